@@ -10,12 +10,14 @@ export interface Invocation {
   args: string[];
   /** Options by their camel-cased names. */
   options: Record<string, string | string[] | boolean | undefined>;
+  /** Shows lines ahead of the outcome's text. Absent where only the outcome is wanted, as under `--json`. */
+  print?: (text: string) => void;
 }
 
 export interface Outcome {
   /** What `--json` prints. */
   json: unknown;
-  /** What people and agents read. */
+  /** What people and agents read. Colour it with `paint`: any other control character is shown as an escape. */
   text: string;
   /** 0 unless given. 1 means that the answer is no; 2 is left to `UsageError` and 3 to other errors. */
   exitCode?: 1;

@@ -1,2 +1,5 @@
 #!/usr/bin/env node
-export {};
+import { groups } from "./commands.ts";
+import { runCli } from "./frame.ts";
+
+await runCli(groups, process.argv.slice(2));
