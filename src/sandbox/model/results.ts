@@ -1,0 +1,36 @@
+// Checks and statuses as they arrive from outside, where they may set off an auto-merge.
+import { act, type By } from "./accounts.ts";
+import { addCheckRun, type NewCheck } from "./checks.ts";
+import { change } from "./issues.ts";
+import { runAutoMerges } from "./merging.ts";
+import { Refusal } from "./refusal.ts";
+import type { CheckRun, State, Status } from "./state.ts";
+
+function commitOf(state: State, on: number | string): string {
+  return typeof on === "number" ? change(state, on).head : on;
+}
+
+/** `on` is a change, for its head, or a SHA. The same name and workflow again is a rerun. */
+export function check(state: State, on: number | string, options: NewCheck = {}): CheckRun {
+  const run = addCheckRun(state, commitOf(state, on), options);
+  runAutoMerges(state);
+  return run;
+}
+
+export type NewStatus = By & Pick<Status, "context" | "state" | "description" | "targetUrl">;
+
+export function status(state: State, on: number | string, { by, via, ...fields }: NewStatus): Status {
+  const oid = commitOf(state, on);
+  const statuses = state.statuses.get(oid) ?? [];
+  if ([...(fields.description ?? "")].length > 140) {
+    throw new Refusal(422, "Validation Failed: description is too long (maximum is 140 characters)");
+  }
+  if (statuses.filter(({ context }) => context.toLowerCase() === fields.context.toLowerCase()).length >= 1000) {
+    throw new Refusal(422, "Validation Failed: This SHA and context has reached the maximum number of statuses.");
+  }
+  const posted: Status = { ...fields, type: "StatusContext", ...act(state, { by, via }) };
+  statuses.push(posted);
+  state.statuses.set(oid, statuses);
+  runAutoMerges(state);
+  return posted;
+}
