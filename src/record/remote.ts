@@ -1,0 +1,140 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import pLimit from "p-limit";
+import pRetry from "p-retry";
+import type { Call, Git, Outcome } from "./git.ts";
+import { missing, nameOf, type Place, StoreError } from "./place.ts";
+
+/** `refused` did not land. `lost` may have: the reply never came. */
+export type Push = { kind: "landed" } | { kind: "refused" | "lost"; error: StoreError };
+
+export interface Remote {
+  /** Fetches the newest commit and its trees. Undefined for a `recordBranch` that does not exist yet. */
+  fetchTip(): Promise<string | undefined>;
+  fetchBlobs(oids: string[]): Promise<void>;
+  /** The ref that writes go to. */
+  target(): Promise<string>;
+  push(commit: string): Promise<Push>;
+}
+
+const tipRef = "refs/kata/tip";
+const fetch = [
+  "fetch",
+  "--quiet",
+  "--no-tags",
+  "--no-write-fetch-head",
+  "--recurse-submodules=no",
+  "--filter=blob:none",
+];
+// Set for fetches alone, so that no other command can download a missing blob behind our back.
+const partial = {
+  "protocol.version": "2",
+  "remote.origin.promisor": "true",
+  "remote.origin.partialCloneFilter": "blob:none",
+};
+const noSuchRef = /couldn't find remote ref/;
+
+function failure(place: Place, verb: "read" | "write", said: string): StoreError {
+  if (/repository '.*' not found/.test(said)) return missing(place);
+  const problem = `Could not ${verb} ${nameOf(place)}`;
+  if (/could not read Username|Authentication failed|returned error: 40[13]/.test(said)) {
+    const reason = /error: 403/.test(said) ? said : "the server did not accept the token";
+    return new StoreError(
+      "denied",
+      `${problem}: ${reason}. Use a current token with the permission contents: ${verb}.`,
+    );
+  }
+  if (/hook declined|protected branch|rule violations/i.test(said)) {
+    return new StoreError("denied", `${problem}: ${said}. Exempt it from the rule that refuses the push.`);
+  }
+  const fix = /returned error: 30\d/.test(said) ? "If the repository has moved, use its new name." : "Try again later.";
+  return new StoreError("failed", `${problem}: ${said}. ${fix}`);
+}
+
+export function openRemote(place: Place, git: Git): Remote {
+  // Two fetches into one repository would fight over its locks.
+  const oneFetch = pLimit(1);
+  let hasHistory = false;
+  let filtered = true;
+  let targetRef: Promise<string> | undefined;
+
+  /** Reads are safe to repeat. A hang is not repeated, since it has already cost the whole timeout. */
+  function read(args: string[], call: Call): Promise<Outcome> {
+    let hung = false;
+    return pRetry(
+      async () => {
+        const outcome = await git.remote(args, call);
+        hung = outcome.timedOut;
+        if (outcome.ok || noSuchRef.test(outcome.said)) return outcome;
+        throw failure(place, "read", outcome.said);
+      },
+      {
+        retries: 2,
+        minTimeout: 100,
+        randomize: true,
+        shouldRetry: ({ error }) => !hung && error instanceof StoreError && error.kind === "failed",
+      },
+    );
+  }
+
+  async function findTarget(): Promise<string> {
+    // Protocol 0 names the default branch in its first reply; protocol 2 takes a second request.
+    const { stdout } = await read(["ls-remote", "--symref", "origin", "HEAD"], { config: { "protocol.version": "0" } });
+    const defaultRef = /^ref: (\S+)\tHEAD$/m.exec(stdout.toString())?.[1];
+    if (defaultRef === undefined) throw missing(place);
+    if (place.branch === undefined) return defaultRef;
+    const ref = `refs/heads/${place.branch}`;
+    if (ref !== defaultRef) return ref;
+    throw new StoreError(
+      "denied",
+      `recordBranch names the default branch of ${place.repository}, which Kata never pushes to. Name a branch of its own, such as kata-record.`,
+    );
+  }
+
+  function target(): Promise<string> {
+    targetRef ??= findTarget().catch((error) => {
+      targetRef = undefined;
+      throw error;
+    });
+    return targetRef;
+  }
+
+  async function fetchRef(ref: string): Promise<string | undefined> {
+    // Later fetches bring every commit since the first, which is how a push with a lost reply is found.
+    const depth = hasHistory ? [] : ["--depth=1"];
+    const { ok, said } = await read([...fetch, ...depth, "origin", `+${ref}:${tipRef}`], { config: partial });
+    if (!ok) return undefined;
+    hasHistory = true;
+    filtered &&= !said.includes("filtering not recognized");
+    return (await readFile(join(git.folder, tipRef), "utf8")).trim();
+  }
+
+  async function fetchTip(): Promise<string | undefined> {
+    if (place.branch === undefined) {
+      const tip = await fetchRef("HEAD");
+      if (tip === undefined) throw missing(place);
+      return tip;
+    }
+    const both = [target(), fetchRef(`refs/heads/${place.branch}`)] as const;
+    await Promise.allSettled(both);
+    return (await Promise.all(both))[1];
+  }
+
+  async function fetchBlobs(oids: string[]): Promise<void> {
+    if (!filtered) return;
+    const config = { ...partial, "fetch.negotiationAlgorithm": "noop" };
+    await read([...fetch, "--stdin", "origin"], { config, input: `${oids.join("\n")}\n` });
+  }
+
+  async function push(commit: string): Promise<Push> {
+    const { ok, stdout, said } = await git.remote(["push", "--porcelain", "origin", `${commit}:${await target()}`]);
+    if (ok) return { kind: "landed" };
+    const refusal = /\[(?:remote )?rejected\].*/.exec(stdout.toString())?.[0];
+    const declined = refusal?.includes("declined") ? " (hook declined)" : "";
+    const error = failure(place, "write", said + declined);
+    if (error.kind !== "failed") throw error;
+    return { kind: refusal ? "refused" : "lost", error };
+  }
+
+  return { fetchTip: () => oneFetch(fetchTip), fetchBlobs: (oids) => oneFetch(fetchBlobs, oids), target, push };
+}
