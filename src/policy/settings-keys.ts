@@ -1,0 +1,156 @@
+import picomatch from "picomatch";
+import * as z from "zod/mini";
+
+export interface Settings {
+  trustSource: "top-contributors" | "allowlist";
+  trustContributorCount: number;
+  /** Lower case, without `@`. */
+  trustAllowlist: string[];
+  /** Lower case, without `@`, each ending in `[bot]`. */
+  trustApps: string[];
+  reviewPanel: "light" | "standard" | "thorough";
+  reviewBlockingSeverity: "blocker" | "high" | "medium" | "low";
+  humanApproval: "phases" | "all";
+  selfApproval: boolean;
+  /** Relative to the root: `/infra/` reads as `infra/**`. */
+  protectedPaths: string[];
+  requiredChecks: string[];
+  ignoredChecks: string[];
+  autoMerge?: boolean | undefined;
+  mergeMethod?: "squash" | "merge" | "rebase" | undefined;
+  recordBranch?: string | undefined;
+  workQueue: boolean;
+}
+
+export const defaultSettings: Settings = {
+  trustSource: "top-contributors",
+  trustContributorCount: 7,
+  trustAllowlist: [],
+  trustApps: [],
+  reviewPanel: "standard",
+  reviewBlockingSeverity: "medium",
+  humanApproval: "phases",
+  selfApproval: true,
+  protectedPaths: [],
+  requiredChecks: [],
+  ignoredChecks: [],
+  autoMerge: undefined,
+  mergeMethod: undefined,
+  recordBranch: undefined,
+  workQueue: false,
+};
+
+interface Values<T> {
+  schema: z.ZodMiniType<T>;
+  /** The good values, as a problem and the manual word them. */
+  values: string;
+}
+
+export interface SettingKey<T = unknown> extends Values<T> {
+  purpose: string;
+  /** What happens without the key, where no fixed value says it. */
+  absent?: string;
+}
+
+function choice<const T extends string>(...options: T[]): Values<T> {
+  const quoted = options.map((option) => `"${option}"`);
+  return {
+    schema: z.pipe(z.string().check(z.trim(), z.toLowerCase()), z.enum(options)),
+    values: `${quoted.slice(0, -1).join(", ")} or ${quoted.at(-1)}`,
+  };
+}
+
+function listOf(values: string, ...checks: z.core.$ZodCheck<string>[]): Values<string[]> {
+  return { schema: z.array(z.string().check(z.trim(), ...checks)), values: `a list of ${values}` };
+}
+
+function bareLogin(login: string): string {
+  return login.replace(/^@/, "").toLowerCase();
+}
+
+function botLogin(login: string): string {
+  return `${bareLogin(login).replace(/\[bot\]$/, "")}[bot]`;
+}
+
+/** CODEOWNERS and .gitignore spell a folder `/infra/`, which as a glob would match nothing and so protect nothing. */
+function rootedGlob(glob: string): string {
+  return glob.replace(/^(!?)\.?\//, "$1").replace(/\/$/, "/**");
+}
+
+function isGlob(glob: string): boolean {
+  const pattern = glob.replace(/^!/, "");
+  const unescaped = pattern.replace(/\\[()[\]{}!]/g, "_");
+  // Each of these would match no path, or other paths than its author meant: picomatch takes `(a)` for a group.
+  const misleading = /^$|^[!\s]|\\|(^|\/)\.{0,2}(\/|$)|(?<![?*+@!])\(|\p{Cc}/u;
+  if (glob.length > 256 || misleading.test(unescaped)) return false;
+  try {
+    picomatch.makeRe(pattern, { strictBrackets: true, debug: true });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const flag: Values<boolean> = { schema: z.boolean(), values: "true or false, without quotes" };
+const checkNames: Values<string[]> = listOf('check names, such as ["test"]', z.minLength(1));
+const branchName: RegExp = /^(?!HEAD$|refs\/|.*(\.\.|\.lock(\/|$)|\.$))\w[\w.-]*(\/\w[\w.-]*)*$/;
+
+/** The one description of each key. The reader, the manual's table and the JSON Schema all come from it. */
+export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings[K]> } = {
+  trustSource: { ...choice("top-contributors", "allowlist"), purpose: "Where trusted humans come from." },
+  trustContributorCount: {
+    schema: z.int().check(z.gte(1)),
+    values: "a whole number, 1 or more",
+    purpose: "How many of the top contributors are considered. Of those, only people with write access are trusted.",
+  },
+  trustAllowlist: {
+    ...listOf(
+      'people\'s GitHub logins (no teams or bots), such as ["octocat"]',
+      z.regex(/^@?[A-Za-z0-9][\w-]{0,38}$/),
+      z.overwrite(bareLogin),
+    ),
+    purpose: "The trusted humans when `trustSource` is `allowlist`. Empty trusts no human.",
+  },
+  trustApps: {
+    ...listOf(
+      'bot logins, such as ["dependabot[bot]"]',
+      z.regex(/^@?[A-Za-z0-9][\w-]{0,99}(\[[Bb][Oo][Tt]\])?$/),
+      z.overwrite(botLogin),
+    ),
+    purpose: "Apps that count as the team, besides the one whose token the action holds.",
+  },
+  reviewPanel: { ...choice("light", "standard", "thorough"), purpose: "How many reviewers a panel record needs." },
+  reviewBlockingSeverity: {
+    ...choice("blocker", "high", "medium", "low"),
+    purpose: "The lowest severity at which a panel's finding blocks.",
+  },
+  humanApproval: { ...choice("phases", "all"), purpose: "With `all`, every change needs a trusted human's approval." },
+  selfApproval: { ...flag, purpose: "With `false`, a signal from a change's author or pusher does not count." },
+  protectedPaths: {
+    ...listOf(
+      'globs from the repository\'s root, such as ["infra/**"], each of at most 256 characters, with forward slashes, closed brackets and literal parentheses escaped',
+      z.overwrite(rootedGlob),
+      z.refine(isGlob),
+    ),
+    purpose: "Added to the built-in protected paths. `!glob` exempts anything but `.kata` and `.github`.",
+  },
+  requiredChecks: { ...checkNames, purpose: "Checks that must report and pass." },
+  ignoredChecks: { ...checkNames, purpose: "Checks that never count." },
+  autoMerge: {
+    ...flag,
+    absent: "`true` with an App's token, `false` with `GITHUB_TOKEN`",
+    purpose: "Whether the gate merges, or hands over. A merge by `GITHUB_TOKEN` starts no `push` workflow.",
+  },
+  mergeMethod: {
+    ...choice("squash", "merge", "rebase"),
+    absent: "the first that the repository allows",
+    purpose: "How the gate merges.",
+  },
+  recordBranch: {
+    schema: z.string().check(z.trim(), z.maxLength(200), z.regex(branchName)),
+    values: 'a branch name of letters, digits, dots, dashes, underscores and slashes, such as "kata-record"',
+    absent: "none",
+    purpose: "Keeps the wiki's files on this branch, for repositories without a wiki.",
+  },
+  workQueue: { ...flag, purpose: "Turns on the agents' work queue, an optional layer." },
+};
