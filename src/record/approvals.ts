@@ -36,7 +36,7 @@ function toCell(text: string): string {
 }
 
 function fromCell(cell: string): string {
-  return cell.trim().replace(/&#(\d{1,6}|10\d{5}|110\d{4});/g, (_, code) => String.fromCodePoint(Number(code)));
+  return cell.trim().replace(/&#(\d{1,7});/g, (_, code) => String.fromCodePoint(Math.min(Number(code), 0x10ffff)));
 }
 
 function toLine({ at, change, subject, by, how, head, carriedFrom = "" }: Entry): string {

@@ -5,16 +5,14 @@ import pRetry from "p-retry";
 import type { Call, Git, Outcome } from "./git.ts";
 import { missing, nameOf, type Place, StoreError } from "./place.ts";
 
-/** `refused` did not land. `lost` may have: the reply never came. */
-export type Push = { kind: "landed" } | { kind: "refused" | "lost"; error: StoreError };
-
 export interface Remote {
   /** Fetches the newest commit and its trees. Undefined for a `recordBranch` that does not exist yet. */
   fetchTip(): Promise<string | undefined>;
   fetchBlobs(oids: string[]): Promise<void>;
   /** The ref that writes go to. */
   target(): Promise<string>;
-  push(commit: string): Promise<Push>;
+  /** Resolves to the failure, if trying again might cure it. A push that failed may still have landed. */
+  push(commit: string): Promise<StoreError | undefined>;
 }
 
 const tipRef = "refs/kata/tip";
@@ -44,7 +42,7 @@ function failure(place: Place, verb: "read" | "write", said: string): StoreError
       `${problem}: ${reason}. Use a current token with the permission contents: ${verb}.`,
     );
   }
-  if (/hook declined|protected branch|rule violations/i.test(said)) {
+  if (/rejected\] .*(?:declined|protected branch|rule violations)/i.test(said)) {
     return new StoreError("denied", `${problem}: ${said}. Exempt it from the rule that refuses the push.`);
   }
   const fix = /returned error: 30\d/.test(said) ? "If the repository has moved, use its new name." : "Try again later.";
@@ -54,7 +52,7 @@ function failure(place: Place, verb: "read" | "write", said: string): StoreError
 export function openRemote(place: Place, git: Git): Remote {
   // Two fetches into one repository would fight over its locks.
   const oneFetch = pLimit(1);
-  let hasHistory = false;
+  let fetched = false;
   let filtered = true;
   let targetRef: Promise<string> | undefined;
 
@@ -101,10 +99,10 @@ export function openRemote(place: Place, git: Git): Remote {
 
   async function fetchRef(ref: string): Promise<string | undefined> {
     // Later fetches bring every commit since the first, which is how a push with a lost reply is found.
-    const depth = hasHistory ? [] : ["--depth=1"];
+    const depth = fetched ? [] : ["--depth=1"];
     const { ok, said } = await read([...fetch, ...depth, "origin", `+${ref}:${tipRef}`], { config: partial });
+    fetched = true;
     if (!ok) return undefined;
-    hasHistory = true;
     filtered &&= !said.includes("filtering not recognized");
     return (await readFile(join(git.folder, tipRef), "utf8")).trim();
   }
@@ -126,14 +124,13 @@ export function openRemote(place: Place, git: Git): Remote {
     await read([...fetch, "--stdin", "origin"], { config, input: `${oids.join("\n")}\n` });
   }
 
-  async function push(commit: string): Promise<Push> {
+  async function push(commit: string): Promise<StoreError | undefined> {
     const { ok, stdout, said } = await git.remote(["push", "--porcelain", "origin", `${commit}:${await target()}`]);
-    if (ok) return { kind: "landed" };
-    const refusal = /\[(?:remote )?rejected\].*/.exec(stdout.toString())?.[0];
-    const declined = refusal?.includes("declined") ? " (hook declined)" : "";
-    const error = failure(place, "write", said + declined);
+    if (ok) return undefined;
+    const refusal = /\[(?:remote )?rejected\].*/.exec(stdout.toString())?.[0] ?? "";
+    const error = failure(place, "write", `${said} ${refusal}`.trim());
     if (error.kind !== "failed") throw error;
-    return { kind: refusal ? "refused" : "lost", error };
+    return error;
   }
 
   return { fetchTip: () => oneFetch(fetchTip), fetchBlobs: (oids) => oneFetch(fetchBlobs, oids), target, push };

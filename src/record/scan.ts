@@ -1,4 +1,4 @@
-import { type Fact, known, unknown } from "../policy/fact.ts";
+import { type Fact, known, type Unknown, unknown } from "../policy/fact.ts";
 import { arc, phases, type RowState, type SpecId, specKey } from "../policy/rows.ts";
 import { splitLines } from "./lines.ts";
 
@@ -23,6 +23,8 @@ export interface Fence {
   marker: string;
   indent: string;
   closed: boolean;
+  /** The index of a line of seven equals signs: a conflict marker among rows, an underline anywhere else. */
+  divider?: number;
   rows: RowLine[];
   /** `nothing` allows blank lines and `#` comments. Only a fence of `rows` is part of the record. */
   holds: "nothing" | "text" | "rows";
@@ -40,13 +42,13 @@ const status = "(?:draft|approved|implemented|cancelled)";
 const leadingId = /^(\d+)(\/\S+)?(?!\w)(.*)$/s;
 const meantAsState = new RegExp(`^(?:\\t|\\W+${phase}\\b|\\W+(?:\\w+\\W+)?${status}$)`, "i");
 const looseRow = new RegExp(
-  `^(?:\\|\\s*)?\\d+(?:/\\S+)?(?:\\t${phase}\\t|[\\s|]+${phase}[\\s|]+${status}[\\s|]*$)`,
+  `^(?:\\|\\s*)?\\d+(?:/[^\\s|]+)?(?:\\t${phase}\\t|[\\s|]+${phase}[\\s|]+${status}[\\s|]*$)`,
   "i",
 );
 const conflictMarker = /^(?:<{7}|>{7}|\|{7})(?:\s|$)/;
 
 function openFence(line: string, index: number): Fence | undefined {
-  const [, indent = "", marker] = /^\uFEFF?([ \t]*)(`{3,}(?=[^`]*$)|~{3,})/.exec(line.slice(0, 1000)) ?? [];
+  const [, indent = "", marker] = /^\uFEFF?([ \t]*)(`{3,}(?=[^`]*$)|~{3,})/.exec(line) ?? [];
   return marker ? { index, marker, indent, closed: false, rows: [], holds: "nothing" } : undefined;
 }
 
@@ -56,6 +58,7 @@ function closes({ marker }: Fence, content: string): boolean {
 
 function addLine(fence: Fence, content: string, index: number): void {
   const [, id, unit, rest = ""] = leadingId.exec(content) ?? [];
+  if (content === "=======") fence.divider ??= index;
   const meant = meantAsState.test(rest);
   if (meant || /^exp:\d/i.test(content)) fence.holds = "rows";
   else if (fence.holds === "nothing" && content !== "" && !content.startsWith("#")) fence.holds = "text";
@@ -63,6 +66,12 @@ function addLine(fence: Fence, content: string, index: number): void {
   const words = rest.trim().replace(/\s+/g, " ").toLowerCase();
   const state = states.has(words) ? (words as RowState) : undefined;
   fence.rows.push({ index, id, key: specKey(id), subRow: unit && id + unit, state, indent: fence.indent });
+}
+
+function conflictAt(index: number): Unknown {
+  return unknown(
+    `${ledgerFile} line ${index + 1} is a conflict marker. Keep the right rows and delete the marker lines.`,
+  );
 }
 
 /** Finds the fences and rows of `STATUS.md`. As in CommonMark, a fence that is never closed runs to the end. */
@@ -77,12 +86,7 @@ export function scan(text: string): Fact<Layout> {
   let open: Fence | undefined;
   for (const [index, line] of lines.entries()) {
     const content = line.trim();
-    // In prose, a line of seven equals signs underlines a heading.
-    if (conflictMarker.test(content) || (open?.holds === "rows" && content === "=======")) {
-      return unknown(
-        `${ledgerFile} line ${index + 1} is a conflict marker. Keep the right rows and delete the marker lines.`,
-      );
-    }
+    if (conflictMarker.test(content)) return conflictAt(index);
     if (open && closes(open, content)) {
       open.closed = true;
       open = undefined;
@@ -97,5 +101,8 @@ export function scan(text: string): Fact<Layout> {
       if (open) fences.push(open);
     }
   }
-  return known({ lines, fences, rows: fences.flatMap((fence) => (fence.holds === "rows" ? fence.rows : [])) });
+  const ledgers = fences.filter(({ holds }) => holds === "rows");
+  const divider = ledgers.find((fence) => fence.divider !== undefined)?.divider;
+  if (divider !== undefined) return conflictAt(divider);
+  return known({ lines, fences, rows: ledgers.flatMap((fence) => fence.rows) });
 }

@@ -66,7 +66,7 @@ function connect(place: Place, git: Git): Store {
         );
       },
       async list(folder = "") {
-        const prefix = folder && folder.replace(/\/?$/, "/");
+        const prefix = folder.replace(/([^/])$/, "$1/");
         return [...tree].flatMap(([path, entry]) => (isFile(entry) && path.startsWith(prefix) ? [path] : [])).sort();
       },
     };
@@ -88,7 +88,7 @@ function connect(place: Place, git: Git): Store {
   }
 
   function transact<T>(edit: Edit<T>): Promise<T> {
-    const unanswered = new Map<string, { result: T }>();
+    const tried = new Map<string, { result: T }>();
     let failed: { parent: string | undefined; error: StoreError } | undefined;
     let unexplained = 0;
     const busy = `Could not write ${nameOf(place)}: other writers kept pushing first. Try again later.`;
@@ -96,9 +96,9 @@ function connect(place: Place, git: Git): Store {
     async function attempt(number: number): Promise<T> {
       const reused = number === 1 && latest !== undefined;
       const tip = await snapshot({ fresh: !reused });
-      if (unanswered.size > 0) {
+      if (tried.size > 0) {
         const history = await historyOf(git, tip.commit);
-        for (const [commit, { result }] of unanswered) if (history.has(commit)) return result;
+        for (const [commit, { result }] of tried) if (history.has(commit)) return result;
       }
       if (failed && failed.parent === tip.commit && ++unexplained >= maxUnexplained) throw failed.error;
 
@@ -110,14 +110,15 @@ function connect(place: Place, git: Git): Store {
         return result;
       }
       const commit = await writeCommit(git, { parent: tip.commit, author: place.author, message, changes });
-      const push = await remote.push(commit);
-      if (push.kind === "landed") {
+      const error = await remote.push(commit);
+      if (!error) {
         for (const { oid, bytes } of changes) blobs.set(oid, bytes);
         latest = Promise.resolve(tipAt(commit, tree));
         return result;
       }
-      if (push.kind === "lost") unanswered.set(commit, { result });
-      failed = { parent: tip.commit, error: push.error };
+      // Even a refusal proves nothing: curl sends a request again when its connection is cut, and the copy is refused.
+      tried.set(commit, { result });
+      failed = { parent: tip.commit, error };
       throw new Overtaken("failed", busy);
     }
 

@@ -1,0 +1,35 @@
+import { onTestFinished } from "vitest";
+import type { Entry } from "../../src/record/approvals.ts";
+import { openBook } from "../../src/record/book.ts";
+import { openStore, type Place } from "../../src/record/store.ts";
+import { startServer } from "./server.ts";
+
+export const fenced = (...rows: string[]) => ["```", ...rows, "```", ""].join("\n");
+
+export const entry = (fields: Partial<Entry> = {}): Entry => ({
+  change: 1,
+  by: "ada",
+  head: "a".repeat(40),
+  at: Date.UTC(2026, 2, 3, 9, 10),
+  how: "review",
+  subject: "spec 10",
+  ...fields,
+});
+
+export function bookAt(place: Place) {
+  const store = openStore(place);
+  onTestFinished(() => store.close());
+  return openBook(store);
+}
+
+/** A server whose wiki holds `files` (none: no wiki), with a book and a store on it, all closed after the test. */
+export async function setUp(files?, options?) {
+  const server = await startServer(options);
+  onTestFinished(server.stop);
+  if (files) {
+    server.wiki.create();
+    server.wiki.commit(files);
+  }
+  const book = bookAt(server.place);
+  return { ...server, book, store: book.store };
+}
