@@ -2,7 +2,22 @@ import type { Command } from "./command.ts";
 
 /** Every command, under the heading that `kata --help` gives it. */
 export const groups: Record<string, Command[]> = {
-  "Try it": [],
+  "Try it": [
+    {
+      name: "demo",
+      summary: "Watch the gate at work, with no token and no network",
+      args: { "[story]": "Which story to tell (default: gate)" },
+      example: "kata demo",
+      load: () => import("./demo/index.ts"),
+    },
+    {
+      name: "simulate",
+      summary: "Play scenario files against a sandbox, to try a policy",
+      args: { "<file...>": "YAML files with one scenario in each document" },
+      example: "kata simulate policy.yaml",
+      load: () => import("./simulate.ts"),
+    },
+  ],
 };
 
 export const commands: Command[] = Object.values(groups).flat();

@@ -1,0 +1,7 @@
+import { gateStory } from "./gate.ts";
+import type { Story } from "./story.ts";
+
+/** By the name that `kata demo` takes. */
+export const stories: Record<string, Story> = {
+  gate: gateStory,
+};

@@ -1,0 +1,102 @@
+import * as z from "zod/mini";
+import { createWorld, type Files, type World } from "../world.ts";
+import { recordBranch, SETTINGS_FILE } from "./record.ts";
+import { EMPTY_STATUS, STATUS_FILE, writeRows } from "./rows.ts";
+import { APPROVED_PHASES, specFiles } from "./specs.ts";
+import { amount, fileEdits, flag, mergeMethod, ordinal, specId, text, texts, whole } from "./values.ts";
+
+const level = z.optional(z.enum(["none", "read", "write"]));
+
+const schema = z.partial(
+  z.strictObject({
+    settings: z.union([z.string(), z.record(z.string(), z.unknown())], "must be a mapping, or the file's exact text"),
+    files: fileEdits,
+    specs: z.record(specId, z.enum(Object.keys(APPROVED_PHASES))),
+    wiki: z.union([z.literal(false), texts], "must be `false`, or the text of each file by its name"),
+    users: z.record(
+      z.string(),
+      z.strictObject({
+        access: z.optional(z.enum(["none", "read", "triage", "write", "maintain", "admin"])),
+        rank: z.optional(z.nullable(z.union([ordinal, z.literal("none")], "must be 1 or more, or `none`"))),
+      }),
+    ),
+    token: z.enum(["app", "actions", "user"]),
+    permissions: z.strictObject({
+      ...{ actions: level, administration: level, checks: level, contents: level, issues: level },
+      ...{ metadata: level, "pull-requests": level, statuses: level, workflows: level },
+    }),
+    installed: flag,
+    rules: z.partial(
+      z.strictObject({
+        kind: z.enum(["ruleset", "classic"]),
+        requiredChecks: z.array(text),
+        upToDate: flag,
+        mergeQueue: flag,
+        mergeMethods: z.array(mergeMethod),
+        approvals: amount,
+        resolvedThreads: flag,
+        linearHistory: flag,
+      }),
+    ),
+    treeLimit: ordinal,
+    latency: whole(0, 60_000),
+  }),
+);
+
+export type Given = z.output<typeof schema>;
+export const givenSchema: z.ZodMiniType<Given> = schema;
+
+/** The gate looks only for when these files arrived. The player stands in for what they would do. */
+export const WORKFLOWS: Record<string, string> = {
+  ".github/workflows/kata-dispatch.yml": "name: Kata dispatch\n",
+  ".github/workflows/kata-signal.yml": "name: Kata signal\n",
+};
+
+const CAST = ["ada", "grace", "bob", "eve", "team", "ghost"];
+const HOLDERS = { app: "team", actions: "actions", user: "ada" };
+
+export function castOf({ users = {} }: Given): string[] {
+  return [...new Set([...CAST, ...Object.keys(users)])];
+}
+
+export function holderOf({ token = "app" }: Given): string {
+  return HOLDERS[token];
+}
+
+export function mintToken(world: World, given: Given): string {
+  const { "pull-requests": pulls, ...permissions } = given.permissions ?? {};
+  return world.token(holderOf(given), { permissions: { ...permissions, ...(pulls && { pull_requests: pulls }) } });
+}
+
+function firstFiles({ settings, specs = {}, installed = true }: Given): Files {
+  const written = typeof settings === "object" ? `${JSON.stringify(settings, null, 2)}\n` : settings;
+  return {
+    ...(installed && WORKFLOWS),
+    ...specFiles(specs),
+    ...(written !== undefined && { [SETTINGS_FILE]: written }),
+  };
+}
+
+export function buildWorld(given: Given): World {
+  const { specs = {}, users = {}, latency, treeLimit } = given;
+  const { kind, mergeMethods, ...rules } = given.rules ?? {};
+  const record = { [STATUS_FILE]: writeRows(EMPTY_STATUS, specs) };
+  const edits = Object.entries(given.files ?? {});
+  // A rename or a new mode needs a commit before it, in which its file exists.
+  const later = edits.filter(([, edit]) => edit !== null && typeof edit === "object" && !("link" in edit));
+  const world = createWorld({
+    files: { ...firstFiles(given), ...Object.fromEntries(edits.filter((edit) => !later.includes(edit))) },
+    wiki: given.wiki ?? record,
+    users: Object.fromEntries(
+      Object.entries(users).map(([name, { access, rank }]) => [name, { access, rank: rank === "none" ? null : rank }]),
+    ),
+    rules: Object.keys(rules).length > 0 ? { ...rules, classic: kind === "classic" } : undefined,
+    mergeMethods,
+    latency,
+    treeLimit,
+  });
+  if (later.length > 0) world.commit({ files: Object.fromEntries(later) });
+  const branch = recordBranch(world);
+  if (branch !== undefined && Object.keys(specs).length > 0) world.commit({ branch, files: record, by: "team" });
+  return world;
+}

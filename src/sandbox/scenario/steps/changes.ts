@@ -1,0 +1,77 @@
+import * as z from "zod/mini";
+import { groupHead, withHeads } from "../stage.ts";
+import { defineStep, type StepTable } from "../step.ts";
+import { checks, flag, mergeMethod, text } from "../values.ts";
+
+export const changeSteps: StepTable = {
+  retitle: defineStep({
+    args: { title: text },
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, title }) => world.retitle(pr, { by, title }),
+  }),
+  describe: defineStep({
+    args: { body: text },
+    causes: "pull_request",
+    apply: (stage, { pr, by, body }) => stage.world.editBody(pr, { by, body: withHeads(stage, pr, body) }),
+  }),
+  retarget: defineStep({
+    args: { base: text },
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, base }) => world.retarget(pr, { by, base }),
+  }),
+  ready: defineStep({
+    args: {},
+    causes: "pull_request",
+    apply: ({ world }, { pr, by }) => world.setDraft(pr, { by, draft: false }),
+  }),
+  close: defineStep({
+    args: {},
+    causes: "pull_request",
+    apply: ({ world }, { pr, by }) => world.close(pr, { by }),
+  }),
+  reopen: defineStep({
+    args: {},
+    causes: "pull_request",
+    apply: ({ world }, { pr, by }) => world.reopen(pr, { by }),
+  }),
+  merge: defineStep({
+    args: { method: z.optional(mergeMethod) },
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, method }) => world.merge(pr, { by, method }),
+  }),
+  autoMerge: defineStep({
+    args: { enabled: z.optional(flag), method: z.optional(mergeMethod) },
+    shorthand: "enabled",
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, enabled = true, method }) =>
+      enabled ? world.enableAutoMerge(pr, { by, method }) : world.disableAutoMerge(pr, { by }),
+  }),
+  enqueue: defineStep({
+    args: { checks },
+    causes: "merge_group",
+    apply: ({ world }, { pr, by, checks }) => world.enqueue(pr, { by, checks }),
+  }),
+  dequeue: defineStep({
+    args: {},
+    causes: "pull_request",
+    apply: ({ world }, { pr, by }) => world.dequeue(pr, { by }),
+  }),
+  queue: defineStep({
+    args: {},
+    causes: "push",
+    apply: ({ world }) => world.advanceQueue(),
+  }),
+  check: defineStep({
+    args: {
+      name: z.optional(text),
+      state: z.optional(z.enum(["success", "failure", "pending", "skipped", "neutral", "cancelled", "timed_out"])),
+      workflow: z.optional(text),
+      group: z.optional(flag),
+    },
+    causes: "ci",
+    apply: (stage, { pr, name, state, workflow, group }) =>
+      group
+        ? stage.world.check(groupHead(stage, pr), { name, state, workflow, event: "merge_group" })
+        : stage.world.check(pr, { name, state, workflow }),
+  }),
+};

@@ -1,0 +1,16 @@
+import type { StepTable } from "../step.ts";
+import { branchSteps } from "./branches.ts";
+import { changeSteps } from "./changes.ts";
+import { conversationSteps } from "./conversation.ts";
+import { expectSteps } from "./expect.ts";
+import { recordSteps } from "./records.ts";
+import { runningSteps } from "./running.ts";
+
+export const steps: StepTable = {
+  ...branchSteps,
+  ...changeSteps,
+  ...conversationSteps,
+  ...recordSteps,
+  ...runningSteps,
+  ...expectSteps,
+};
