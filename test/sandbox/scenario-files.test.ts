@@ -18,7 +18,7 @@ describe("a file that is not valid", () => {
     ["name: x\nsteps: [open\nother: 1\n", "a.yaml:3: This is not valid YAML"],
     ["name: x\nname: y\nsteps: [open]\n", "a.yaml:2: This is not valid YAML"],
     ["name: x\nstep: [open]\n", "a.yaml:2: `step` is not a known key. Did you mean `steps`?"],
-    ["steps: [open]\n", "a.yaml:1: `name` is missing."],
+    ["name: x\n", "a.yaml:1: `steps` is missing."],
     ["name: x\nsteps: []\n", "a.yaml:2: `steps` must list at least one step."],
     ["name: x\nsteps: [open]\n---\nname: y\nsteps:\n  - opn\n", "a.yaml:6: `opn` is not a step. Did you mean `open`?"],
     [withGiven("setings: {}"), "a.yaml:4: `setings` is not a known key. Did you mean `settings`?"],

@@ -33,7 +33,7 @@ function isBlank({ contents }: Document): boolean {
 export function loadScenarios(source: string, file: string): Scenario[] {
   const lineCounter = new LineCounter();
   const place = (offset = 0): string => `${file}:${lineCounter.linePos(offset).line}`;
-  const scenarios = parseAllDocuments(source, { lineCounter, prettyErrors: false }).flatMap((document) => {
+  const scenarios = parseAllDocuments(source, { lineCounter, merge: true, prettyErrors: false }).flatMap((document) => {
     const [error] = [...document.errors, ...document.warnings];
     if (error) throw new InvalidFile(`${place(error.pos[0])}: This is not valid YAML. ${error.message}.`);
     if (isBlank(document)) return [];

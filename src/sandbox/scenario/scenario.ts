@@ -14,7 +14,7 @@ export interface Scenario {
 }
 
 const outline = z.strictObject({
-  name: text,
+  name: z.optional(text),
   given: z.optional(z.nullable(givenSchema)),
   steps: z.array(z.unknown()).check(z.minLength(1, "must list at least one step")),
 });
@@ -62,9 +62,9 @@ export function parseScenario(written: unknown, locate: (path: Path) => string):
   const given = parsed.given ?? {};
   checkFiles(given);
   return {
-    name: parsed.name,
+    name: parsed.name ?? locate([]),
     given,
-    place: locate(["given"]),
+    place: locate([]),
     steps: parsed.steps.map((step, index) => ({
       ...parseStep(step, given, ["steps", index]),
       place: locate(["steps", index]),

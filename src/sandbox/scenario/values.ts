@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Checks, MergeMethod } from "../world.ts";
+import type { Checks, Files, MergeMethod } from "../world.ts";
 
 const UNIT_MS: Record<string, number> = { s: 1000, m: 60_000, h: 3_600_000, d: 86_400_000 };
 const DURATION_PART = /(\d+(?:\.\d+)?) ?([smhd])/g;
@@ -44,21 +44,13 @@ export const filePath: z.ZodMiniString<string> = z
 
 export const texts: z.ZodMiniType<Record<string, string>> = z.record(filePath, text);
 
-export type FileEdit = string | null | { from: string } | { mode: "100644" | "100755" } | { link: string };
-export type FileEdits = Record<string, FileEdit>;
+const reshaping = z
+  .partial(z.strictObject({ from: filePath, mode: z.pipe(text, z.enum(["100644", "100755"])), link: text }))
+  .check(z.refine((edit) => Object.keys(edit).length > 0, "needs `from`, `mode` or `link`"));
 
-export const fileEdits: z.ZodMiniType<FileEdits> = z.record(
+export const fileEdits: z.ZodMiniType<Files> = z.record(
   filePath,
-  z.union(
-    [
-      text,
-      z.null(),
-      z.strictObject({ from: filePath }),
-      z.strictObject({ mode: z.pipe(text, z.enum(["100644", "100755"])) }),
-      z.strictObject({ link: text }),
-    ],
-    'must be text, null, {from: old/path}, {mode: "100755"} or {link: target}',
-  ),
+  z.union([text, z.null(), reshaping], 'must be text, null, {from: old/path}, {mode: "100755"} or {link: target}'),
 );
 
 /** One value, or a list of them. */
