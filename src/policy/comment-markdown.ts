@@ -29,7 +29,7 @@ let processor: Processor<Root> | undefined;
 function withinLimits(source: string): boolean {
   if (source.length > commentLimits.characters) return false;
   const lines = source.split("\n");
-  const markup = source.match(/[*_`[\]<]/g)?.length ?? 0;
+  const markup = source.match(/[*_`[\]<>\\]|(?:[-+]|\d[.)])[ \t]/g)?.length ?? 0;
   return lines.length <= commentLimits.lines && markup <= commentLimits.markup && !lines.some((l) => tooDeep.test(l));
 }
 
@@ -80,8 +80,7 @@ function textOf(node: Nodes, source: string, prose: Prose): string {
     case "blockquote":
       prose.dropped = true;
       // GitHub draws a line typed straight under a quote as part of it, yet the words are the writer's own.
-      if (/<(?!!--|img\b|br\b)[a-z]+[ >]/i.test(unquotedLines(raw).join("\n"))) prose.spoiled = true;
-      return asOpaque(unquotedLines(raw).join("\n"));
+      return asOpaque(htmlText(unquotedLines(raw).join("\n"), prose));
     case "list":
       return asOpaque(inner("\n")) || opaque;
     case "link":

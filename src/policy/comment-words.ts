@@ -42,7 +42,7 @@ const emoji: RegExp =
 const smiley: RegExp = /(?<!\S)(?::-?[)D]|<3)(?!\S)/g;
 
 /** An ellipsis trails off, `!LGTM` negates, and "@ada approved" or "approve @ada" speaks of or to someone else. */
-const doubtful: RegExp = /\. ?\.|(?<!\S)!\w|@[\w/[\]-]+ approve|^(?=.*@).*(?<!\bi )\bapprove\b/is;
+const doubtful: RegExp = /\. ?\.|(?<!\S)!\w|@[\w/[\]-]+ +approve|^(?=.*@).*(?<!\bi )\bapprove\b/is;
 
 export function withoutFriendlyEmoji(text: string): string {
   return text.replace(shortcode, " ").replace(emoji, " ").replace(smiley, " ");
@@ -50,7 +50,7 @@ export function withoutFriendlyEmoji(text: string): string {
 
 /** `approving` and `pleasant` text holds nothing but listed phrases, mentions, emoji and plain punctuation. */
 export function toneOf(text: string): "approving" | "pleasant" | "other" {
-  if (doubtful.test(text)) return "other";
+  if (doubtful.test(withoutFriendlyEmoji(text))) return "other";
   const unaddressed = text.replace(mention, " ");
   const words = withoutFriendlyEmoji(unaddressed);
   const unapproved = words.replace(approving, " ");

@@ -1,4 +1,4 @@
-import { splitMail, unquotedLines } from "./comment-mail.ts";
+import { type Mail, splitMail, unquotedLines } from "./comment-mail.ts";
 import { proseOf } from "./comment-markdown.ts";
 import { soundsApproving, toneOf, withoutFriendlyEmoji } from "./comment-words.ts";
 
@@ -57,7 +57,7 @@ function approvalByCommand(attempts: string[]): Said | undefined {
 }
 
 /** Undefined for a remark. */
-function readReply(reply: string, continues: boolean): Said | undefined {
+function readReply({ reply, quotes, continues }: Mail): Said | undefined {
   const prose = proseOf(reply);
   if (prose === undefined || prose.spoiled) return undefined;
   const { lines, dropped } = prose;
@@ -66,7 +66,7 @@ function readReply(reply: string, continues: boolean): Said | undefined {
 
   const attempts = lines.filter((line) => approveAttempt.test(line));
   if (attempts.length > 0) return lines.some(undercuts) ? undefined : approvalByCommand(attempts);
-  if (continues || (lines.length === 0 && dropped) || lines.some(asksToStop)) return undefined;
+  if (continues || (lines.length === 0 && (dropped || quotes)) || lines.some(asksToStop)) return undefined;
 
   const words = lines.filter((line) => !slashCommand.test(line));
   const tone = toneOf(words.join("\n"));
@@ -78,11 +78,11 @@ function readReply(reply: string, continues: boolean): Said | undefined {
 /** What a comment on a change says. Doubt never approves, and never hides a cancel. */
 export function readComment(body: string): Said {
   const text = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
-  if (cancel.test(looseText(text))) return { kind: "cancel" };
+  const loose = looseText(text);
+  if (cancel.test(loose)) return { kind: "cancel" };
   if (marker.test(text)) {
     const sha = approvalByCli.exec(text.trim())?.[1];
     return sha === undefined ? { kind: "command" } : { kind: "approve", sha: sha.toLowerCase() };
   }
-  const { reply, continues } = splitMail(text);
-  return readReply(reply, continues) ?? { kind: "remark", nearMiss: soundsApproving(looseText(text)) };
+  return readReply(splitMail(text)) ?? { kind: "remark", nearMiss: soundsApproving(loose) };
 }
