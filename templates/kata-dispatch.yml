@@ -1,0 +1,92 @@
+# The gate: judges every open change, records approvals, reports and merges.
+# It holds write permissions, so never add a step that checks out or runs a change's code.
+name: Kata dispatch
+
+# workflow_run is safe here: the job takes no code, artifact or input from the run that woke it.
+on: # zizmor: ignore[dangerous-triggers]
+  workflow_run:
+    # Keep "Kata signal", and add the `name:` of each workflow whose checks the gate should wait for.
+    workflows: ["Kata signal", "CI"]
+    types: [completed]
+  issue_comment:
+    types: [created, edited, deleted]
+  status:
+  check_suite:
+    types: [completed]
+  push:
+    # The default branch.
+    branches: ["main"]
+  schedule:
+    # The backstop for what fires no event. Where minutes are billed, make it daily: "17 5 * * *".
+    - cron: "17 * * * *"
+  workflow_dispatch:
+
+permissions: {}
+
+jobs:
+  kata-dispatch:
+    name: kata-dispatch
+    # The gate's own comment and status are told by marker and context, not by sender, since agents share its App.
+    # Editing the marker into someone else's comment still wakes the gate.
+    if: >-
+      (github.event_name != 'issue_comment' || (
+        github.event.issue.pull_request && !(
+          startsWith(github.event.comment.body, '<!-- kata:gate') &&
+          startsWith(github.event.changes.body.from || github.event.comment.body, '<!-- kata:gate')
+        )
+      )) &&
+      (github.event_name != 'status' || (github.event.context != 'kata/gate' && github.event.state != 'pending'))
+    runs-on: ubuntu-slim
+    timeout-minutes: 14
+    # On the job, so that a skipped run cannot push a waiting one out of the group.
+    concurrency:
+      group: kata-dispatch
+      cancel-in-progress: false
+    permissions:
+      contents: write # merge, and push the record to the wiki
+      pull-requests: write # comment, take off stale labels, turn off auto-merge
+      issues: write # labels and comments belong to the issues API
+      statuses: write # set kata/gate
+      checks: read # wait for checks
+      actions: read # tell workflows and their reruns apart
+    steps:
+      # The action checks the killswitch too. This step does it before an App token exists.
+      - name: Stop on the killswitch
+        if: vars.KATA_KILLSWITCH != ''
+        shell: bash
+        env:
+          KATA_KILLSWITCH: ${{ vars.KATA_KILLSWITCH }}
+        run: |
+          shopt -s nocasematch
+          off='^[[:space:]]*(0|false|no|off)?[[:space:]]*$'
+          if [[ ! $KATA_KILLSWITCH =~ $off ]]; then
+            echo "::error::The killswitch is on, so Kata did nothing. Statuses that are already green stay green. To resume, delete the KATA_KILLSWITCH variable or set it to off."
+            exit 1
+          fi
+
+      # Optional. Set the variable KATA_APP_CLIENT_ID and the secret KATA_APP_PRIVATE_KEY to act as your App.
+      - name: Get the App's token
+        id: app
+        if: vars.KATA_APP_CLIENT_ID != ''
+        uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        with:
+          client-id: ${{ vars.KATA_APP_CLIENT_ID }}
+          # Private repositories on the Free plan have no environments. Where you can, keep the key in one that only
+          # the default branch may use, and name it in this job's `environment:`.
+          private-key: ${{ secrets.KATA_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
+          permission-contents: write
+          permission-pull-requests: write
+          permission-issues: write
+          permission-statuses: write
+          permission-checks: read
+          permission-actions: read
+          # To merge changes to workflow files, grant the App this permission and uncomment the line.
+          # permission-workflows: write
+
+      - name: Run the gate
+        id: kata
+        # A template cannot hold the SHA of the release that ships it. Pin one here.
+        uses: kata-gates/kata-gates@v0 # zizmor: ignore[unpinned-uses]
+        with:
+          token: ${{ steps.app.outputs.token || github.token }}
+          killswitch: ${{ vars.KATA_KILLSWITCH }}
