@@ -1,6 +1,21 @@
 // Builds dist/. The action is a bundle of its own, so that `kata init` can copy it without the CLI.
 import { chmodSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { parse, print, stripIgnoredCharacters, visit } from "graphql";
+
+// The sandbox reads GitHub's schema from node_modules, which dist/ does not have. Descriptions are most of its size.
+const embedSchema = {
+  name: "embed-schema",
+  setup({ onLoad }) {
+    onLoad({ filter: /sandbox[\\/]graphql[\\/]sdl\.ts$/ }, () => {
+      const published = readFileSync("node_modules/@octokit/graphql-schema/schema.graphql", "utf8");
+      const bare = visit(parse(published, { noLocation: true }), {
+        enter: (node, key) => (key === "description" || node.kind === "Directive" ? null : undefined),
+      });
+      return { contents: `export const readSdl = () => ${JSON.stringify(stripIgnoredCharacters(print(bare)))};` };
+    });
+  },
+};
 
 const common = {
   bundle: true,
@@ -13,6 +28,7 @@ const common = {
   legalComments: "none",
   metafile: true,
   logLevel: "warning",
+  plugins: [embedSchema],
   // CommonJS packages call require() for Node's own modules.
   banner: { js: 'import{createRequire as __require}from"node:module";const require=__require(import.meta.url);' },
 };

@@ -109,8 +109,9 @@ export class BareRepository extends Objects {
     this.#refs = text;
   }
 
-  /** Where a ref stands after git has taken a push. */
-  readRef(ref: string): string | undefined {
+  /** Where a ref stands after git has taken a push. The next `saveRefs` overrules it. */
+  pushedRef(ref: string): string | undefined {
+    this.#refs = "";
     const loose = join(this.folder, ref);
     if (existsSync(loose)) return readFileSync(loose, "utf8").trim();
     const lines = readFileSync(join(this.folder, "packed-refs"), "utf8").split("\n");

@@ -52,3 +52,13 @@ export function findRenames(git: Objects, differences: Difference[]): Difference
       return source ? { ...file, before: source.before, from: source.path } : file;
     });
 }
+
+export function statusOf({
+  before,
+  after,
+  from,
+}: Difference): "added" | "removed" | "renamed" | "modified" | "changed" {
+  if (!before || !after) return after ? "added" : "removed";
+  if (from !== undefined) return "renamed";
+  return before.mode === after.mode || before.oid !== after.oid ? "modified" : "changed";
+}

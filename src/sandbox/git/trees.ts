@@ -1,4 +1,4 @@
-import { type Entry, fileMode, linkMode, type Objects, treeMode } from "./objects.ts";
+import { type Entry, fileMode, linkMode, type Objects, submoduleMode, treeMode } from "./objects.ts";
 
 /** Text, bytes, `null` to delete, or a rename, a new mode or a symlink. */
 export type FileChange = string | Uint8Array | null | { from?: string; mode?: string; text?: string; link?: string };
@@ -20,6 +20,11 @@ export function entriesOf(git: Objects, tree: string | undefined): ReadonlyMap<s
 
 export function subtree(entry: Entry | undefined): string | undefined {
   return entry?.mode === treeMode ? entry.oid : undefined;
+}
+
+export function entryType({ mode }: Entry): "tree" | "commit" | "blob" {
+  if (mode === treeMode) return "tree";
+  return mode === submoduleMode ? "commit" : "blob";
 }
 
 export function sameEntry(a: Entry | undefined, b: Entry | undefined): boolean {

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders } from "node:http";
+import type { Token } from "../model/state.ts";
 
 export interface Reply {
   status: number;
@@ -29,7 +30,7 @@ export interface LoggedRequest {
   points: number;
   /** What an interceptor did to it. */
   intercepted?: Interception["kind"];
-  /** API requests only. Interceptors always see `headers` and `body`; the log keeps all three under `keepBodies`. */
+  /** Interceptors always see `headers` and `body`; the log keeps all three under `keepBodies`. A push's body is its refs. */
   headers?: IncomingHttpHeaders;
   body?: unknown;
   reply?: unknown;
@@ -71,4 +72,20 @@ export interface Sandbox {
   intercept(interceptor: Interceptor): () => void;
   /** Stops the server and removes the world's folders. */
   close(): Promise<void>;
+}
+
+/** A request as it came off the wire. */
+export interface Incoming {
+  method: string;
+  path: string;
+  query: Record<string, string>;
+  headers: IncomingHttpHeaders;
+  bytes: Buffer;
+  token: Token | undefined;
+}
+
+/** A request that has been understood and has not yet taken effect. */
+export interface Exchange {
+  facts: Pick<LoggedRequest, "kind" | "operation" | "writes" | "points" | "headers" | "body">;
+  serve(request: LoggedRequest, fails?: (field: GraphqlField) => boolean): Reply | Promise<Reply>;
 }

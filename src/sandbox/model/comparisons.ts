@@ -6,6 +6,9 @@ import { signature } from "./accounts.ts";
 import { found } from "./refusal.ts";
 import type { Change, Comparison, State } from "./state.ts";
 
+/** GitHub lists no more of a change's files than this. */
+export const mostFiles: number = 3000;
+
 export function tip(state: State, branch: string = state.repository.defaultBranch): string {
   return found(state.repository.branches.get(branch), `There is no branch ${branch}.`);
 }

@@ -12,3 +12,10 @@ export function found<Value>(value: Value | undefined, message = "Not Found"): V
   if (value === undefined) throw new Refusal(404, message);
   return value;
 }
+
+/** Something that GitHub would serve and the sandbox cannot. It is loud, so that no test passes on a silent null. */
+export class Unmodelled extends Error {
+  constructor(what: string) {
+    super(`The sandbox does not model ${what}.`);
+  }
+}

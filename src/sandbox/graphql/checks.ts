@@ -1,0 +1,93 @@
+import type { Commit } from "../git/objects.ts";
+import { requirePermission } from "../model/access.ts";
+import { latestResults, latestStatuses, outcomeOf } from "../model/checks.ts";
+import { timestamp } from "../model/clock.ts";
+import { nodeId } from "../model/ids.ts";
+import type { Change, CheckRun, CheckSuite, Status, World } from "../world.ts";
+import { actor, connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
+
+function rollupOf(world: World, oid: string): string | null {
+  return world.checkRuns.get(oid)?.length || world.statuses.has(oid) ? oid : null;
+}
+
+function runState({ state }: CheckRun): string {
+  return state === "pending" ? "IN_PROGRESS" : state.toUpperCase();
+}
+
+const runStates = `ACTION_REQUIRED CANCELLED COMPLETED FAILURE IN_PROGRESS NEUTRAL PENDING QUEUED SKIPPED STALE
+  STARTUP_FAILURE SUCCESS TIMED_OUT WAITING`.split(/\s+/);
+
+const StatusCheckRollup: Fields<string> = {
+  state: (oid, _, { world }) => outcomeOf(latestResults(world, oid)).toUpperCase(),
+  contexts(oid, paging: Paging, { world, token }) {
+    const [runs, statuses] = [world.checkRuns.get(oid) ?? [], latestStatuses(world, oid)];
+    if (runs.length > 0) requirePermission(token, "checks", "read");
+    if (statuses.length > 0) requirePermission(token, "statuses", "read");
+    const states = runs.map(runState);
+    return Object.assign(connection([...runs, ...statuses], paging), {
+      checkRunCount: runs.length,
+      statusContextCount: statuses.length,
+      checkRunCountsByState: runStates.map((state) => ({ state, count: states.filter((it) => it === state).length })),
+    });
+  },
+};
+
+const CheckRunFields: Fields<CheckRun> = {
+  id: nodeId,
+  databaseId: ({ id }) => id,
+  name: ({ name }) => name,
+  status: ({ state }) => (state === "pending" ? "IN_PROGRESS" : "COMPLETED"),
+  conclusion: ({ state }) => (state === "pending" ? null : state.toUpperCase()),
+  startedAt: ({ at }) => timestamp(at),
+  completedAt: ({ state, at }) => (state === "pending" ? null : timestamp(at)),
+  checkSuite: ({ suite }) => suite,
+};
+
+const CheckSuiteFields: Fields<CheckSuite> = {
+  databaseId: ({ id }) => id,
+  createdAt: ({ at }) => timestamp(at),
+  app: ({ appId }) => ({ databaseId: appId }),
+  workflowRun({ id, workflow }, _, { world, token }) {
+    if (!workflow) return null;
+    requirePermission(token, "actions", "read");
+    const { owner, name } = world.repository;
+    const resourcePath = `/${owner}/${name}/actions/workflows/${workflow.path.split("/").at(-1)}`;
+    return { databaseId: id, event: workflow.event, workflow: { name: workflow.name, resourcePath } };
+  },
+};
+
+const StatusContext: Fields<Status> = {
+  id: nodeId,
+  context: ({ context }) => context,
+  state: ({ state }) => state.toUpperCase(),
+  description: ({ description }) => description,
+  targetUrl: ({ targetUrl }) => targetUrl,
+  createdAt: ({ at }) => timestamp(at),
+  creator: ({ by }) => actor(by),
+};
+
+const StatusFields: Fields<string> = {
+  state: (oid, _, { world }) => outcomeOf(latestStatuses(world, oid)).toUpperCase(),
+  context: (oid, { name }: { name: string }, { world }) => world.latestStatus(oid, name),
+  contexts: (oid, _, { world }) => latestStatuses(world, oid),
+};
+
+const CommitFields: Fields<Commit> = {
+  statusCheckRollup: ({ oid }, _, { world }) => rollupOf(world, oid),
+  status({ oid }, _, { world, token }) {
+    requirePermission(token, "statuses", "read");
+    return world.statuses.has(oid) ? oid : null;
+  },
+};
+
+const PullRequest: Fields<Change> = { statusCheckRollup: ({ head }, _, { world }) => rollupOf(world, head) };
+
+export const checkResolvers: Resolvers = {
+  PullRequest,
+  Commit: CommitFields,
+  StatusCheckRollup,
+  CheckRun: CheckRunFields,
+  CheckSuite: CheckSuiteFields,
+  Status: StatusFields,
+  StatusContext,
+};

@@ -1,0 +1,24 @@
+import { checkResolvers } from "./checks.ts";
+import { issueResolvers } from "./issues.ts";
+import { mergingResolvers } from "./merging.ts";
+import { objectResolvers } from "./objects.ts";
+import { pullResolvers } from "./pulls.ts";
+import { repositoryResolvers } from "./repository.ts";
+import type { Resolvers } from "./resolver.ts";
+import { timelineResolvers } from "./timeline.ts";
+
+// Several topics may give fields to one type.
+const topics: Resolvers[] = [
+  repositoryResolvers,
+  objectResolvers,
+  issueResolvers,
+  timelineResolvers,
+  pullResolvers,
+  checkResolvers,
+  mergingResolvers,
+];
+
+export const resolvers: Resolvers = {};
+for (const [type, fields] of topics.flatMap((topic) => Object.entries(topic))) {
+  resolvers[type] = { ...resolvers[type], ...fields };
+}

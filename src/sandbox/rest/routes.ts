@@ -1,0 +1,14 @@
+import { commentRoutes } from "./comments.ts";
+import { commitRoutes } from "./commits.ts";
+import { issueRoutes } from "./issues.ts";
+import { pullRoutes } from "./pulls.ts";
+import { repositoryRoutes } from "./repository.ts";
+import type { Routes } from "./route.ts";
+
+export const routes: Routes = {
+  ...repositoryRoutes,
+  ...commitRoutes,
+  ...issueRoutes,
+  ...commentRoutes,
+  ...pullRoutes,
+};
