@@ -1,0 +1,80 @@
+import type { Actor, Change } from "./change.ts";
+import { type Delegation, delegationOn } from "./delegations.ts";
+import { valueOr } from "./fact.ts";
+import type { Facts } from "./facts.ts";
+import { headAge, type PushLog, pushLog } from "./heads.ts";
+import { type Kind, kindOf } from "./kind.ts";
+import type { Rows } from "./rows.ts";
+import { defaultSettings, type Settings, settingsPath } from "./settings.ts";
+import { type Scene, type Signal, signalsIn } from "./signals.ts";
+import { isAdmin, type Trust, trustUnder } from "./trust.ts";
+
+/** The facts, and what every gate would otherwise derive from them. */
+export interface Case extends Facts {
+  /** The settings, or the defaults while those are unreadable. */
+  policy: Settings;
+  rows: Rows;
+  trust: Trust;
+  kind: Kind;
+  log: PushLog;
+  headAge: number;
+  /** Its author and pushers who are not trusted. */
+  strangers: Actor[];
+  untrusted: boolean;
+  signals: Signal[];
+  /** The signals that cover the head, directly or by re-verification. */
+  approvals: Signal[];
+  delegation?: Delegation;
+  /** An admin's head-naming approval of a change that touches only the settings and leaves them readable. */
+  repair?: Signal;
+}
+
+export function onlySettings(kind: Kind, change: Change): boolean {
+  return !change.truncated && kind.paths.length === 1 && kind.paths[0] === settingsPath;
+}
+
+function repairIn(facts: Facts, kind: Kind, scene: Scene): Signal | undefined {
+  if (!onlySettings(kind, facts.change) || !facts.proposedSettings?.known) return undefined;
+  const trust: Trust = (actor) => (isAdmin(actor, facts.roster) ? "human" : "untrusted");
+  return signalsIn({ ...scene, trust, selfApproval: true }).findLast(
+    (signal) => signal.flaw === undefined && signal.namesHead && signal.pin === facts.change.head,
+  );
+}
+
+function covers({ change, differences }: Facts, { flaw, pin }: Signal): boolean {
+  if (flaw !== undefined || pin === undefined) return false;
+  return pin === change.head || valueOr(differences.get(pin), undefined)?.length === 0;
+}
+
+export function caseOf(facts: Facts): Case {
+  const { change, now, specs } = facts;
+  const policy = valueOr(facts.settings, defaultSettings);
+  const rows: Rows = facts.record?.kind === "rows" ? facts.record.rows : new Map();
+  const trust = trustUnder(facts.settings, facts.roster);
+  const merged = facts.testMerge === "stale" ? [] : valueOr(facts.testMerge, []);
+  const kind = kindOf({ ...change, files: [...change.files, ...merged] }, specs, rows);
+  const log = pushLog(change, trust, now);
+
+  const writers = [change.author, ...valueOr(change.pushes, []).map((push) => push.by)];
+  const strangers = writers.filter((actor) => !["human", "team"].includes(trust(actor)));
+  const untrusted = strangers.length > 0 || log.state === "unreadable";
+  const scene = { change, log, trust, untrusted, selfApproval: policy.selfApproval, phase: kind.highestPhase };
+  const signals = facts.settings.known ? signalsIn(scene) : [];
+  const mayDelegate = facts.settings.known && !untrusted && log.state === "whole" && policy.humanApproval !== "all";
+
+  return {
+    ...facts,
+    policy,
+    rows,
+    trust,
+    kind,
+    log,
+    headAge: headAge(change, log, trust, now),
+    strangers,
+    untrusted,
+    signals,
+    approvals: signals.filter((signal) => covers(facts, signal)),
+    delegation: mayDelegate ? delegationOn(change, kind, { trust, settings: policy, specs }) : undefined,
+    repair: repairIn(facts, kind, scene),
+  };
+}

@@ -1,0 +1,123 @@
+import type { Fact } from "./fact.ts";
+
+/** Bots are spelt `name[bot]`. Times, here and below, are milliseconds by GitHub's clock. */
+export interface Actor {
+  login: string;
+  kind: "user" | "bot" | "ghost";
+}
+
+export interface Act {
+  by: Actor;
+  at: number;
+}
+
+export interface Comment extends Act {
+  type: "comment";
+  id: number;
+  body: string;
+  edit?: Act;
+  /** Whether an App posted it for its author. Absent until that has been looked up. */
+  viaApp?: boolean;
+}
+
+export interface Review extends Act {
+  type: "review";
+  state: "approved" | "changes" | "comment";
+  body: string;
+  draftedAt: number;
+  /** As GitHub reports it today, which may be a later head than the reviewer saw. */
+  commit?: string;
+  hasThreads: boolean;
+  edit?: Act;
+  dismissal?: Act;
+}
+
+export interface Labelling extends Act {
+  type: "labelled" | "unlabelled";
+  /** The label's name at that time. */
+  name: string;
+  /** Survives a rename. Absent once the label has been deleted from the repository. */
+  labelId?: string;
+  viaApp: boolean;
+}
+
+export type Event =
+  | Comment
+  | Review
+  | Labelling
+  | (Act & { type: "comment-deleted"; author: Actor })
+  | (Act & { type: "retitled"; from: string; to: string })
+  | (Act & { type: "retargeted" | "closed" | "reopened" | "merge-asked" | "merge-unasked" | "dequeued" });
+
+export interface Thread {
+  path: string;
+  opening: Act;
+  lastCommentAt: number;
+  resolvedBy?: Actor;
+  edits: { author: Actor; edit: Act }[];
+}
+
+export interface Push extends Act {
+  head: string;
+}
+
+export interface Check {
+  name: string;
+  /** What ran it. Of the checks that share a name and a source, the highest `attempt` stands. */
+  source: string;
+  attempt: number;
+  state: "success" | "neutral" | "failure" | "running";
+  app?: number;
+  /** It belongs to one of Kata's own workflows. */
+  own: boolean;
+  startedAt: number;
+  endedAt?: number;
+}
+
+export interface ChangedFile {
+  path: string;
+  removed: boolean;
+}
+
+export interface Label {
+  id: string;
+  name: string;
+}
+
+export interface Merge extends Act {
+  /** False when it was another change, holding this one's commits, that was merged. */
+  direct: boolean;
+}
+
+/** A pull request, as GitHub has it. */
+export interface Change {
+  number: number;
+  title: string;
+  body: string;
+  author: Actor;
+  openedAt: number;
+  head: string;
+  draft: boolean;
+  /** A rename is a removal and an addition. */
+  files: ChangedFile[];
+  /** GitHub lists at most 3,000 files. */
+  truncated: boolean;
+  labels: Label[];
+  /** Oldest first. */
+  events: Event[];
+  threads: Thread[];
+  checks: Check[];
+  /** The branch's push log, oldest first. */
+  pushes: Fact<Push[]>;
+  mergeability: "clean" | "behind" | "conflict" | "computing";
+  queued: boolean;
+  merge?: Merge;
+}
+
+export function eventsOf<T extends Event["type"]>(change: Change, type: T): (Event & { type: T })[] {
+  return change.events.filter((event): event is Event & { type: T } => event.type === type);
+}
+
+export function sameActor(a: Actor, b: Actor): boolean {
+  return a.kind !== "ghost" && a.kind === b.kind && a.login.toLowerCase() === b.login.toLowerCase();
+}

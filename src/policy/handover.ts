@@ -1,0 +1,58 @@
+import type { Case } from "./case.ts";
+import { type Act, eventsOf } from "./change.ts";
+import { valueOr } from "./fact.ts";
+import type { Reason } from "./finding.ts";
+import { specPath } from "./paths.ts";
+import { saidIn } from "./said.ts";
+import { workflowsLogin } from "./trust.ts";
+
+function humanWrote({ change, kind }: Case): boolean {
+  if (change.author.kind === "bot" || kind.title.type === "fix" || kind.title.type === "bug") return false;
+  const folders = new Set(kind.paths.map((path) => specPath(path)?.folder));
+  return kind.title.type !== "spec" || folders.size !== 1 || folders.has(undefined);
+}
+
+/** An edited comment may have been an objection, whatever it says now. */
+export function lastRemark({ change, trust }: Case): Act | undefined {
+  return change.events.findLast((event) => {
+    if ((event.type !== "comment" && event.type !== "review") || trust(event.by) !== "human") return false;
+    if (event.type === "review" && event.state === "approved") return false;
+    if (event.type === "review" && (event.state === "changes" || event.hasThreads || event.body === "")) return true;
+    return event.edit !== undefined || saidIn(event).kind === "remark";
+  });
+}
+
+function unanswered(facts: Case): Reason[] {
+  const remark = lastRemark(facts);
+  if (remark === undefined || facts.signals.some(({ flaw, at }) => flaw === undefined && at > remark.at)) return [];
+  return [{ code: "remark", by: remark.by.login }];
+}
+
+function openedBeforeInstall({ change, installedAt, approvals }: Case): boolean {
+  const since = valueOr(installedAt, Number.POSITIVE_INFINITY);
+  return since !== null && change.openedAt < since && !approvals.some(({ at }) => at >= since);
+}
+
+/** Merging it would land those changes too. A stranger cannot hold it up by opening one on its commits afterwards. */
+function stacked({ beneath, change, trust }: Case): Reason[] {
+  const lower = beneath.filter(({ author, openedAt }) => trust(author) !== "untrusted" || openedAt <= change.openedAt);
+  return lower.length === 0 ? [] : [{ code: "stacked", numbers: lower.map(({ number }) => number) }];
+}
+
+/** Putting it back unchanged would fail the same way, over and over. */
+function dequeued({ change, approvals }: Case): boolean {
+  const removal = eventsOf(change, "dequeued").at(-1);
+  if (removal === undefined || change.queued) return false;
+  return ![...valueOr(change.pushes, []), ...approvals].some(({ at }) => at > removal.at);
+}
+
+/** Why a change that passes every gate is still left for a human to merge. */
+export function handoverReasons(facts: Case): Reason[] {
+  const autoMerge = facts.policy.autoMerge ?? facts.roster.app !== workflowsLogin;
+  const reasons = [...stacked(facts), ...unanswered(facts)];
+  if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
+  if (dequeued(facts)) reasons.push({ code: "dequeued" });
+  if (!autoMerge) reasons.push({ code: "auto-merge-off" });
+  if (reasons.length === 0 && openedBeforeInstall(facts)) reasons.push({ code: "before-install" });
+  return reasons;
+}

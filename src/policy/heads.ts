@@ -1,0 +1,40 @@
+import { type Change, eventsOf, type Push } from "./change.ts";
+import { saidIn } from "./said.ts";
+import type { Trust } from "./trust.ts";
+
+export const minute = 60_000;
+export const hour: number = 60 * minute;
+export const day: number = 24 * hour;
+
+export type PushLog =
+  | { state: "whole"; pushes: Push[] }
+  | { state: "lagging"; pushes: Push[] }
+  | { state: "unreadable"; problem: string };
+
+/** The earliest proof, other than the push log, that the head existed. */
+function firstSeen(change: Change, trust: Trust): number | undefined {
+  const named = eventsOf(change, "comment").filter((comment) => {
+    const said = trust(comment.by) === "human" ? saidIn(comment) : undefined;
+    return said?.kind === "approve" && said.sha === change.head;
+  });
+  const times = [...change.checks.map((check) => check.startedAt), ...named.map((comment) => comment.at)];
+  return times.length === 0 ? undefined : Math.min(...times);
+}
+
+export function pushLog(change: Change, trust: Trust, now: number): PushLog {
+  if (!change.pushes.known) return { state: "unreadable", problem: change.pushes.problem };
+  const pushes = change.pushes.value;
+  if (pushes.at(-1)?.head === change.head) return { state: "whole", pushes };
+  if (now - (firstSeen(change, trust) ?? now) < hour) return { state: "lagging", pushes };
+  return { state: "unreadable", problem: "it has not shown the present head for over an hour" };
+}
+
+/** A head is no older than its change, because checks on `pull_request` start only when that opens. */
+export function headAge(change: Change, log: PushLog, trust: Trust, now: number): number {
+  const arrived = log.state === "whole" ? log.pushes.at(-1)?.at : firstSeen(change, trust);
+  return now - Math.max(arrived ?? now, change.openedAt);
+}
+
+export function headAt(pushes: Push[], time: number): string | undefined {
+  return pushes.findLast((push) => push.at <= time)?.head;
+}

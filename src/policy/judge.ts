@@ -1,0 +1,122 @@
+import { type Case, caseOf } from "./case.ts";
+import type { Delegation } from "./delegations.ts";
+import type { Facts } from "./facts.ts";
+import { blocked, type Finding, type GateId, type Reason, waiting } from "./finding.ts";
+import { approvalGate } from "./gates/approval.ts";
+import { cancelledGate } from "./gates/cancelled.ts";
+import { checksGate } from "./gates/checks.ts";
+import { evidenceGate } from "./gates/evidence.ts";
+import { factsGate } from "./gates/facts.ts";
+import { holdGate } from "./gates/hold.ts";
+import { identityGate } from "./gates/identity.ts";
+import { lineageGate } from "./gates/lineage.ts";
+import { mergeableGate } from "./gates/mergeable.ts";
+import { panelGate } from "./gates/panel.ts";
+import { pinGate } from "./gates/pin.ts";
+import { protectedPathGate } from "./gates/protected-path.ts";
+import { recordGate } from "./gates/record.ts";
+import { retentionGate } from "./gates/retention.ts";
+import { settingsGate } from "./gates/settings.ts";
+import { trustGate } from "./gates/trust.ts";
+import { typeGate } from "./gates/type.ts";
+import { handoverReasons } from "./handover.ts";
+import { approvedRows, implementedRows, isDue, openRows } from "./moves.ts";
+import type { Signal } from "./signals.ts";
+import { bareVerdict, stopped, type Verdict } from "./verdict.ts";
+
+const gates: ((facts: Case) => Finding[])[] = [
+  settingsGate,
+  factsGate,
+  cancelledGate,
+  recordGate,
+  trustGate,
+  protectedPathGate,
+  holdGate,
+  identityGate,
+  lineageGate,
+  retentionGate,
+  panelGate,
+  approvalGate,
+  typeGate,
+  mergeableGate,
+  checksGate,
+  evidenceGate,
+];
+
+/** What every gate has against a change, before any approval is counted. */
+export function findingsOf(facts: Case): Finding[] {
+  return gates.flatMap((gate) => gate(facts));
+}
+
+function delegated({ delegation, change }: Case): Delegation | undefined {
+  return delegation?.pin === change.head ? delegation : undefined;
+}
+
+function isLifted(facts: Case, { approved, takes }: Finding): boolean {
+  const suffices = (signal: Signal): boolean =>
+    signal.namesHead || (takes === "unpushed" ? !signal.afterPush : takes !== "head-naming");
+  return (
+    approved !== undefined && (facts.approvals.some(suffices) || (takes === "delegated" && !!delegated(facts)))
+  );
+}
+
+const repairable: GateId[] = ["settings", "trust", "protected-path", "approval", "type", "evidence"];
+
+function isRepaired({ repair }: Case, { gate, reason }: Finding): boolean {
+  return repair !== undefined && (repairable.includes(gate) || reason.code === "people-unknown");
+}
+
+function weigh(facts: Case, findings: Finding[]): { stops: Finding[]; handovers: Reason[] } {
+  const lifted = findings.filter((finding) => isLifted(facts, finding));
+  const unlifted = findings.filter((finding) => !lifted.includes(finding));
+  const handovers = lifted.filter(({ approved }) => approved === "handover").map(({ reason }) => reason);
+  let stops = unlifted.filter((finding) => !isRepaired(facts, finding));
+  if (stops.length < unlifted.length) handovers.unshift({ code: "settings-repair" });
+
+  // Whom the other gates would trust is a guess while the settings are unreadable.
+  if (!facts.settings.known && facts.repair === undefined) stops = stops.filter(({ gate }) => gate === "settings");
+  // A signal that the log cannot place yet may turn out to cover the head.
+  if (facts.signals.some(({ flaw }) => flaw === "lagging-log") && facts.strangers.length === 0) {
+    stops = stops.map((finding) => (finding.approved ? { ...finding, state: "waiting" } : finding));
+  }
+  return { stops: [...stops, ...pinGate(facts, stops)], handovers };
+}
+
+/** What must still be true of a change that every gate lets through. */
+function lastHurdles(facts: Case, verdict: Verdict): Finding[] {
+  if (verdict.rows.some((move) => isDue(facts.rows, move))) return [waiting("record", { code: "row-pending" })];
+  const unread = facts.testMerge === undefined || facts.testMerge === "stale";
+  if (unread && !facts.change.truncated) return [waiting("mergeable", { code: "test-merge-pending" })];
+  if (facts.installedAt?.known === false) {
+    return [blocked("facts", { code: "unreadable", problem: facts.installedAt.problem })];
+  }
+  return facts.change.mergeability === "behind" ? [blocked("mergeable", { code: "behind" })] : [];
+}
+
+function judgeMerged(facts: Case, verdict: Verdict): Verdict {
+  const byHuman = facts.approvals.some(({ how }) => how === "merge" || how === "auto-merge");
+  const doubtful = verdict.stops.some(({ gate }) => gate === "facts") || !facts.settings.known;
+  const rows = [
+    ...(verdict.approval !== undefined && !doubtful ? approvedRows(facts) : []),
+    ...((byHuman && !doubtful) || verdict.stops.length === 0 ? implementedRows(facts) : []),
+  ];
+  return { ...verdict, outcome: "merged", rows };
+}
+
+export function judge(given: Facts): Verdict {
+  const facts = caseOf(given);
+  const findings = findingsOf(facts);
+  const { stops, handovers } = weigh(facts, findings);
+  const exact = facts.approvals.filter(({ pin }) => pin === facts.change.head);
+  // A merge is the approval only where there was no other, so that the record names whoever really approved.
+  const signal = exact.findLast(({ how }) => how !== "merge") ?? facts.approvals.at(-1);
+  const approval = signal ?? delegated(facts) ?? facts.repair;
+  const base = stopped({ ...bareVerdict(facts.change, "ready"), facts, approval, handovers }, stops);
+  if (facts.change.merge !== undefined) return judgeMerged(facts, base);
+
+  const verdict = { ...base, rows: openRows(facts, findings, approval !== undefined) };
+  if (stops.length > 0) return verdict;
+  const reasons = [...handovers, ...handoverReasons(facts)];
+  const outcome = reasons.length > 0 ? "handover" : "ready";
+  return stopped({ ...verdict, outcome, handovers: reasons }, lastHurdles(facts, verdict));
+}

@@ -1,0 +1,31 @@
+import { type Act, type Change, type Check, type Event, eventsOf, type Merge } from "./change.ts";
+import { known } from "./fact.ts";
+
+function checkAt(check: Check, time: number): Check {
+  return (check.endedAt ?? time) > time ? { ...check, state: "running" } : check;
+}
+
+/** Anyone can retitle, relabel or comment on an old change, so whatever came after the merge is set aside. */
+export function asAtMerge(change: Change, merge: Merge): Change {
+  const earlier = ({ at }: Act): boolean => at <= merge.at;
+  const eventAt = (event: Event): Event[] => {
+    if (!earlier(event)) return [];
+    if (event.type !== "comment" && event.type !== "review") return [event];
+    // What an edited post said at the merge is lost, so it neither approves nor objects.
+    const post = event.edit && !earlier(event.edit) ? { ...event, body: "", edit: undefined } : event;
+    return [post.type === "review" && post.dismissal && !earlier(post.dismissal) ? { ...post, dismissal: undefined } : post];
+  };
+  return {
+    ...change,
+    merge,
+    title: eventsOf(change, "retitled").find((event) => !earlier(event))?.from ?? change.title,
+    labels: [],
+    events: change.events.flatMap(eventAt),
+    threads: change.threads
+      .filter(({ opening }) => earlier(opening))
+      .map((thread) => ({ ...thread, edits: thread.edits.filter(({ edit }) => earlier(edit)) })),
+    checks: change.checks.filter(({ startedAt }) => startedAt <= merge.at).map((check) => checkAt(check, merge.at)),
+    pushes: change.pushes.known ? known(change.pushes.value.filter(earlier)) : change.pushes,
+    mergeability: "clean",
+  };
+}

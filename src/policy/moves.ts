@@ -1,0 +1,47 @@
+import type { Case } from "./case.ts";
+import type { Facts } from "./facts.ts";
+import type { Finding } from "./finding.ts";
+import { specIdOf } from "./paths.ts";
+import { movesForward, type Row, type RowMove, type Rows, reaches, type SpecId, specKey, stateOf } from "./rows.ts";
+
+export function approvedRows({ kind }: Case): RowMove[] {
+  return kind.phaseWork.map(({ id, highest }) => ({ id, state: `${highest} approved` }));
+}
+
+/** A new row is spelt like the spec's directory, whatever the title says. */
+export function implementedRows({ kind, specs }: Case): RowMove[] {
+  const spelt = (id: SpecId): SpecId => specIdOf(specs.get(specKey(id))?.[0]?.name ?? "") ?? id;
+  return kind.implemented.filter(({ partial }) => !partial).map(({ id }) => ({ id: spelt(id), state: "plan implemented" }));
+}
+
+/** The rows that an open change calls for. `findings` are those before any approval is counted. */
+export function openRows(facts: Case, findings: Finding[], approved: boolean): RowMove[] {
+  const unsound = findings.some(({ gate }) => ["identity", "lineage", "facts", "record", "cancelled"].includes(gate));
+  if (unsound || !facts.settings.known) return [];
+  if (approved) return approvedRows(facts);
+  if (facts.untrusted || facts.log.state !== "whole") return [];
+  return facts.kind.phaseWork.flatMap(({ id, phases }): RowMove[] => {
+    const lowest = phases.find((phase) => !reaches(stateOf(facts.rows, id), `${phase} approved`));
+    return lowest === undefined ? [] : [{ id, state: `${lowest} draft` }];
+  });
+}
+
+/** Whether the record is behind on this move. A plan is not implemented while one of its sub-rows is open. */
+export function isDue(rows: Rows, { id, state }: RowMove): boolean {
+  const row = rows.get(specKey(id));
+  if (row?.kind === "damaged" || (state === "plan implemented" && (row?.openSubRows.length ?? 0) > 0)) return false;
+  return movesForward(row?.state, state);
+}
+
+/** The record as it would be after these moves, for runs that write nothing. */
+export function afterMoves(record: Facts["record"], moves: RowMove[]): Facts["record"] {
+  if (record?.kind !== "rows") return record;
+  const rows = new Map<string, Row>(record.rows);
+  for (const move of moves) {
+    const blank = { id: move.id, line: 0, openSubRows: [] };
+    if (isDue(rows, move)) {
+      rows.set(specKey(move.id), { ...blank, ...rows.get(specKey(move.id)), kind: "row", state: move.state });
+    }
+  }
+  return { kind: "rows", rows };
+}

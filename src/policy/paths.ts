@@ -1,0 +1,46 @@
+import picomatch from "picomatch";
+import { type Phase, phases, type SpecId } from "./rows.ts";
+
+const neverExempt = /^\.(kata|github)(\/|$)/i;
+const agentSetup = /^\.(claude|codex|agents|mcp\.json)(\/|$)/i;
+const instructions = /(^|\/)(CODEOWNERS|AGENTS\.md|CLAUDE\.md|GEMINI\.md)$/i;
+
+/** `docs`, `docs/` and `/docs` all cover the directory's contents, as people who write CODEOWNERS expect. */
+function matcher(globs: string[]): (path: string) => boolean {
+  const bare = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
+  return picomatch(
+    bare.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true, nocase: true, nonegate: true, windows: false, flags: "is" },
+  );
+}
+
+export function protectedAmong(paths: string[], globs: readonly string[]): string[] {
+  const added = matcher(globs.filter((glob) => !glob.startsWith("!")));
+  const exempt = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
+  return paths.filter(
+    (path) =>
+      neverExempt.test(path) || ((agentSetup.test(path) || instructions.test(path) || added(path)) && !exempt(path)),
+  );
+}
+
+export function specIdOf(folder: string): SpecId | undefined {
+  return /^(\d+)(-|$)/.exec(folder)?.[1];
+}
+
+export function phaseOf(file: string): Phase | undefined {
+  const name = /^([a-z]+)(-[^/]*)?\.md$/i.exec(file)?.[1]?.toLowerCase();
+  return phases.find((phase) => phase === name);
+}
+
+export interface SpecPath {
+  id: SpecId;
+  folder: string;
+  /** The rest of the path, inside the folder. */
+  file: string;
+}
+
+export function specPath(path: string): SpecPath | undefined {
+  const [, folder = "", file = ""] = /^specs\/([^/]+)\/(.+)$/is.exec(path) ?? [];
+  const id = specIdOf(folder);
+  return id === undefined ? undefined : { id, folder, file };
+}

@@ -1,0 +1,41 @@
+import type { Review } from "./change.ts";
+import { headAt, type PushLog } from "./heads.ts";
+
+/** The head that a signal certifies, or the reason that it certifies none. */
+export type Pin =
+  | { pin: string; namesHead: boolean }
+  | { flaw: "no-log" | "lagging-log" | "no-such-head" | "moved-under-review" };
+
+function withoutLog(log: PushLog): Pin {
+  return { flaw: log.state === "lagging" ? "lagging-log" : "no-log" };
+}
+
+export function pinByTime(log: PushLog, at: number): Pin {
+  if (log.state !== "whole") return withoutLog(log);
+  const pin = headAt(log.pushes, at);
+  return pin === undefined ? { flaw: "no-such-head" } : { pin, namesHead: false };
+}
+
+/** Seven characters can be forged in minutes, so a prefix must fit one head only, and one that was there to be read. */
+export function pinByName(log: PushLog, head: string, sha: string, at: number): Pin {
+  if (sha === head) return { pin: head, namesHead: true };
+  if (log.state !== "whole") return withoutLog(log);
+  const [first, ...others] = log.pushes.filter((push) => push.head.startsWith(sha));
+  if (first === undefined || first.at > at || others.some((push) => push.head !== first.head)) {
+    return { flaw: "no-such-head" };
+  }
+  return { pin: first.head, namesHead: true };
+}
+
+/** GitHub is known to move a review's commit to a later head, so that commit is believed only where the log agrees. */
+export function pinByReview(log: PushLog, review: Review): Pin {
+  if (log.state !== "whole") return withoutLog(log);
+  const pin = headAt(log.pushes, review.at);
+  const steady =
+    headAt(log.pushes, review.draftedAt) === pin &&
+    !log.pushes.some((push) => push.at >= review.draftedAt && push.at <= review.at && push.head !== pin);
+  const arrival = log.pushes.find((push) => push.head === review.commit);
+  if (pin === undefined || arrival === undefined || !steady) return { flaw: "moved-under-review" };
+  if (review.commit === pin) return { pin, namesHead: true };
+  return arrival.at > review.at ? { pin, namesHead: false } : { flaw: "moved-under-review" };
+}

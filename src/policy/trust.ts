@@ -1,0 +1,48 @@
+import type { Actor } from "./change.ts";
+import { type Fact, valueOr } from "./fact.ts";
+import type { Roster } from "./facts.ts";
+import type { Settings } from "./settings.ts";
+
+export type Standing = "human" | "team" | "untrusted" | "unknown";
+export type Trust = (actor: Actor) => Standing;
+
+/** Every workflow of the repository acts under this login, so holding its token makes no team. */
+export const workflowsLogin = "github-actions[bot]";
+
+/** The humans whom the settings would trust, before their write access is considered. */
+export function candidates(settings: Settings, roster: Roster): string[] {
+  if (settings.trustSource === "allowlist") return [...settings.trustAllowlist];
+  return valueOr(roster.ranking, []).slice(0, settings.trustContributorCount);
+}
+
+function humanStanding(login: string, settings: Settings, roster: Roster): Standing {
+  const named = candidates(settings, roster).includes(login);
+  if (settings.trustSource === "allowlist") return named ? "human" : "untrusted";
+  if (!roster.ranking.known) return "unknown";
+  if (!named) return "untrusted";
+  const access = roster.access.get(login);
+  if (!access?.known) return "unknown";
+  return access.value === "none" ? "untrusted" : "human";
+}
+
+export function isAdmin(actor: Actor, roster: Roster): boolean {
+  return actor.kind === "user" && valueOr(roster.access.get(actor.login.toLowerCase()), "none") === "admin";
+}
+
+/** While the settings are unreadable only admins have a say, and only over the change that repairs them. */
+export function trustUnder(settings: Fact<Settings>, roster: Roster): Trust {
+  return (actor) => {
+    const login = actor.login.toLowerCase();
+    if (actor.kind === "ghost") return "untrusted";
+    if (actor.kind === "bot") {
+      const own = login === roster.app && login !== workflowsLogin;
+      return own || (settings.known && settings.value.trustApps.includes(login)) ? "team" : "untrusted";
+    }
+    if (settings.known) return humanStanding(login, settings.value, roster);
+    return isAdmin(actor, roster) ? "human" : "untrusted";
+  };
+}
+
+export function trustedHumans(settings: Settings, roster: Roster): string[] {
+  return candidates(settings, roster).filter((login) => humanStanding(login, settings, roster) === "human");
+}
