@@ -99,7 +99,7 @@ const inChange = (name: string, variables: string, fields: string): string =>
 const more = ", $after: String";
 const after = ", after: $after";
 
-export const overviewQuery: string = `query Overview($owner: String!, $repo: String!) {
+export const overviewQuery: string = `query Overview($owner: String!, $repo: String!, $merged: Boolean!) {
   viewer { login }
   repository(owner: $owner, name: $repo) {
     url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed
@@ -118,7 +118,7 @@ export const overviewQuery: string = `query Overview($owner: String!, $repo: Str
     collaborators(first: 100) { edges { permission node { login } } }
     ${settingsAt('"HEAD:.kata"', '"HEAD:.kata/settings.json"')}
     ${specsAt('"HEAD:specs"')}
-    ${mergedConnection("")}
+    ... @include(if: $merged) { ${mergedConnection("")} }
   }
 }`;
 
@@ -161,8 +161,8 @@ export const bodyEditsQuery: string = inChange(
 
 export const branchQuery: string = inRepository(
   "Branch",
-  ", $kata: String!, $settings: String!, $specs: String!",
-  `${settingsAt("$kata", "$settings")} ${specsAt("$specs")}`,
+  ", $commit: String!, $kata: String!, $settings: String!, $specs: String!",
+  `commit: object(expression: $commit) { oid } ${settingsAt("$kata", "$settings")} ${specsAt("$specs")}`,
 );
 
 export const folderQuery: string = inRepository(
@@ -194,3 +194,11 @@ export const disableAutoMergeMutation: string = `mutation DisableAutoMerge($id: 
 export const enqueueMutation: string = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
   enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
 }`;
+
+const commentConnection = `comments(first: 100${after}) { ${page} nodes { fullDatabaseId body ${edits} } }`;
+
+export const commentsQuery: string = inRepository(
+  "Comments",
+  `, $number: Int!${more}`,
+  `issueOrPullRequest(number: $number) { ... on Issue { ${commentConnection} } ... on PullRequest { ${commentConnection} } }`,
+);

@@ -44,12 +44,13 @@ export interface Scene {
 type Offer = Act & Pick<Signal, "how" | "label" | "flaw"> & { pinned: Pin };
 
 const readingTime = 30_000;
+const queueLogin = "github-merge-queue[bot]";
 
 /** Strangers' comments approve nothing. A few short ones are read all the same, to tell them so. */
 function commentsWorthReading({ change, trust }: Scene): Comment[] {
   const comments = eventsOf(change, "comment");
   return comments.filter(
-    (comment, index) => trust(comment.by) === "human" || (comment.body.length < 60 && index >= comments.length - 10),
+    (comment, index) => trust(comment.by) === "human" || (comment.body.length < 200 && index >= comments.length - 10),
   );
 }
 
@@ -98,7 +99,7 @@ function mergeOffers({ change, log }: Scene): Offer[] {
   const { merge } = change;
   if (!merge?.direct) return [];
   const last = change.events.findLast(({ type }) => ["merge-asked", "merge-unasked", "dequeued"].includes(type));
-  if (last?.type !== "merge-asked" || (merge.by.kind === "user" && !sameActor(last.by, merge.by))) {
+  if (last?.type !== "merge-asked" || !(sameActor(last.by, merge.by) || merge.by.login === queueLogin)) {
     return [{ by: merge.by, at: merge.at, how: "merge", pinned: { pin: change.head, namesHead: true } }];
   }
   // When auto-merge puts a change in the queue, that event bears the same person's name: the first one is theirs.
@@ -134,6 +135,7 @@ function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
   if (scene.trust(offer.by) !== "human") return flawed("untrusted");
   const own = sameActor(change.author, offer.by) || pushes.some((push) => sameActor(push.by, offer.by));
   if (own && !scene.selfApproval) return flawed("self");
+  if (log.state === "unreadable" && !scene.selfApproval) return flawed("no-log");
   if (flaw !== undefined) return flawed(flaw);
   if (whileClosed(change, offer.at)) return flawed("closed");
   if (eventsOf(change, "retargeted").some((event) => event.at >= offer.at)) return flawed("retargeted");

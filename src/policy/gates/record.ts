@@ -10,11 +10,9 @@ function problemsWith({ kind, record, specs, rows }: Case): string[] {
       return row?.kind === "damaged" ? [row.problem] : [];
     });
   }
-  // Where there is no wiki there is no row that could cancel a spec, or make a number in a title into one.
-  const needsRow =
-    record?.kind === "missing"
-      ? kind.phaseWork.length + kind.implemented.length > 0
-      : workedOn(kind).length > 0 || kind.claims.some((id) => !specs.has(specKey(id)));
+  // With neither a wiki nor a spec, the number in `fix(404): …` is only a number.
+  const usesSpecs = record?.kind !== "missing" || specs.size > 0;
+  const needsRow = workedOn(kind).length > 0 || (usesSpecs && kind.claims.some((id) => !specs.has(specKey(id))));
   return needsRow ? [record?.problem ?? "It has not been read."] : [];
 }
 

@@ -1,0 +1,20 @@
+import type { Actor } from "../policy/change.ts";
+
+export type ActorNode = { __typename: string; login: string } | null;
+
+const ghost: Actor = { login: "ghost", kind: "ghost" };
+
+/** GraphQL leaves `[bot]` off a bot's login and REST does not. A deleted account is null or `ghost`. */
+function actorFrom(login: string | undefined, type: string | undefined): Actor {
+  if (login === undefined || login === "ghost") return ghost;
+  if (type === "Bot" || login.endsWith("[bot]")) return { login: login.replace(/(\[bot\])?$/, "[bot]"), kind: "bot" };
+  return { login, kind: type === "User" ? "user" : "ghost" };
+}
+
+export function actorOf(node: ActorNode | undefined): Actor {
+  return actorFrom(node?.login, node?.__typename);
+}
+
+export function restActor(user: { login?: string; type?: string } | null | undefined): Actor {
+  return actorFrom(user?.login, user?.type);
+}

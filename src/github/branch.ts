@@ -1,0 +1,93 @@
+import { type Fact, known, unknown } from "../policy/fact.ts";
+import { specIdOf } from "../policy/paths.ts";
+import { specKey } from "../policy/rows.ts";
+import { defaultSettings, readSettings, type Settings, settingsPath } from "../policy/settings.ts";
+import type { GitHub } from "./client.ts";
+import { allNodes, type Page } from "./pages.ts";
+import { branchQuery, folderQuery, historyQuery } from "./queries.ts";
+
+export interface BranchNode {
+  kata: { __typename: string; entries?: { name: string; mode: number }[] } | null;
+  settings: { __typename: string; text?: string | null; isTruncated?: boolean } | null;
+  specs: { __typename: string; entries?: { name: string; type: string; oid: string }[] } | null;
+}
+
+/** The policy's files at one commit. */
+export interface Branch {
+  settings: Fact<Settings>;
+  /** By `specKey`. */
+  specs: ReadonlyMap<string, { name: string; oid: string }[]>;
+}
+
+const regularFiles = [0o100644, 0o100755];
+
+function settingsOf({ kata, settings }: BranchNode): Fact<Settings> {
+  if (kata !== null && kata.__typename !== "Tree") {
+    return unknown(".kata is a file, a symlink or a submodule. Make it a directory.");
+  }
+  const entry = kata?.entries?.find(({ name }) => name.toLowerCase() === "settings.json");
+  if (entry === undefined && settings === null) return known(defaultSettings);
+  if (entry !== undefined && settings === null && entry.name !== "settings.json") {
+    return unknown(`.kata/${entry.name} has capitals in its name. Rename it to ${settingsPath}.`);
+  }
+  if (!regularFiles.includes(entry?.mode ?? 0)) {
+    return unknown(`${settingsPath} is a symlink or a directory. Replace it with the file itself.`);
+  }
+  if (settings?.isTruncated) return unknown(`${settingsPath} is too large to read. Shorten it.`);
+  if (typeof settings?.text !== "string") return unknown(`${settingsPath} is not UTF-8 text. Save it as UTF-8.`);
+  return readSettings(settings.text);
+}
+
+export function branchOf(node: BranchNode): Branch {
+  const specs = new Map<string, { name: string; oid: string }[]>();
+  for (const { name, type, oid } of node.specs?.entries ?? []) {
+    const id = type === "tree" ? specIdOf(name) : undefined;
+    if (id !== undefined) specs.set(specKey(id), [...(specs.get(specKey(id)) ?? []), { name, oid }]);
+  }
+  return { settings: settingsOf(node), specs };
+}
+
+export async function readBranch(github: GitHub, commit: string): Promise<Branch> {
+  const variables = { kata: `${commit}:.kata`, settings: `${commit}:${settingsPath}`, specs: `${commit}:specs`, commit };
+  const { repository } = await github.query<{ repository: BranchNode & { commit: unknown } }>(branchQuery, variables);
+  // A commit that GitHub does not have would otherwise read as one without settings.
+  if (!repository.commit) throw new Error(`GitHub does not have the commit ${commit}. Try again.`);
+  return branchOf(repository);
+}
+
+/** A tree's entries. A subdirectory's name ends in a slash. */
+export async function readFolder(github: GitHub, oid: string): Promise<string[]> {
+  type Reply = { repository: { object: { entries: { name: string; type: string }[] } } };
+  const { entries } = (await github.query<Reply>(folderQuery, { oid })).repository.object;
+  return entries.map(({ name, type }) => (type === "tree" ? `${name}/` : name));
+}
+
+export interface Landing {
+  oid: string;
+  committedDate: string;
+  associatedPullRequests: { nodes: ({ number: number; mergedAt: string | null } | null)[] };
+}
+
+export async function historyPage(
+  github: GitHub,
+  variables: { from: string; size: number; path?: string; after?: string },
+): Promise<Page<Landing>> {
+  const reply = await github.query<{ repository: { object: { history: Page<Landing> } } }>(historyQuery, variables);
+  return reply.repository.object.history;
+}
+
+/** Every commit behind `from` that touched a path, newest first. */
+export async function readHistory(github: GitHub, from: string, path: string): Promise<Landing[]> {
+  const page = (after?: string): Promise<Page<Landing>> => historyPage(github, { from, path, size: 100, after });
+  return allNodes(`The commits to ${path}`, await page(), page);
+}
+
+export const dispatchWorkflow = ".github/workflows/kata-dispatch.yml";
+
+/** A commit that came by a merge is dated before it arrived, so the merge's time is taken where there is one. */
+export async function readInstalledAt(github: GitHub, tip: string): Promise<number | null> {
+  const first = (await readHistory(github, tip, dispatchWorkflow)).at(-1);
+  if (first === undefined) return null;
+  const mergedAt = first.associatedPullRequests.nodes.find((change) => change?.mergedAt)?.mergedAt;
+  return Date.parse(mergedAt ?? first.committedDate);
+}

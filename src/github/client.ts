@@ -1,0 +1,137 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { Octokit } from "@octokit/rest";
+import pLimit from "p-limit";
+import pRetry from "p-retry";
+import { GitHubError, type GraphQLFault, graphqlError, httpError } from "./errors.ts";
+
+export interface Connection {
+  token: string;
+  /** `owner/name` */
+  repository: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  serverUrl: string;
+  fetch?: typeof fetch;
+  /** How long one request may take. */
+  timeoutMs: number;
+  /** The longest rate-limit pause that is sat out. After a longer one, every request fails at once. */
+  patienceMs: number;
+}
+
+export interface QueryOptions {
+  /** Errors inside a 200 fail the query, unless this accepts them. */
+  tolerate?: (fault: GraphQLFault) => boolean;
+  retries?: number;
+}
+
+export interface GitHub {
+  connection: Connection;
+  octokit: Octokit;
+  /** The parameters that name the repository. */
+  at: { owner: string; repo: string };
+  /** `$owner` and `$repo` are supplied. */
+  query<T>(document: string, variables?: Record<string, unknown>, options?: QueryOptions): Promise<T>;
+  /** GitHub's clock, as of its latest reply. */
+  now(): number;
+  /** The smaller of what is left of the hour's REST and GraphQL quotas. */
+  quota(): { remaining: number; limit: number };
+  /** How many requests that change something have been sent. */
+  writes(): number;
+}
+
+export function connectionFrom(env: NodeJS.ProcessEnv, token: string, repository: string): Connection {
+  const url = (value: string | undefined, fallback: string): string => (value || fallback).replace(/\/+$/, "");
+  const apiUrl = url(env.GITHUB_API_URL, "https://api.github.com");
+  return {
+    token,
+    repository,
+    apiUrl,
+    graphqlUrl: url(env.GITHUB_GRAPHQL_URL, `${apiUrl.replace(/\/v3$/, "")}/graphql`),
+    serverUrl: url(env.GITHUB_SERVER_URL, "https://github.com"),
+    timeoutMs: (Number(env.KATA_TIMEOUT) || 30) * 1000,
+    patienceMs: 60_000,
+  };
+}
+
+export function connect(connection: Connection): GitHub {
+  const [owner = "", repo = ""] = connection.repository.split("/");
+  const quiet = (): void => {};
+  const octokit = new Octokit({
+    auth: connection.token,
+    baseUrl: connection.apiUrl,
+    userAgent: "kata-gates",
+    request: { fetch: connection.fetch },
+    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+  });
+  const limit = pLimit(40);
+  const quotas = new Map<string, { remaining: number; limit: number }>();
+  let clock = 0;
+  let writes = 0;
+  let spent: GitHubError | undefined;
+
+  function observe(headers: Record<string, string | number | undefined>): void {
+    clock = Math.max(clock, Date.parse(String(headers.date)) || 0);
+    const [remaining, total] = [Number(headers["x-ratelimit-remaining"]), Number(headers["x-ratelimit-limit"])];
+    const resource = String(headers["x-ratelimit-resource"] ?? "core");
+    if (total > 0 && resource !== "search") quotas.set(resource, { remaining, limit: total });
+  }
+
+  /** A write may have taken effect although its reply was lost, so only a rate limit's refusal repeats one. */
+  function persist<T>(send: () => Promise<T>, write: boolean, retries: number): Promise<T> {
+    return pRetry(send, {
+      retries,
+      minTimeout: 150,
+      shouldRetry: async ({ error }) => {
+        if (!(error instanceof GitHubError)) return false;
+        if (error.kind !== "rate-limit") return error.kind === "transient" && !write;
+        if (error.retryInMs > connection.patienceMs) spent = error;
+        else await sleep(error.retryInMs);
+        return spent === undefined;
+      },
+    });
+  }
+
+  octokit.hook.wrap("request", (request, options) => {
+    const { operation, write = options.method !== "GET" } = options.request as { operation?: string; write?: boolean };
+    const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+      if (spent !== undefined) throw spent;
+      if (write) writes += 1;
+      const name = operation ?? `${options.method} ${new URL(octokit.request.endpoint.parse(options).url).pathname}`;
+      options.request = { ...options.request, signal: AbortSignal.timeout(connection.timeoutMs) };
+      try {
+        const response = await request(options);
+        observe(response.headers);
+        // Octokit hands back a body that was cut short as a string, which would read as an empty list.
+        if (response.status !== 204 && typeof response.data !== "object") throw new Error("the reply was cut short");
+        return response;
+      } catch (error) {
+        throw httpError(name, error);
+      }
+    };
+    return operation === undefined ? persist(() => limit(send), write, 2) : limit(send);
+  });
+
+  function query<T>(document: string, variables = {}, { tolerate, retries = 2 }: QueryOptions = {}): Promise<T> {
+    const [, keyword, name] = /(query|mutation) (\w+)/.exec(document) ?? [];
+    const request = { operation: `GraphQL ${name}`, write: keyword === "mutation" };
+    const body = { query: document, variables: document.includes("$owner") ? { owner, repo, ...variables } : variables };
+    const send = async (): Promise<T> => {
+      const response = await octokit.request({ method: "POST", url: connection.graphqlUrl, data: body, request });
+      const { data, errors = [] } = response.data as { data?: T; errors?: GraphQLFault[] };
+      const fault = errors.find((each) => !tolerate?.(each)) ?? (data ? undefined : { message: "the reply is empty" });
+      if (fault !== undefined) throw graphqlError(request.operation, fault, response.headers);
+      return data as T;
+    };
+    return persist(send, request.write, retries);
+  }
+
+  return {
+    connection,
+    octokit,
+    at: { owner, repo },
+    query,
+    now: () => clock,
+    quota: () => [...quotas.values()].sort((a, b) => a.remaining - b.remaining)[0] ?? { remaining: 5000, limit: 5000 },
+    writes: () => writes,
+  };
+}

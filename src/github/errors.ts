@@ -1,0 +1,75 @@
+export class GitHubError extends Error {
+  /** 0 when no whole reply arrived; 200 for errors inside a GraphQL reply. */
+  readonly status: number;
+  /** GitHub's own words. */
+  readonly detail: string;
+  readonly kind: "transient" | "rate-limit" | "denied" | "refused";
+  /** For a rate limit, how long GitHub asks to be left alone. */
+  readonly retryInMs: number;
+
+  constructor(request: string, reply: Pick<GitHubError, "status" | "detail" | "kind"> & { retryInMs?: number }) {
+    super(`${request} failed: ${reply.detail}${reply.status > 200 ? ` (${reply.status})` : ""}. ${fix(request, reply)}`);
+    this.status = reply.status;
+    this.detail = reply.detail;
+    this.kind = reply.kind;
+    this.retryInMs = reply.retryInMs ?? 0;
+  }
+}
+
+const permissions: [RegExp, string][] = [
+  [/^POST .*\/statuses\//, "`statuses: write`"],
+  [/^PUT .*\/(merge|update-branch)$|Enqueue/, "`contents: write` and `pull-requests: write`"],
+  [/^(POST|PATCH|DELETE) .*\/issues|DisableAutoMerge/, "`pull-requests: write` and `issues: write`"],
+  [/^GET |^GraphQL /, "read access to `contents`, `pull-requests`, `issues`, `checks`, `statuses` and `actions`"],
+];
+
+function fix(request: string, { status, kind }: Pick<GitHubError, "status" | "kind">): string {
+  if (status === 401) return "The token is wrong or has expired; supply a fresh one.";
+  if (kind === "rate-limit") return "The token's rate limit is spent; try again when it has reset.";
+  if (kind === "transient") return "This is usually passing; try again, and see https://www.githubstatus.com if it lasts.";
+  if (kind === "refused") return "GitHub will refuse it again until that is put right.";
+  const needed = permissions.find(([pattern]) => pattern.test(request))?.[1] ?? "the permission for it";
+  return `Check that it exists and that the token has ${needed}, in the workflow's permissions or the App's settings.`;
+}
+
+type Headers = Record<string, string | number | undefined>;
+
+function pause(headers: Headers): number {
+  if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]) * 1000;
+  const untilReset = Number(headers["x-ratelimit-reset"]) * 1000 - Date.parse(String(headers.date));
+  return String(headers["x-ratelimit-remaining"]) === "0" && untilReset >= 0 ? untilReset + 1000 : 60_000;
+}
+
+export function httpError(request: string, error: unknown): GitHubError {
+  const { response, message } = error as {
+    response?: { status: number; headers: Headers; data?: { message?: string } };
+    message: string;
+  };
+  if (response === undefined) return new GitHubError(request, { status: 0, detail: message, kind: "transient" });
+  const { status, headers } = response;
+  const detail = (response.data?.message ?? "no reason given").replace(/\.$/, "");
+  if (status === 429 || (status === 403 && (headers["retry-after"] !== undefined || /rate limit/i.test(detail)))) {
+    return new GitHubError(request, { status, detail, kind: "rate-limit", retryInMs: pause(headers) });
+  }
+  const kind = status >= 500 ? "transient" : [401, 403, 404].includes(status) ? "denied" : "refused";
+  return new GitHubError(request, { status, detail, kind });
+}
+
+export interface GraphQLFault {
+  type?: string;
+  message: string;
+  path?: (string | number)[];
+}
+
+export function graphqlError(request: string, { type, message }: GraphQLFault, headers: Headers): GitHubError {
+  const reply = { status: 200, detail: message.replace(/\.$/, "") };
+  if (type?.startsWith("RATE_LIMIT")) {
+    return new GitHubError(request, { ...reply, kind: "rate-limit", retryInMs: pause(headers) });
+  }
+  const denied = ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type ?? "");
+  return new GitHubError(request, { ...reply, kind: denied ? "denied" : type === "UNPROCESSABLE" ? "refused" : "transient" });
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,180 @@
+import { type Fact, known, unknown } from "../policy/fact.ts";
+import type { Access, BranchRules, MergeMethod } from "../policy/facts.ts";
+import { type Branch, type BranchNode, branchOf } from "./branch.ts";
+import { type GateStatus, gateStatus, type StatusNode } from "./checks.ts";
+import type { GitHub } from "./client.ts";
+import type { GraphQLFault } from "./errors.ts";
+import { type Page, whole } from "./pages.ts";
+import { mergedQuery, overviewQuery } from "./queries.ts";
+
+type Statused = { oid: string; status: { context: StatusNode | null } | null };
+
+interface RuleNode {
+  type: string;
+  parameters: {
+    requiredStatusChecks?: { context: string; integrationId: number | null }[];
+    allowedMergeMethods?: string[] | null;
+  } | null;
+}
+
+interface MergedNode {
+  number: number;
+  title: string;
+  updatedAt: string;
+  mergedAt: string;
+  baseRefName: string;
+  headRefOid: string;
+  commits: { nodes: ({ commit: Statused } | null)[] };
+}
+
+interface RepositoryNode extends BranchNode {
+  url: string;
+  squashMergeAllowed: boolean;
+  mergeCommitAllowed: boolean;
+  rebaseMergeAllowed: boolean;
+  defaultBranchRef: {
+    name: string;
+    target: { oid: string };
+    refUpdateRule: { requiredStatusCheckContexts: string[] | null; requiresLinearHistory: boolean } | null;
+    rules: Page<RuleNode> | null;
+  } | null;
+  mergeQueue: {
+    entries: Page<{
+      position: number;
+      baseCommit: { oid: string } | null;
+      headCommit: Statused | null;
+      pullRequest: { number: number } | null;
+    }>;
+  } | null;
+  collaborators: { edges: ({ permission: string; node: { login: string } } | null)[] } | null;
+  merged?: Page<MergedNode>;
+}
+
+/** A place in the merge queue. Its group is its own change and every one ahead of it. */
+export interface QueueEntry {
+  number?: number;
+  base?: string;
+  head?: string;
+  status?: GateStatus;
+}
+
+export interface MergedGlance {
+  number: number;
+  title: string;
+  head: string;
+  mergedAt: number;
+  status?: GateStatus;
+}
+
+/** The repository as a whole, from one query. */
+export interface Overview extends Branch {
+  /** The login that the token acts as. */
+  viewer: string;
+  url: string;
+  defaultBranch: string;
+  tip: string;
+  /** The settings could not be fetched, as opposed to being wrong. */
+  settingsDown: boolean;
+  rules: BranchRules;
+  /** Front first. */
+  queue: QueueEntry[];
+  /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
+  writers: ReadonlyMap<string, Fact<Access>>;
+  firstMerged?: Page<MergedNode>;
+}
+
+function rulesOf(node: RepositoryNode): BranchRules {
+  const classic = node.defaultBranchRef?.refUpdateRule;
+  const rules = whole(node.defaultBranchRef?.rules?.nodes ?? [], "the branch's rules");
+  const linear = classic?.requiresLinearHistory || rules.some(({ type }) => type === "REQUIRED_LINEAR_HISTORY");
+  const enabled: [MergeMethod, boolean][] = [
+    ["squash", node.squashMergeAllowed],
+    ["merge", node.mergeCommitAllowed && !linear],
+    ["rebase", node.rebaseMergeAllowed],
+  ];
+  const permitted = (method: MergeMethod): boolean =>
+    rules.every(({ parameters }) => parameters?.allowedMergeMethods?.includes(method.toUpperCase()) ?? true);
+  return {
+    requiredChecks: [
+      ...(classic?.requiredStatusCheckContexts ?? []).map((name) => ({ name })),
+      ...rules
+        .flatMap(({ parameters }) => parameters?.requiredStatusChecks ?? [])
+        .map(({ context, integrationId }) => ({ name: context, app: integrationId ?? undefined })),
+    ],
+    methods: enabled.filter(([method, on]) => on && permitted(method)).map(([method]) => method),
+    queue: node.mergeQueue !== null,
+  };
+}
+
+const writing: Record<string, Access> = { ADMIN: "admin", MAINTAIN: "write", WRITE: "write" };
+
+function writersOf({ collaborators }: RepositoryNode): Overview["writers"] {
+  return new Map(
+    (collaborators?.edges ?? []).flatMap((edge) => {
+      const access = writing[edge?.permission ?? ""];
+      return edge && access ? [[edge.node.login.toLowerCase(), known(access)] as const] : [];
+    }),
+  );
+}
+
+export async function readOverview(github: GitHub, { merged }: { merged: boolean }): Promise<Overview> {
+  let settingsFault: string | undefined;
+  const tolerate = ({ path, message }: GraphQLFault): boolean => {
+    const field = path?.[1];
+    if (field === "kata" || field === "settings") settingsFault = message;
+    // Private repositories on the free plan are told to upgrade when asked for rules that they cannot have.
+    return field === "kata" || field === "settings" || field === "collaborators" || /\bupgrade to\b/i.test(message);
+  };
+  type Reply = { viewer: { login: string }; repository: RepositoryNode };
+  const { viewer, repository } = await github.query<Reply>(overviewQuery, { merged }, { tolerate });
+  if (repository.defaultBranchRef === null) {
+    throw new Error(`${github.connection.repository} has no default branch yet. Push a first commit.`);
+  }
+  const branch = branchOf(repository);
+  const down = `GitHub could not serve the file (${settingsFault}). The next run tries again.`;
+  return {
+    ...branch,
+    settings: settingsFault === undefined ? branch.settings : unknown(down),
+    settingsDown: settingsFault !== undefined,
+    viewer: viewer.login,
+    url: repository.url,
+    defaultBranch: repository.defaultBranchRef.name,
+    tip: repository.defaultBranchRef.target.oid,
+    rules: rulesOf(repository),
+    queue: whole(repository.mergeQueue?.entries.nodes ?? [], "the merge queue")
+      .sort((a, b) => a.position - b.position)
+      .map(({ pullRequest, baseCommit, headCommit }) => ({
+        number: pullRequest?.number,
+        base: baseCommit?.oid,
+        head: headCommit?.oid,
+        status: gateStatus(headCommit?.status?.context),
+      })),
+    writers: writersOf(repository),
+    firstMerged: repository.merged,
+  };
+}
+
+/** The changes merged into the default branch since a time, oldest first; the latest `most` of them if that is given. */
+export async function readMerged(
+  github: GitHub,
+  overview: Overview,
+  { since = 0, most = Number.POSITIVE_INFINITY }: { since?: number; most?: number },
+): Promise<MergedGlance[]> {
+  const next = async (after: string | null): Promise<Page<MergedNode>> =>
+    (await github.query<{ repository: { merged: Page<MergedNode> } }>(mergedQuery, { after })).repository.merged;
+  const found = new Map<number, MergedGlance>();
+  const latest = (): MergedGlance[] => [...found.values()].sort((a, b) => a.mergedAt - b.mergedAt).slice(-most);
+  for (let page = overview.firstMerged ?? (await next(null)); ; page = await next(page.pageInfo.endCursor)) {
+    const nodes = whole(page.nodes, "the merged changes");
+    for (const { number, title, headRefOid: head, baseRefName, commits, ...node } of nodes) {
+      const mergedAt = Date.parse(node.mergedAt);
+      const status = gateStatus(commits.nodes[0]?.commit.status?.context);
+      if (baseRefName === overview.defaultBranch && mergedAt >= since) {
+        found.set(number, { number, title, head, mergedAt, status });
+      }
+    }
+    // The list is ordered by last update, which is never before the merge.
+    const floor = found.size >= most ? (latest()[0]?.mergedAt ?? since) : since;
+    if (!page.pageInfo.hasNextPage || Date.parse(nodes.at(-1)?.updatedAt ?? "") < floor) return latest();
+  }
+}

@@ -1,0 +1,27 @@
+import type { Comment } from "../policy/change.ts";
+import type { GitHub } from "./client.ts";
+import { allNodes, type Page } from "./pages.ts";
+import { commentsQuery, searchQuery } from "./queries.ts";
+import { type PostNode, postOf } from "./timeline.ts";
+
+export type Hit =
+  | { __typename: "Issue"; number: number }
+  | { __typename: "PullRequest"; number: number; title: string; body: string; state: string };
+
+/** Search lags and matches loosely, so what it finds is only somewhere to look. `words` must be Kata's own. */
+export async function search(github: GitHub, words: string): Promise<Hit[]> {
+  const text = `repo:${github.connection.repository} ${words}`;
+  const page = async (after?: string): Promise<Page<Hit>> =>
+    (await github.query<{ search: Page<Hit> }>(searchQuery, { text, after })).search;
+  return allNodes("The search results", await page(), page);
+}
+
+/** The comments on an issue or a change, oldest first. */
+export async function readComments(github: GitHub, number: number): Promise<Comment[]> {
+  type Node = PostNode & { fullDatabaseId: string; body: string };
+  type Reply = { repository: { issueOrPullRequest: { comments: Page<Node> } } };
+  const page = async (after?: string): Promise<Page<Node>> =>
+    (await github.query<Reply>(commentsQuery, { number, after })).repository.issueOrPullRequest.comments;
+  const nodes = await allNodes(`The comments on #${number}`, await page(), page);
+  return nodes.map((node) => ({ type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body }));
+}
