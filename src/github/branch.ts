@@ -4,7 +4,7 @@ import { specKey } from "../policy/rows.ts";
 import { defaultSettings, readSettings, type Settings, settingsPath } from "../policy/settings.ts";
 import type { GitHub } from "./client.ts";
 import { allNodes, type Page } from "./pages.ts";
-import { branchQuery, folderQuery, historyQuery } from "./queries.ts";
+import { branchQuery, historyQuery } from "./queries.ts";
 
 export interface BranchNode {
   kata: { __typename: string; entries?: { name: string; mode: number }[] } | null;
@@ -48,18 +48,16 @@ export function branchOf(node: BranchNode): Branch {
 }
 
 export async function readBranch(github: GitHub, commit: string): Promise<Branch> {
-  const variables = { kata: `${commit}:.kata`, settings: `${commit}:${settingsPath}`, specs: `${commit}:specs`, commit };
+  const variables = {
+    kata: `${commit}:.kata`,
+    settings: `${commit}:${settingsPath}`,
+    specs: `${commit}:specs`,
+    commit,
+  };
   const { repository } = await github.query<{ repository: BranchNode & { commit: unknown } }>(branchQuery, variables);
   // A commit that GitHub does not have would otherwise read as one without settings.
   if (!repository.commit) throw new Error(`GitHub does not have the commit ${commit}. Try again.`);
   return branchOf(repository);
-}
-
-/** A tree's entries. A subdirectory's name ends in a slash. */
-export async function readFolder(github: GitHub, oid: string): Promise<string[]> {
-  type Reply = { repository: { object: { entries: { name: string; type: string }[] } } };
-  const { entries } = (await github.query<Reply>(folderQuery, { oid })).repository.object;
-  return entries.map(({ name, type }) => (type === "tree" ? `${name}/` : name));
 }
 
 export interface Landing {

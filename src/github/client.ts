@@ -114,7 +114,10 @@ export function connect(connection: Connection): GitHub {
   function query<T>(document: string, variables = {}, { tolerate, retries = 2 }: QueryOptions = {}): Promise<T> {
     const [, keyword, name] = /(query|mutation) (\w+)/.exec(document) ?? [];
     const request = { operation: `GraphQL ${name}`, write: keyword === "mutation" };
-    const body = { query: document, variables: document.includes("$owner") ? { owner, repo, ...variables } : variables };
+    const body = {
+      query: document,
+      variables: document.includes("$owner") ? { owner, repo, ...variables } : variables,
+    };
     const send = async (): Promise<T> => {
       const response = await octokit.request({ method: "POST", url: connection.graphqlUrl, data: body, request });
       const { data, errors = [] } = response.data as { data?: T; errors?: GraphQLFault[] };

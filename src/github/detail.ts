@@ -1,17 +1,11 @@
 import type { Change, ChangedFile, Label } from "../policy/change.ts";
 import { type CheckNode, checkOf, type GateStatus, type OwnJob } from "./checks.ts";
 import type { GitHub } from "./client.ts";
+import { UnreadableError } from "./errors.ts";
 import { type Glance, statusAmong } from "./glance.ts";
 import { allNodes, type Page, whole } from "./pages.ts";
 import { checksQuery, commitsQuery, detailQuery, threadsQuery, timelineQuery } from "./queries.ts";
-import {
-  eventsFrom,
-  labellings,
-  readLabelEvents,
-  type ThreadNode,
-  type TimelineNode,
-  threadOf,
-} from "./timeline.ts";
+import { eventsFrom, labellings, readLabelEvents, type ThreadNode, type TimelineNode, threadOf } from "./timeline.ts";
 import { filesOf } from "./trees.ts";
 
 type CommitNode = { oid: string; messageHeadline?: string; parents: { nodes: ({ oid: string } | null)[] } } | null;
@@ -43,9 +37,6 @@ export interface Detail extends Pick<Change, "files" | "truncated" | "labels" | 
   status?: GateStatus;
 }
 
-/** The change was pushed to or retargeted between two of the requests that read it. */
-export class MovedError extends Error {}
-
 const mostFiles = 3000;
 
 function commitOf(node: CommitNode): MergeCommit | undefined {
@@ -63,7 +54,8 @@ async function readFiles({ octokit, at }: GitHub, { number, fileCount }: Glance)
     ),
   );
   const files = pages.flatMap(({ data }) => data);
-  if (files.length !== expected) throw new MovedError(`The files of #${number} changed while they were being read.`);
+  if (files.length !== expected)
+    throw new UnreadableError(`The files of #${number} changed while they were being read. The next run tries again.`);
   return filesOf(files);
 }
 
@@ -83,13 +75,14 @@ export async function readDetail(
 ): Promise<Detail> {
   const { number } = glance;
   const ask = async (document: string, after?: string): Promise<DetailNode> =>
-    (await github.query<{ repository: { pullRequest: DetailNode } }>(document, { number, after })).repository.pullRequest;
+    (await github.query<{ repository: { pullRequest: DetailNode } }>(document, { number, after })).repository
+      .pullRequest;
   const restFiles = early(eager || glance.fileCount > 100, () => readFiles(github, glance));
   const labelEvents = early(eager || glance.labels.length > 0, () => readLabelEvents(github, number));
 
   const first = await ask(detailQuery);
   if (first.headRefOid !== glance.head || first.baseRefName !== glance.base) {
-    throw new MovedError(`#${number} moved while it was being read.`);
+    throw new UnreadableError(`#${number} moved while it was being read. The next run tries again.`);
   }
   const [timeline, threads, commits, checks] = await Promise.all([
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),

@@ -8,13 +8,18 @@ export class GitHubError extends Error {
   readonly retryInMs: number;
 
   constructor(request: string, reply: Pick<GitHubError, "status" | "detail" | "kind"> & { retryInMs?: number }) {
-    super(`${request} failed: ${reply.detail}${reply.status > 200 ? ` (${reply.status})` : ""}. ${fix(request, reply)}`);
+    super(
+      `${request} failed: ${reply.detail}${reply.status > 200 ? ` (${reply.status})` : ""}. ${fix(request, reply)}`,
+    );
     this.status = reply.status;
     this.detail = reply.detail;
     this.kind = reply.kind;
     this.retryInMs = reply.retryInMs ?? 0;
   }
 }
+
+/** GitHub answered, but the change is too large or would not keep still. It is blocked; the run has not failed. */
+export class UnreadableError extends Error {}
 
 const permissions: [RegExp, string][] = [
   [/^POST .*\/statuses\//, "`statuses: write`"],
@@ -26,7 +31,8 @@ const permissions: [RegExp, string][] = [
 function fix(request: string, { status, kind }: Pick<GitHubError, "status" | "kind">): string {
   if (status === 401) return "The token is wrong or has expired; supply a fresh one.";
   if (kind === "rate-limit") return "The token's rate limit is spent; try again when it has reset.";
-  if (kind === "transient") return "This is usually passing; try again, and see https://www.githubstatus.com if it lasts.";
+  if (kind === "transient")
+    return "This is usually passing; try again, and see https://www.githubstatus.com if it lasts.";
   if (kind === "refused") return "GitHub will refuse it again until that is put right.";
   const needed = permissions.find(([pattern]) => pattern.test(request))?.[1] ?? "the permission for it";
   return `Check that it exists and that the token has ${needed}, in the workflow's permissions or the App's settings.`;
@@ -67,7 +73,10 @@ export function graphqlError(request: string, { type, message }: GraphQLFault, h
     return new GitHubError(request, { ...reply, kind: "rate-limit", retryInMs: pause(headers) });
   }
   const denied = ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type ?? "");
-  return new GitHubError(request, { ...reply, kind: denied ? "denied" : type === "UNPROCESSABLE" ? "refused" : "transient" });
+  return new GitHubError(request, {
+    ...reply,
+    kind: denied ? "denied" : type === "UNPROCESSABLE" ? "refused" : "transient",
+  });
 }
 
 export function messageOf(error: unknown): string {

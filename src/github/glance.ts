@@ -31,7 +31,10 @@ interface GlanceNode {
   potentialMergeCommit: { oid: string } | null;
   mergeCommit: { oid: string } | null;
   autoMergeRequest: { enabledBy: ActorNode } | null;
-  comments: { totalCount: number; nodes: ({ id: string; updatedAt: string; body: string; author: ActorNode } | null)[] };
+  comments: {
+    totalCount: number;
+    nodes: ({ id: string; updatedAt: string; body: string; author: ActorNode } | null)[];
+  };
   moves: unknown;
   threads: unknown;
   statusCheckRollup: { contexts: Page<CheckNode> & { checkRunCountsByState: unknown } } | null;
@@ -72,7 +75,9 @@ function mergeabilityOf({ mergeable, mergeStateStatus, isInMergeQueue }: GlanceN
 }
 
 export function statusAmong(nodes: (CheckNode | null)[]): GateStatus | undefined {
-  const own = nodes.find((node) => node?.__typename === "StatusContext" && node.context.toLowerCase() === statusContext);
+  const own = nodes.find(
+    (node) => node?.__typename === "StatusContext" && node.context.toLowerCase() === statusContext,
+  );
   return gateStatus(own as StatusNode | undefined);
 }
 

@@ -10,7 +10,12 @@ import type { Trees } from "./trees.ts";
  * The default branch as the merge found it. A rebase lands several commits, so its last one's parent is the change's
  * own work, which could have rewritten the settings that it is judged by.
  */
-export async function readBaseAtMerge(github: GitHub, number: number, commit: MergeCommit, detail: Detail): Promise<string> {
+export async function readBaseAtMerge(
+  github: GitHub,
+  number: number,
+  commit: MergeCommit,
+  detail: Detail,
+): Promise<string> {
   const [parent, second] = commit.parents;
   if (parent !== undefined && (second !== undefined || detail.commitCount === 1)) return parent;
   for (let after: string | undefined, seen = 0; seen <= detail.commitCount; ) {
@@ -44,7 +49,8 @@ export async function readBodyAt(github: GitHub, glance: Glance, time: number): 
   type Edit = { editedAt: string; deletedAt: string | null; diff: string | null };
   type Reply = { repository: { pullRequest: { userContentEdits: Page<Edit> } } };
   const page = async (after?: string): Promise<Page<Edit>> =>
-    (await github.query<Reply>(bodyEditsQuery, { number: glance.number, after })).repository.pullRequest.userContentEdits;
+    (await github.query<Reply>(bodyEditsQuery, { number: glance.number, after })).repository.pullRequest
+      .userContentEdits;
   const edits = await allNodes("The description's edits", await page(), page);
   const then = edits.find(({ editedAt }) => Date.parse(editedAt) < time);
   return then === undefined || then.deletedAt !== null ? undefined : (then.diff ?? "");

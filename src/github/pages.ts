@@ -1,3 +1,5 @@
+import { UnreadableError } from "./errors.ts";
+
 export interface Page<T> {
   pageInfo: { hasNextPage: boolean; endCursor: string | null };
   nodes: (T | null)[];
@@ -12,11 +14,15 @@ export function whole<T>(nodes: (T | null)[], what: string): T[] {
 }
 
 function tooLong(what: string): Error {
-  return new Error(`${what} run past ${mostPages} pages, which is more than Kata reads. Open a new change.`);
+  return new UnreadableError(`${what} run past ${mostPages} pages, which is more than Kata reads. Open a new change.`);
 }
 
 /** Every node of a GraphQL connection, from its first page on. A list is read whole or not at all. */
-export async function allNodes<T>(what: string, first: Page<T>, next: (after: string) => Promise<Page<T>>): Promise<T[]> {
+export async function allNodes<T>(
+  what: string,
+  first: Page<T>,
+  next: (after: string) => Promise<Page<T>>,
+): Promise<T[]> {
   const pages = [first];
   for (let last = first; last.pageInfo.hasNextPage; pages.push(last)) {
     if (pages.length === mostPages) throw tooLong(what);

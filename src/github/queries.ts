@@ -165,12 +165,6 @@ export const branchQuery: string = inRepository(
   `commit: object(expression: $commit) { oid } ${settingsAt("$kata", "$settings")} ${specsAt("$specs")}`,
 );
 
-export const folderQuery: string = inRepository(
-  "Folder",
-  ", $oid: GitObjectID!",
-  "object(oid: $oid) { ... on Tree { entries { name type } } }",
-);
-
 export const historyQuery: string = inRepository(
   "History",
   `, $from: String!, $path: String, $size: Int!${more}`,

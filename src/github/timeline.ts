@@ -79,7 +79,9 @@ function reviewOf(node: ReviewNode, dismissal: DismissalNode | undefined, hasThr
   const state = untraced ? "changes" : (reviewStates[dismissal?.previousReviewState ?? node.state] ?? "comment");
   const dismissed = untraced ? { by: actorOf(null), at } : dismissal && actOf(dismissal);
   const { body, commit } = node;
-  return [{ type: "review", by, at, draftedAt, edit, state, body, hasThreads, commit: commit?.oid, dismissal: dismissed }];
+  return [
+    { type: "review", by, at, draftedAt, edit, state, body, hasThreads, commit: commit?.oid, dismissal: dismissed },
+  ];
 }
 
 /** Everything but the labels, whose names at the time only REST keeps. */
@@ -131,7 +133,11 @@ export function threadOf({ isResolved, resolvedBy, path, opening, latest }: Thre
 export type LabelEvent = Labelling & { nodeId: string };
 
 export async function readLabelEvents({ octokit, at }: GitHub, number: number): Promise<LabelEvent[]> {
-  const pages = octokit.paginate.iterator(octokit.rest.issues.listEvents, { ...at, issue_number: number, per_page: 100 });
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listEvents, {
+    ...at,
+    issue_number: number,
+    per_page: 100,
+  });
   return (await allItems(`The events of #${number}`, pages)).flatMap((event): LabelEvent[] => {
     if (!("label" in event) || (event.event !== "labeled" && event.event !== "unlabeled")) return [];
     return [

@@ -8,7 +8,14 @@ import { disableAutoMergeMutation, enqueueMutation } from "./queries.ts";
 
 export async function postStatus({ octokit, at }: GitHub, sha: string, status: Omit<GateStatus, "by">): Promise<void> {
   const { state, description, targetUrl } = status;
-  await octokit.rest.repos.createCommitStatus({ ...at, sha, context: statusContext, state, description, target_url: targetUrl });
+  await octokit.rest.repos.createCommitStatus({
+    ...at,
+    sha,
+    context: statusContext,
+    state,
+    description,
+    target_url: targetUrl,
+  });
 }
 
 /** Returns the new comment's address. */

@@ -4,8 +4,9 @@ import { valueOr } from "./fact.ts";
 import type { Facts } from "./facts.ts";
 import { headAge, type PushLog, pushLog } from "./heads.ts";
 import { type Kind, kindOf } from "./kind.ts";
+import { isSettingsPath } from "./paths.ts";
 import type { Rows } from "./rows.ts";
-import { defaultSettings, type Settings, settingsPath } from "./settings.ts";
+import { defaultSettings, type Settings } from "./settings.ts";
 import { type Scene, type Signal, signalsIn } from "./signals.ts";
 import { isAdmin, type Trust, trustUnder } from "./trust.ts";
 
@@ -30,7 +31,7 @@ export interface Case extends Facts {
 }
 
 export function onlySettings(kind: Kind, change: Change): boolean {
-  return !change.truncated && kind.paths.length === 1 && kind.paths[0] === settingsPath;
+  return !change.truncated && kind.paths.length > 0 && kind.paths.every(isSettingsPath);
 }
 
 function repairIn(facts: Facts, kind: Kind, scene: Scene): Signal | undefined {

@@ -87,6 +87,8 @@ export interface Label {
 export interface Merge extends Act {
   /** False when it was another change, holding this one's commits, that was merged. */
   direct: boolean;
+  /** Its description as it stood then has been purged from the history of edits. */
+  bodyLost?: boolean;
 }
 
 /** A pull request, as GitHub has it. */
@@ -114,7 +116,7 @@ export interface Change {
   merge?: Merge;
 }
 
-export function eventsOf<T extends Event["type"]>(change: Change, type: T): (Event & { type: T })[] {
+export function eventsOf<T extends Event["type"]>(change: Pick<Change, "events">, type: T): (Event & { type: T })[] {
   return change.events.filter((event): event is Event & { type: T } => event.type === type);
 }
 

@@ -26,7 +26,7 @@ export interface BranchRules {
 
 export interface SpecFolder {
   name: string;
-  /** The names of its entries. Absent until they have been read. */
+  /** The paths of its files. Absent until they have been read. */
   files?: string[];
 }
 
@@ -34,8 +34,7 @@ export interface SpecFolder {
 export type Specs = ReadonlyMap<string, SpecFolder[]>;
 
 export type RecordFact =
-  | { kind: "rows"; rows: Rows }
-  | { kind: "damaged" | "missing" | "denied" | "failed"; problem: string };
+  { kind: "rows"; rows: Rows } | { kind: "damaged" | "missing" | "denied" | "failed"; problem: string };
 
 /** What the merge would really change on the default branch's tip. */
 export type TestMerge = Fact<ChangedFile[]> | "stale";

@@ -1,5 +1,5 @@
 import type { Case } from "./case.ts";
-import { type Act, eventsOf } from "./change.ts";
+import { type Comment, eventsOf, type Review } from "./change.ts";
 import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
 import { specPath } from "./paths.ts";
@@ -13,8 +13,8 @@ function humanWrote({ change, kind }: Case): boolean {
 }
 
 /** An edited comment may have been an objection, whatever it says now. */
-export function lastRemark({ change, trust }: Case): Act | undefined {
-  return change.events.findLast((event) => {
+export function lastRemark({ change, trust }: Case): Comment | Review | undefined {
+  return change.events.findLast((event): event is Comment | Review => {
     if ((event.type !== "comment" && event.type !== "review") || trust(event.by) !== "human") return false;
     if (event.type === "review" && event.state === "approved") return false;
     if (event.type === "review" && (event.state === "changes" || event.hasThreads || event.body === "")) return true;

@@ -7,9 +7,7 @@ export const hour: number = 60 * minute;
 export const day: number = 24 * hour;
 
 export type PushLog =
-  | { state: "whole"; pushes: Push[] }
-  | { state: "lagging"; pushes: Push[] }
-  | { state: "unreadable"; problem: string };
+  { state: "whole"; pushes: Push[] } | { state: "lagging"; pushes: Push[] } | { state: "unreadable"; problem: string };
 
 /** The earliest proof, other than the push log, that the head existed. */
 function firstSeen(change: Change, trust: Trust): number | undefined {

@@ -55,9 +55,7 @@ function delegated({ delegation, change }: Case): Delegation | undefined {
 function isLifted(facts: Case, { approved, takes }: Finding): boolean {
   const suffices = (signal: Signal): boolean =>
     signal.namesHead || (takes === "unpushed" ? !signal.afterPush : takes !== "head-naming");
-  return (
-    approved !== undefined && (facts.approvals.some(suffices) || (takes === "delegated" && !!delegated(facts)))
-  );
+  return approved !== undefined && (facts.approvals.some(suffices) || (takes === "delegated" && !!delegated(facts)));
 }
 
 const repairable: GateId[] = ["settings", "trust", "protected-path", "approval", "type", "evidence"];
@@ -96,11 +94,12 @@ function lastHurdles(facts: Case, verdict: Verdict): Finding[] {
 function judgeMerged(facts: Case, verdict: Verdict): Verdict {
   const byHuman = facts.approvals.some(({ how }) => how === "merge" || how === "auto-merge");
   const doubtful = verdict.stops.some(({ gate }) => gate === "facts") || !facts.settings.known;
+  const authorised = (byHuman && !doubtful) || verdict.stops.length === 0;
   const rows = [
     ...(verdict.approval !== undefined && !doubtful ? approvedRows(facts) : []),
-    ...((byHuman && !doubtful) || verdict.stops.length === 0 ? implementedRows(facts) : []),
+    ...(authorised ? implementedRows(facts) : []),
   ];
-  return { ...verdict, outcome: "merged", rows };
+  return { ...verdict, outcome: "merged", authorised, rows };
 }
 
 export function judge(given: Facts): Verdict {

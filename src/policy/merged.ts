@@ -13,7 +13,9 @@ export function asAtMerge(change: Change, merge: Merge): Change {
     if (event.type !== "comment" && event.type !== "review") return [event];
     // What an edited post said at the merge is lost, so it neither approves nor objects.
     const post = event.edit && !earlier(event.edit) ? { ...event, body: "", edit: undefined } : event;
-    return [post.type === "review" && post.dismissal && !earlier(post.dismissal) ? { ...post, dismissal: undefined } : post];
+    return [
+      post.type === "review" && post.dismissal && !earlier(post.dismissal) ? { ...post, dismissal: undefined } : post,
+    ];
   };
   return {
     ...change,

@@ -9,9 +9,12 @@ export function approvedRows({ kind }: Case): RowMove[] {
 }
 
 /** A new row is spelt like the spec's directory, whatever the title says. */
-export function implementedRows({ kind, specs }: Case): RowMove[] {
+export function implementedRows({ kind, specs, change }: Case): RowMove[] {
+  if (change.merge?.bodyLost) return [];
   const spelt = (id: SpecId): SpecId => specIdOf(specs.get(specKey(id))?.[0]?.name ?? "") ?? id;
-  return kind.implemented.filter(({ partial }) => !partial).map(({ id }) => ({ id: spelt(id), state: "plan implemented" }));
+  return kind.implemented
+    .filter(({ partial }) => !partial)
+    .map(({ id }) => ({ id: spelt(id), state: "plan implemented" }));
 }
 
 /** The rows that an open change calls for. `findings` are those before any approval is counted. */

@@ -23,6 +23,11 @@ export function protectedAmong(paths: string[], globs: readonly string[]): strin
   );
 }
 
+/** The file, and whatever else could stand in its place and make it unreadable. */
+export function isSettingsPath(path: string): boolean {
+  return /^\.kata$|^\.kata\/settings\.json(\/|$)/i.test(path);
+}
+
 export function specIdOf(folder: string): SpecId | undefined {
   return /^(\d+)(-|$)/.exec(folder)?.[1];
 }

@@ -3,8 +3,7 @@ import { headAt, type PushLog } from "./heads.ts";
 
 /** The head that a signal certifies, or the reason that it certifies none. */
 export type Pin =
-  | { pin: string; namesHead: boolean }
-  | { flaw: "no-log" | "lagging-log" | "no-such-head" | "moved-under-review" };
+  { pin: string; namesHead: boolean } | { flaw: "no-log" | "lagging-log" | "no-such-head" | "moved-under-review" };
 
 function withoutLog(log: PushLog): Pin {
   return { flaw: log.state === "lagging" ? "lagging-log" : "no-log" };

@@ -19,6 +19,8 @@ export interface Verdict {
   approval?: Signal | Delegation;
   /** The rows that the change calls for, whether or not they already read so. */
   rows: RowMove[];
+  /** For a merged change: a trusted human merged it, or nothing stopped it. */
+  authorised?: boolean;
   /** Absent when the change could not be read, or is ignored. */
   facts?: Case;
 }

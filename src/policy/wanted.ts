@@ -1,9 +1,12 @@
 import { type Case, onlySettings } from "./case.ts";
+import { type Comment, eventsOf } from "./change.ts";
 import { retentionTargets } from "./delegations.ts";
 import { participants } from "./gates/facts.ts";
 import { touchesSettings } from "./gates/settings.ts";
 import { specsOf } from "./kind.ts";
 import { isTerminal, type SpecId, specKey, stateOf } from "./rows.ts";
+import { saidIn } from "./said.ts";
+import { isAdmin } from "./trust.ts";
 import { stopsFor, type Verdict } from "./verdict.ts";
 
 export type Want =
@@ -33,6 +36,16 @@ function pinsWanted({ signals, change, differences }: Case): Want[] {
     .slice(-mostPins)
     .filter((pin) => !differences.has(pin))
     .map((pin) => ({ fact: "differences", pin }));
+}
+
+/** The approving comments of which it has not yet been asked whether an App posted them. */
+export function unattributed({ change, trust, roster }: Case): Comment[] {
+  return eventsOf(change, "comment").filter(
+    (comment) =>
+      comment.viaApp === undefined &&
+      (trust(comment.by) === "human" || isAdmin(comment.by, roster)) &&
+      saidIn(comment).kind === "approve",
+  );
 }
 
 /** The facts that are worth a request and have not been read. A verdict is final once there are none. */

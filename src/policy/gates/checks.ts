@@ -29,7 +29,8 @@ export function countedChecks(facts: Case): Check[] {
   for (const check of facts.change.checks.toSorted((a, b) => a.attempt - b.attempt)) {
     const ignored = facts.policy.ignoredChecks.some((name) => sameName(name, check.name));
     if (check.own || sameName(check.name, statusContext)) continue;
-    if (!ignored || required.some((each) => satisfies(check, each))) latest.set(`${check.source}\n${check.name}`, check);
+    if (!ignored || required.some((each) => satisfies(check, each)))
+      latest.set(`${check.source}\n${check.name}`, check);
   }
   return [...latest.values()];
 }

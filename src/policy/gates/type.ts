@@ -9,7 +9,10 @@ export function typeGate({ change, kind, trust, specs }: Case): Finding[] {
   if (trust(change.author) === "team" && !isKnownType(kind.title.type)) {
     return [blocked("type", { code: "unknown-type" }, { approved: "passes" })];
   }
-  const named = (title: Title): string[] => [...title.specs, ...title.references.filter((id) => specs.has(specKey(id)))];
+  const named = (title: Title): string[] => [
+    ...title.specs,
+    ...title.references.filter((id) => specs.has(specKey(id))),
+  ];
   const shed = eventsOf(change, "retitled").find(({ by, from }) => {
     const earlier = readTitle(from);
     const otherType = isKnownType(earlier.type) && earlier.type !== kind.title.type;

@@ -1,0 +1,60 @@
+import { error, info, setFailed, setOutput, summary, warning } from "@actions/core";
+import { context } from "@actions/github";
+import { defaults } from "@actions/github/lib/utils";
+import { dispatch, refusePerson } from "../dispatch/dispatch.ts";
+import { awaitVerdict } from "../dispatch/inspect.ts";
+import { openSession } from "../dispatch/session.ts";
+import type { OwnJob } from "../github/checks.ts";
+import { connect, connectionFrom, type GitHub } from "../github/client.ts";
+import { messageOf } from "../github/errors.ts";
+import { readOpen } from "../github/glance.ts";
+import { lineOf, type RunReport, summaryOf } from "../report/summary.ts";
+import { plain } from "../report/text.ts";
+import { hintFrom } from "./event.ts";
+import { readInputs } from "./inputs.ts";
+
+async function gate(github: GitHub, number: number | undefined, waitMs: number, job: OwnJob): Promise<RunReport> {
+  if (number === undefined) {
+    throw new Error(
+      `The event "${context.eventName}" names no change for "gate" to judge. Pass its number as the input "pr".`,
+    );
+  }
+  const [session, open] = await Promise.all([openSession(github, { merged: false, job }), readOpen(github)]);
+  try {
+    refusePerson(session);
+    const { verdict } = await awaitVerdict(session, number, open, waitMs);
+    const { url } = session.repo;
+    return { repositoryUrl: url, lines: [lineOf(verdict, url)], rows: [], faults: [...session.faults], warnings: [] };
+  } finally {
+    await session.close();
+  }
+}
+
+async function act(): Promise<void> {
+  const { command, token, dryRun, waitMs, pr } = readInputs();
+  const hint = hintFrom(context.eventName, context.payload);
+  const { owner, repo } = context.repo;
+  // The toolkit's fetch goes through the runner's proxy.
+  const github = connect({ ...connectionFrom(process.env, token, `${owner}/${repo}`), fetch: defaults.request?.fetch });
+  const job = { run: context.runId, name: context.job };
+  const report =
+    command === "gate"
+      ? await gate(github, pr ?? hint.number, waitMs, job)
+      : await dispatch(github, { ...hint, command, dryRun, waitMs, job });
+
+  if (hint.warning !== undefined) report.warnings.push(hint.warning);
+  for (const { number, reason } of report.lines) info(`#${number} ${plain(reason)}`);
+  for (const { id, state } of report.rows) info(`Row ${id}: ${state}`);
+  for (const message of report.warnings) warning(plain(message));
+  for (const message of report.faults.slice(0, 20)) error(plain(message));
+  setOutput("verdicts", report.lines);
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(summaryOf(report, dryRun)).write();
+
+  const stop = report.lines.find(({ verdict }) => verdict === "blocked" || verdict === "waiting");
+  if (command === "gate" && stop !== undefined) setFailed(plain(stop.reason));
+  if (report.faults.length > 0) process.exitCode = 1;
+}
+
+export async function main(): Promise<void> {
+  await act().catch((failure) => setFailed(plain(messageOf(failure))));
+}

@@ -1,0 +1,131 @@
+import { includesSpec, specsOf } from "../policy/kind.ts";
+import { handedOver, stopsFor } from "../policy/verdict.ts";
+import { type Gathered, gather } from "./gather.ts";
+import { isReady, land } from "./land.ts";
+import { advanceLine } from "./line.ts";
+import { contextHolds, type Lot, standingMemo } from "./lots.ts";
+import { judgeRecentMerges } from "./merged.ts";
+import { publish, reconcileTwins } from "./publish.ts";
+import { record } from "./recording.ts";
+import { hasBudget, type Run, writesToGitHub } from "./run.ts";
+import type { Selection } from "./select.ts";
+import { worthPolling } from "./waits.ts";
+
+type Twins = Gathered[];
+
+async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
+  const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
+  const eager = lot.status === undefined;
+  return Promise.all(lot.twins.map((glance) => gather(run.session, glance, { open, eager })));
+}
+
+/** A merge that GitHub has refused is not tried again until something moves, or someone runs the gate by hand. */
+async function keepRefusal(run: Run, twins: Twins): Promise<void> {
+  const ready = twins.find(isReady);
+  if (ready === undefined || run.options.trigger === "manual") return;
+  const lot = { head: ready.glance.head, twins: twins.map(({ glance }) => glance), status: ready.glance.status };
+  const memo = standingMemo(run.session, lot);
+  if (memo?.refusal === undefined || !(await contextHolds(run.session, memo))) return;
+  ready.verdict = handedOver(ready.verdict, { code: "refused", problem: memo.refusal });
+}
+
+function specsIn(twins: Twins): string[] {
+  return twins.flatMap(({ verdict }) => (verdict.facts ? specsOf(verdict.facts.kind) : []));
+}
+
+function note(run: Run, twins: Twins): void {
+  for (const twin of twins) run.judged.set(twin.glance.number, twin);
+}
+
+/** A merged head's status is left to any change that is still open at it. */
+function publishMerged(run: Run, twins: Twins): Promise<void> {
+  const head = twins[0]?.glance.head;
+  const shared = [...run.open.values()].some(
+    (other) => other.head === head && other.base === run.session.repo.defaultBranch,
+  );
+  return publish(run, twins, { status: !shared });
+}
+
+/** Reporting a wait that is about to be polled away would only make the status flicker. */
+function publishUnlessFleeting(run: Run, twins: Twins, polling: boolean): Promise<void> | undefined {
+  const fleeting = twins.every(
+    ({ verdict }) => worthPolling(verdict) && !stopsFor(verdict, "young-head", "log-lagging"),
+  );
+  return polling && fleeting ? undefined : publish(run, twins);
+}
+
+/** Lands the ready lots, oldest first. Returns those that turned out to be behind, and the changes to judge again. */
+async function landAll(
+  run: Run,
+  ready: Twins[],
+  justWritten: boolean,
+  polling: boolean,
+): Promise<{ behind: Twins[]; again: number[] }> {
+  const behind: Twins[] = [];
+  const again: number[] = [];
+  const reports: (Promise<void> | undefined)[] = [];
+  let landed = false;
+  for (const [index, judged] of ready.entries()) {
+    if (!hasBudget(run)) break;
+    const twins = await land(run, judged, justWritten && index === 0);
+    note(run, twins);
+    const merged = twins.filter(({ verdict }) => verdict.outcome === "merged");
+    const moved = twins.some(({ glance }) => run.open.get(glance.number)?.head !== glance.head);
+    landed ||= merged.length > 0 || twins.some(({ glance }) => glance.queued);
+    if (merged.length > 0) {
+      reports.push(publishMerged(run, merged));
+      again.push(...twins.filter((twin) => !merged.includes(twin)).map(({ glance }) => glance.number));
+    } else if (twins.some(({ verdict }) => stopsFor(verdict, "behind"))) behind.push(twins);
+    else if (!moved) reports.push(publishUnlessFleeting(run, twins, polling));
+  }
+  await Promise.all([...reports, landed && run.open.size > 0 && run.session.refresh()]);
+  return { behind, again };
+}
+
+/** Judges, records, reports and merges one selection. Returns the changes that the next pass must judge again. */
+export async function pass(
+  run: Run,
+  selection: Selection,
+  { first, polling }: { first: boolean; polling: boolean },
+): Promise<number[]> {
+  const { session, options } = run;
+  const judgeAll = (lots: Lot[]): Promise<Twins[]> => Promise.all(lots.map((lot) => judgeLot(run, lot)));
+  const [now, later, merged] = await Promise.all([
+    judgeAll(selection.now),
+    selection.later.then(judgeAll),
+    first ? judgeRecentMerges(run) : [],
+  ]);
+  const lots = [...now, ...later];
+  const movedBefore = session.moved.length;
+  await record(session, [...merged, ...lots].flat(), { pretend: options.dryRun });
+  for (const twins of lots) {
+    reconcileTwins(twins);
+    await keepRefusal(run, twins);
+    note(run, twins);
+  }
+
+  const oldest = (twins: Twins): number => twins.find(isReady)?.glance.number ?? 0;
+  const ready = lots
+    .filter((twins) => writesToGitHub(run) && twins.some(isReady))
+    .sort((a, b) => oldest(a) - oldest(b));
+  const landing = ready.flatMap(specsIn);
+  const rest = lots.filter((twins) => !ready.includes(twins));
+  // What a merge in this pass may unblock is reported after it, once.
+  const dependants = rest.filter(
+    (twins) =>
+      specsIn(twins).some((id) => includesSpec(landing, id)) ||
+      (ready.length > 0 && twins.some(({ verdict }) => verdict.handovers.some(({ code }) => code === "stacked"))),
+  );
+  const others = rest.filter((twins) => !dependants.includes(twins));
+  const behind = others.filter((twins) => twins.some(({ verdict }) => stopsFor(verdict, "behind")));
+
+  const [landed] = await Promise.all([
+    landAll(run, ready, session.moved.length > movedBefore, polling),
+    ...others.filter((twins) => !behind.includes(twins)).map((twins) => publishUnlessFleeting(run, twins, polling)),
+    ...merged.map((twins) => publishMerged(run, twins)),
+  ]);
+  behind.push(...landed.behind);
+  await advanceLine(run, behind.flat());
+  await Promise.all(behind.map((twins) => publish(run, twins)));
+  return [...landed.again, ...dependants.flat().map(({ glance }) => glance.number)];
+}

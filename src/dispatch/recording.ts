@@ -1,0 +1,84 @@
+import type { RecordFact } from "../policy/facts.ts";
+import { findingsOf } from "../policy/judge.ts";
+import { afterMoves, isDue } from "../policy/moves.ts";
+import type { Signal } from "../policy/signals.ts";
+import type { Verdict } from "../policy/verdict.ts";
+import type { Entry } from "../record/approvals.ts";
+import { noteFailure } from "./dossier.ts";
+import type { Gathered } from "./gather.ts";
+import type { Session } from "./session.ts";
+
+/** Every approval that stands on a change, and the carry that brings one to its head. */
+export function entriesOf({ facts, number, head, approval, rows }: Verdict, now: number): Entry[] {
+  if (facts === undefined) return [];
+  const { kind, signals, delegation, repair } = facts;
+  const subject = [
+    ...kind.phaseWork.map(({ id, highest }) => `${highest} ${id}`),
+    ...kind.implemented.map(({ id }) => `implementation ${id}`),
+  ].join(", ");
+  const entry = ({ by, at, how, label, pin }: Signal): Entry => ({
+    ...{ change: number, subject, at, by: by.login, head: pin ?? head },
+    how: label ? `label ${label.name}` : how === "command" ? "comment" : how,
+  });
+  // Merging is an approval only of a change that needed one.
+  const needed = (): boolean =>
+    rows.length > 0 || findingsOf(facts).some(({ approved, gate }) => approved && gate !== "evidence");
+  const given = signals.filter(
+    (signal) => signal.flaw === undefined && (!signal.how.endsWith("merge") || (signal === approval && needed())),
+  );
+  const entries = [...given, ...(repair ? [repair] : [])].map(entry);
+  if (delegation !== undefined && delegation === approval) {
+    const { agent, by, at, how, pin } = delegation;
+    entries.push({ change: number, subject, at, how, by: `${agent} (${by.login})`, head: pin });
+  } else if (approval !== undefined && !("agent" in approval) && approval.pin !== head) {
+    entries.push({ ...entry(approval), head, at: now, carriedFrom: approval.pin });
+  }
+  return entries;
+}
+
+function usable(record: RecordFact | undefined): record is RecordFact & { kind: "rows" } {
+  return record?.kind === "rows";
+}
+
+/** One commit for all of these changes. Whichever of them depend on a row are then judged by what it left. */
+async function recordOnce(
+  session: Session,
+  dossiers: Gathered[],
+  pretend: boolean,
+  withEntries: boolean,
+): Promise<boolean> {
+  const calling = dossiers.filter(({ verdict }) => verdict.rows.length > 0);
+  const before = calling.length > 0 ? await session.record() : undefined;
+  const moves = usable(before)
+    ? calling.flatMap(({ verdict }) => verdict.rows.filter((move) => isDue(before.rows, move)))
+    : [];
+  const now = session.github.now();
+  const entries =
+    pretend || !session.repo.settings.known ? [] : dossiers.flatMap(({ verdict }) => entriesOf(verdict, now));
+  if (moves.length === 0 && (entries.length === 0 || !withEntries)) return false;
+
+  const after = pretend ? afterMoves(before, moves) : await session.book().write(moves, entries);
+  if (usable(after)) {
+    session.remember(after);
+    session.moved.push(...moves.filter((move) => !isDue(after.rows, move)));
+  }
+  await Promise.all(
+    dossiers.map(async (dossier) => {
+      const { verdict } = dossier;
+      const lost = usable(before) && verdict.rows.some((move) => isDue(before.rows, move));
+      const unlogged = after?.kind === "failed" || after?.kind === "denied";
+      if (unlogged && (lost || entriesOf(verdict, now).length > 0)) noteFailure(session, dossier, after.problem);
+      if (usable(after) ? verdict.facts?.record !== undefined : lost) {
+        await dossier.rejudge((facts) => ({ ...facts, record: after }));
+      }
+    }),
+  );
+  return usable(after) && moves.length > 0;
+}
+
+/** A row that one change restores can be what lets another's through, so this repeats until nothing moves. */
+export async function record(session: Session, dossiers: Gathered[], { pretend }: { pretend: boolean }): Promise<void> {
+  for (let round = 0; round < 4; round += 1) {
+    if (!(await recordOnce(session, dossiers, pretend, round === 0))) return;
+  }
+}

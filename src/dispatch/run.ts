@@ -1,0 +1,42 @@
+import type { Glance } from "../github/glance.ts";
+import type { Line } from "../report/summary.ts";
+import type { Gathered } from "./gather.ts";
+import type { Session } from "./session.ts";
+
+export interface RunOptions {
+  command: "dispatch" | "record";
+  dryRun: boolean;
+  /** How long short waits may be polled for. */
+  waitMs: number;
+  /** A scheduled run rechecks a few unchanged changes, and a manual one all of them. */
+  trigger: "event" | "schedule" | "manual";
+  /** The head of the merge group that woke this run. */
+  groupHead?: string;
+}
+
+/** The state of one run of `dispatch` or `record`. */
+export interface Run {
+  session: Session;
+  options: RunOptions;
+  /** The open changes, as last seen or as this run's own writes left them. */
+  open: Map<number, Glance>;
+  /** The latest reading of each change that this run has judged. */
+  judged: Map<number, Gathered>;
+  lines: Map<number, Line>;
+  newComments: number;
+  notified: number;
+}
+
+export function writesToGitHub({ options }: Run): boolean {
+  return options.command === "dispatch" && !options.dryRun;
+}
+
+// GitHub allows 180 writes and 80 new comments a minute. A lot takes at most a few writes more than these.
+const mostWrites = 170;
+const mostComments = 75;
+
+export function hasBudget(run: Run): boolean {
+  const left = run.session.github.writes() < mostWrites && run.newComments < mostComments;
+  if (!left) run.session.warnings.add("This run used up its budget of writes and stopped. The next run carries on.");
+  return left;
+}

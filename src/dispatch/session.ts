@@ -1,0 +1,111 @@
+import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
+import type { OwnJob } from "../github/checks.ts";
+import type { GitHub } from "../github/client.ts";
+import { messageOf } from "../github/errors.ts";
+import { type Overview, readOverview } from "../github/overview.ts";
+import { readAccess, readRanking } from "../github/people.ts";
+import { once, openTrees, type Trees } from "../github/trees.ts";
+import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
+import type { Access, RecordFact, Roster } from "../policy/facts.ts";
+import type { RowMove } from "../policy/rows.ts";
+import { type Book, openBook } from "../record/book.ts";
+import { openStore } from "../record/store.ts";
+
+/** What one run of the action or one command knows of the repository, and what it need not read twice. */
+export interface Session {
+  github: GitHub;
+  /** Replaced by `refresh`. */
+  repo: Overview;
+  /** The App whose work is the team's: the token's own, unless a person holds the token. */
+  app?: string;
+  ranking: Fact<string[]>;
+  job?: OwnJob;
+  /** What kept Kata from doing its work. */
+  faults: Set<string>;
+  /** What a maintainer must put right although Kata did its work. */
+  warnings: Set<string>;
+  trees: Trees;
+  access(login: string): Promise<Access>;
+  branchAt(commit: string): Promise<Branch>;
+  installedAt(): Promise<number | null>;
+  refresh(): Promise<void>;
+  book(): Book;
+  /** The record, read on first use. */
+  record(options?: { fresh?: boolean }): Promise<RecordFact>;
+  /** Stands in for the record from now on: what a write left, or what a dry run would have. */
+  remember(record: RecordFact): void;
+  /** The rows that this session has moved. */
+  moved: RowMove[];
+  close(): Promise<void>;
+}
+
+export function rosterOf({ app, ranking, repo }: Session): Roster {
+  return { app, ranking, access: repo.writers };
+}
+
+function rankingOf(github: GitHub, count?: number): Promise<Fact<string[]>> {
+  return readRanking(github, count).then(known, (error) => unknown(messageOf(error)));
+}
+
+/** One round trip. `merged` also fetches the first page of merged changes. */
+export async function openSession(github: GitHub, options: { merged: boolean; job?: OwnJob }): Promise<Session> {
+  const [repo, ranking] = await Promise.all([readOverview(github, options), rankingOf(github)]);
+  const books = new Map<string | undefined, { book: Book; record?: Promise<RecordFact> }>();
+  const installs = once((tip) => readInstalledAt(github, tip));
+  let installedAt: number | null = null;
+  let rankedFor = 0;
+
+  function shelf(): { book: Book; record?: Promise<RecordFact> } {
+    const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
+    const { serverUrl, repository, token } = github.connection;
+    const entry = books.get(branch) ?? {
+      book: openBook(openStore({ serverUrl, repository, token, branch, author: repo.viewer })),
+    };
+    books.set(branch, entry);
+    return entry;
+  }
+
+  /** The ranking is asked for before the settings are known, so its first page may not reach far enough. */
+  async function adopt(overview: Overview): Promise<void> {
+    session.repo = overview;
+    if (overview.settingsDown && !overview.settings.known)
+      session.faults.add(`settings unreadable: ${overview.settings.problem}`);
+    const settings = valueOr(overview.settings, undefined);
+    if (settings?.trustSource !== "top-contributors") return;
+    const count = settings.trustContributorCount;
+    const found = valueOr(session.ranking, []).length;
+    if (found >= 50 && found < count && rankedFor < count)
+      [session.ranking, rankedFor] = [await rankingOf(github, count), count];
+    if (!session.ranking.known) session.faults.add(session.ranking.problem);
+  }
+
+  const session: Session = {
+    github,
+    repo,
+    app: repo.viewer.endsWith("[bot]") ? repo.viewer.toLowerCase() : undefined,
+    ranking,
+    job: options.job,
+    faults: new Set(),
+    warnings: new Set(),
+    trees: openTrees(github),
+    moved: [],
+    access: once((login) => readAccess(github, login)),
+    branchAt: once((commit) => readBranch(github, commit)),
+    installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
+    refresh: async () => adopt(await readOverview(github, { merged: false })),
+    book: () => shelf().book,
+    record: ({ fresh = false } = {}) => {
+      const entry = shelf();
+      if (fresh || entry.record === undefined) entry.record = entry.book.read({ fresh });
+      return entry.record;
+    },
+    remember: (record) => {
+      shelf().record = Promise.resolve(record);
+    },
+    close: async () => {
+      await Promise.all([...books.values()].map(({ book }) => book.store.close()));
+    },
+  };
+  await adopt(repo);
+  return session;
+}

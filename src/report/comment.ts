@@ -1,0 +1,77 @@
+import { type Finding, gateIds } from "../policy/finding.ts";
+import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
+import { headline } from "./headline.ts";
+import { nextStep } from "./next.ts";
+import { type Wording, why } from "./reasons.ts";
+import { approvalNote, hints } from "./signals.ts";
+import { markdownVoice } from "./voice.ts";
+
+export const commentMarker = "<!-- kata:gate";
+
+/** Whom the gate has mentioned on a change, when it first did, and whether it has reminded them. */
+export interface Mentions {
+  logins: string[];
+  at: number;
+  reminded: boolean;
+}
+
+export function mentionsIn(body: string): Mentions | undefined {
+  const [, logins, at, reminded] =
+    /^<!-- kata:gate v1 mentioned=([\w,-]{1,400}) at=(\d+)( reminded)? -->/.exec(body) ?? [];
+  return logins === undefined ? undefined : { logins: logins.split(","), at: Number(at), reminded: !!reminded };
+}
+
+function marker(mentions: Mentions | undefined): string {
+  const state = mentions && ` mentioned=${mentions.logins.join(",")} at=${mentions.at}`;
+  return `${commentMarker} v1${state ?? ""}${mentions?.reminded ? " reminded" : ""} -->`;
+}
+
+/** A wait of seconds is not worth an edit when something else blocks the change anyway. */
+function worthTelling({ outcome, stops }: Verdict): Finding[] {
+  const fleeting = ["young-head", "computing"];
+  return stops.filter(({ reason }) => outcome !== "blocked" || !fleeting.includes(reason.code));
+}
+
+const mostRows = 20;
+
+function gateTable(verdict: Verdict, wording: Wording): string[] {
+  const stops = worthTelling(verdict);
+  if (stops.length === 0 || (verdict.outcome === "merged" && !mergedUnapproved(verdict))) return [];
+  const rows = stops.slice(0, mostRows).map(({ gate, reason }) => `| \`${gate}\` | ${why(reason, wording)} |`);
+  const table = ["| Gate | Why |", "| --- | --- |", ...rows].join("\n");
+  if (!verdict.facts?.settings.known || verdict.outcome === "merged") return [table];
+  const others = gateIds.filter((id) => !stops.some(({ gate }) => gate === id));
+  const names = others.map((id) => `\`${id}\``).join(", ");
+  return [table, `<details><summary>${others.length} gates passed</summary>\n\n${names}\n\n</details>`];
+}
+
+function notes(verdict: Verdict, wording: Wording): string[] {
+  const { facts, approval, outcome, handovers, stops } = verdict;
+  const needsApproval = outcome !== "merged" && stops.some(({ approved }) => approved !== undefined);
+  const work = facts?.kind.phaseWork[0];
+  const settle = work && `\`kata approve --spec ${work.id} --phase ${work.highest}\``;
+  return [
+    ...(approval ? [approvalNote(approval, wording)] : []),
+    ...(outcome === "handover" ? handovers.slice(1).map((reason) => `Also, ${why(reason, wording)}`) : []),
+    ...(facts && needsApproval ? hints(facts, wording) : []),
+    ...(mergedUnapproved(verdict)
+      ? [
+          `No row was written for it. A trusted human reverts it${settle ? `, or accepts it with ${settle}` : " if it should not stay"}.`,
+        ]
+      : []),
+  ];
+}
+
+/** The gate's one comment on a change. It holds no time, so an unchanged verdict gives the same bytes. */
+export function commentFor(verdict: Verdict, repositoryUrl: string, mentions?: Mentions): string {
+  const wording = { voice: markdownVoice, head: verdict.head, repositoryUrl };
+  const next = nextStep(verdict, wording);
+  const people = mentions?.logins.map((login) => `@${login}`).join(" ");
+  return [
+    `${marker(mentions)}\n${headline(verdict, wording).replace(/^[^:,.]*?(?=[:,.]| by )/, "**$&**")}`,
+    ...(next === undefined ? [] : [`**Next:** ${next}.`]),
+    ...notes(verdict, wording),
+    ...gateTable(verdict, wording),
+    ...(people === undefined ? [] : [`<sub>${mentions?.reminded ? "Reminded" : "Notified"}: ${people}</sub>`]),
+  ].join("\n\n");
+}

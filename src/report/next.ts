@@ -1,0 +1,113 @@
+import { type Case, onlySettings } from "../policy/case.ts";
+import { sameActor } from "../policy/change.ts";
+import { valueOr } from "../policy/fact.ts";
+import type { Finding, Reason } from "../policy/finding.ts";
+import { labelFor } from "../policy/labels.ts";
+import { trustedHumans } from "../policy/trust.ts";
+import type { Verdict } from "../policy/verdict.ts";
+import type { Wording } from "./reasons.ts";
+import { some } from "./voice.ts";
+
+/** The trusted humans whose approval would count on this change. */
+export function approvers({ settings, roster, change }: Case): string[] {
+  if (!settings.known) return [];
+  const writers = [change.author, ...valueOr(change.pushes, []).map(({ by }) => by)];
+  return trustedHumans(settings.value, roster).filter(
+    (login) => settings.value.selfApproval || !writers.some((writer) => sameActor(writer, { login, kind: "user" })),
+  );
+}
+
+function someHuman(facts: Case, { voice }: Wording): string {
+  const names = approvers(facts).map(voice.text);
+  return `a trusted human (${names.length > 0 ? some(names, 7) : `none now; see ${voice.code("trustSource")}`})`;
+}
+
+function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
+  const command = `comments ${wording.voice.code(`/approve ${wording.head}`)}`;
+  const who = someHuman(facts, wording);
+  if (facts.log.state === "unreadable") return `${who} reads it, then ${command}`;
+  const pushedSince = valueOr(facts.change.pushes, []).some(({ at }) => at > facts.change.openedAt);
+  const mustName = stops.some(({ takes }) => takes === "head-naming" || (takes === "unpushed" && pushedSince));
+  const label = wording.voice.code(labelFor(facts.kind.highestPhase));
+  const ways =
+    mustName || facts.untrusted ? "approves by review or" : `applies the label ${label}, approves by review or`;
+  return `${who} reads it, then ${ways} ${command}`;
+}
+
+function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wording: Wording): string {
+  const { text, code } = wording.voice;
+  const approval = approve(verdict, facts, wording);
+  const command = code(`/approve ${wording.head}`);
+  const recheck = `then anyone comments ${code("/kata recheck")}`;
+  if (state === "waiting") {
+    if (reason.code === "row-pending") return `the action's ${code("dispatch")} or ${code("record")} command writes it`;
+    return reason.code === "no-evidence" ? `a check passes, or ${approval}` : "nothing; the gate carries on by itself";
+  }
+  switch (reason.code) {
+    case "settings-unreadable":
+      return onlySettings(facts.kind, facts.change)
+        ? `a repository admin approves this repair by review or comments ${command}`
+        : `someone opens a change that only fixes ${code(".kata/settings.json")}, and a repository admin approves it by review`;
+    case "breaks-settings":
+      return `the author fixes ${code(".kata/settings.json")}; ${code("kata check")} validates it`;
+    case "record-unavailable":
+    case "unreadable":
+    case "people-unknown":
+      return `a maintainer puts that right if it does not pass by itself, ${recheck}`;
+    case "spec-cancelled":
+      return `the author closes this change, or a trusted human runs ${code(`kata cancel ${reason.id} --undo`)}`;
+    case "missing-phase":
+      return reason.onBranch
+        ? `a trusted human runs ${code("kata reconcile")}, or ${code(`kata approve --spec ${reason.id} --phase ${reason.phase}`)}`
+        : `${reason.phase} ${reason.id} is approved and merged first; or ${approval}, and merges it`;
+    case "id-taken":
+    case "title-names-other":
+    case "several-specs":
+    case "retention-does-more":
+      return `the author corrects it; or ${approval}`;
+    case "unknown-type":
+      return `the author gives the title a type; or ${approval}`;
+    case "panel-unclean":
+      return `the author answers the findings and a new panel is recorded; or ${approval}`;
+    case "touches-spec":
+      return reason.delegable ? `${approval}; a clean panel from ${code("staff-engineer")} also does` : approval;
+    case "draft":
+      return "the author marks it ready for review";
+    case "hold-label":
+      return `a trusted human removes the ${code("hold")} label`;
+    case "open-thread":
+      return `${text(reason.by)} or another trusted human resolves the thread, ${recheck}`;
+    case "changes-requested":
+      return `${text(reason.by)} approves, or a trusted human ${reason.dismissedBy ? `comments ${command}` : "dismisses that review"}`;
+    case "overridden":
+      return `${someHuman(facts, wording)} checks what happened, then comments ${command}`;
+    case "twin-stopped":
+      return `someone unblocks or closes #${reason.number}`;
+    case "checks-failed":
+      return "the author pushes a fix, or reruns the check";
+    case "checks-missing":
+      return `a maintainer starts the check, or takes it out of ${code("requiredChecks")} or the branch rules`;
+    case "no-evidence":
+      return `a check passes, or ${approval}`;
+    case "conflict":
+    case "behind":
+      return "the author rebases it or merges the default branch into it";
+    default:
+      return approval;
+  }
+}
+
+const mergedOnApproval: Reason["code"][] = ["remark", "before-install", "dequeued"];
+
+/** Who acts next and how, without a full stop. A merged, ready or ignored change has no next step. */
+export function nextStep(verdict: Verdict, wording: Wording): string | undefined {
+  const { facts, outcome, stops, handovers } = verdict;
+  const [main] = stops;
+  if (outcome === "handover") {
+    const approvable = handovers.every(({ code }) => mergedOnApproval.includes(code));
+    return `a human presses merge${approvable ? ", or a trusted human approves and the gate merges it" : ""}`;
+  }
+  if (main === undefined || outcome === "merged") return undefined;
+  if (facts === undefined) return `nothing if it passes by itself; ${wording.voice.code("/kata recheck")} tries again`;
+  return wayOut(main, verdict, facts, wording);
+}

@@ -1,0 +1,173 @@
+import type { Reason, TrustShift } from "../policy/finding.ts";
+import type { Tally } from "../policy/panels.ts";
+import { knownTypes } from "../policy/title.ts";
+import { short, some, type Voice } from "./voice.ts";
+
+export interface Wording {
+  voice: Voice;
+  head: string;
+  repositoryUrl: string;
+}
+
+type Of<C extends Reason["code"]> = Reason & { code: C };
+
+function shift({ gained, lost }: TrustShift, { text }: Voice): string {
+  const gains = gained.length > 0 ? ` Gains trust: ${some(gained.map(text), 30)}.` : "";
+  const loses = lost.length > 0 ? ` Loses trust: ${some(lost.map(text), 30)}.` : "";
+  return gains + loses || " Nobody gains or loses trust.";
+}
+
+function touchesSpec({ ids, phase, bareRow }: Of<"touches-spec">, { code }: Voice): string {
+  const what = phase === undefined ? `a change to spec ${some(ids)}` : `${phase} ${some(ids)}`;
+  const forged =
+    bareRow && ` Its row says ${code(bareRow)} with no approval behind it; ${code("kata approve")} gives one.`;
+  return `${what} needs a trusted human's approval.${forged ?? ""}`;
+}
+
+function stalePin({ by, how, pin, paths }: Of<"stale-pin">, { voice, head, repositoryUrl }: Wording): string {
+  const link = voice.link("compare", `${repositoryUrl}/compare/${pin}..${head}`);
+  const since = paths === undefined ? `See ${link}` : `Since then: ${some(paths.map(voice.code))} (${link})`;
+  return `the approval covers an earlier commit. ${voice.text(by)} approved ${short(pin)} by ${how}. ${since}.`;
+}
+
+function missingPhase({ id, phase, onBranch, row }: Of<"missing-phase">, { code }: Voice): string {
+  if (!onBranch) return `${phase} ${id} is not on the default branch.`;
+  return `${phase} ${id} is not approved in the record. ${row ? `Its row says ${code(row)}` : "It has no row"}.`;
+}
+
+function uncleanPanel({ short: narrow, blocking }: Tally, { text }: Voice): string {
+  const faults = [
+    ...narrow.map(({ panel, has, needs }) => `${panel} has ${has} of ${needs} reviewers`),
+    ...blocking.map(({ severity, title, votes }) => `${severity}, raised by ${votes}: ${text(title ?? "untitled")}`),
+  ];
+  return `the review panel is ${blocking.length > 0 ? "not clean" : "too narrow"}: ${some(faults)}.`;
+}
+
+function overridden({ what, of, by }: Of<"overridden">, { text }: Voice): string {
+  const act = {
+    label: "removed the hold label of",
+    thread: "resolved a review thread of",
+    edit: "edited a comment of",
+    deletion: "deleted a comment of",
+  }[what];
+  return `${by === undefined ? "someone" : text(by)} ${act} ${text(of)}.`;
+}
+
+/** Why, as sentences that can follow "Blocked:". The first stands alone as the main reason. */
+export function why(reason: Reason, wording: Wording): string {
+  const { voice } = wording;
+  const { text, code } = voice;
+  switch (reason.code) {
+    case "settings-unreadable":
+      return `settings unreadable: ${text(reason.problem)}`;
+    case "breaks-settings":
+      return `this change would leave the settings unreadable: ${text(reason.problem)}`;
+    case "unreadable":
+      return `something that the verdict depends on could not be read. ${text(reason.problem)}`;
+    case "people-unknown":
+      return `who is trusted could not be read. ${text(reason.problem)}`;
+    case "record-unavailable":
+      return `the record cannot be used: ${text(reason.problem)}`;
+    case "log-unreadable":
+      return `who pushed to this branch is unknown. Its push log cannot be read: ${text(reason.problem)}`;
+    case "refused":
+      return /workflow/i.test(reason.problem)
+        ? `this token may not merge workflow files. That takes an App with the ${code("workflows")} permission. GitHub said: ${text(reason.problem)}.`
+        : `GitHub refused the merge: ${text(reason.problem)}.`;
+    case "too-many-files":
+      return "GitHub lists only 3,000 of its files.";
+    case "test-merge-pending":
+      return "GitHub has not yet tried this merge on the default branch's tip.";
+    case "log-lagging":
+      return "GitHub's push log has not caught up with the head.";
+    case "row-pending":
+      return "the approval is not in the record yet.";
+    case "stranger":
+      return `${some(reason.logins.map(text))} ${reason.author ? "wrote" : "pushed to"} this change and ${reason.logins.length > 1 ? "are" : "is"} not trusted.`;
+    case "protected":
+      return `it touches protected paths: ${some(reason.paths.map(code))}.${reason.shift ? shift(reason.shift, voice) : ""}`;
+    case "touches-spec":
+      return touchesSpec(reason, voice);
+    case "feature-without-spec":
+      return "a feature that implements no spec needs a trusted human's approval.";
+    case "everything-needs-approval":
+      return `every change needs a trusted human's approval. ${code("humanApproval")} is ${code("all")}.`;
+    case "unknown-type":
+      return `its title has no known type. Titles are ${code("type(scope): subject")}, with one of ${knownTypes.join(", ")}.`;
+    case "stale-pin":
+      return stalePin(reason, wording);
+    case "retitled":
+      return `${text(reason.by)} changed its type or spec. The title was ${code(reason.from)}.`;
+    case "title-names-other":
+      return `its title names spec ${some(reason.named)} but its files belong to spec ${reason.found}.`;
+    case "several-specs":
+      return `it implements several specs: ${some(reason.ids)}.`;
+    case "id-taken":
+      return `the id ${reason.id} is taken, by ${code(reason.by)}.`;
+    case "missing-phase":
+      return missingPhase(reason, voice);
+    case "spec-cancelled":
+      return `spec ${reason.id} is cancelled.`;
+    case "not-terminal":
+      return `spec ${reason.id} is not provably finished. That takes its row, and on GitHub its merged implementation or a trusted human's ${code("kata cancel")}.`;
+    case "panel-unclean":
+      return uncleanPanel(reason.tally, voice);
+    case "retention-does-more":
+      return "a retention may only delete whole spec directories.";
+    case "draft":
+      return "it is a draft.";
+    case "hold-label":
+      return `it has the ${code("hold")} label${reason.by ? `, from ${text(reason.by)}` : ""}.`;
+    case "open-thread":
+      return `a review thread of ${text(reason.by)} is open, on ${code(reason.path)}.`;
+    case "changes-requested":
+      return `${text(reason.by)} requested changes.${reason.dismissedBy ? ` A dismissal by ${text(reason.dismissedBy)} does not count.` : ""}`;
+    case "overridden":
+      return overridden(reason, voice);
+    case "twin-stopped":
+      return `#${reason.number} has the same head and is stopped.`;
+    case "checks-failed":
+      return `checks failed: ${some(reason.names.map(code))}.`;
+    case "checks-running":
+      return `checks are running: ${some(reason.names.map(code))}.`;
+    case "checks-missing":
+      return `required checks have not reported${reason.overdue ? " in an hour" : ""}: ${some(reason.names.map(code))}.`;
+    case "no-evidence":
+      return `no check has succeeded on this head${reason.overdue ? " in an hour" : " yet"}.`;
+    case "young-head":
+      return "the head is under a minute old, so checks may yet start.";
+    case "conflict":
+      return "it conflicts with the default branch.";
+    case "computing":
+      return "GitHub is still working out whether it can merge.";
+    case "behind":
+      return "the branch rules want it up to date with the default branch.";
+    case "in-line":
+      return "it must be brought up to date, and another change is ahead of it.";
+    case "updating":
+      return "the gate is bringing its branch up to date.";
+    case "human-wrote":
+      return "a person wrote it, and it is neither a fix nor a spec alone.";
+    case "before-install":
+      return "it was opened before the gate was installed.";
+    case "auto-merge-off":
+      return `${code("autoMerge")} is off.`;
+    case "dequeued":
+      return "it was taken out of the merge queue.";
+    case "settings-repair":
+      return "an admin approved this change to the settings.";
+    case "remark":
+      return `${text(reason.by)} commented, and nobody has approved since.`;
+    case "stacked":
+      return `merging it would also land ${some(reason.numbers.map((number) => `#${number}`))}.`;
+  }
+}
+
+/** A reason's first sentence. A problem that follows a colon belongs to it. */
+export function gist(reason: Reason, wording: Wording): string {
+  const whole = why(reason, wording);
+  const quoted = ["settings-unreadable", "breaks-settings", "record-unavailable", "refused", "panel-unclean"];
+  const first = /^.*?\.(?= |$)/.exec(whole)?.[0] ?? whole;
+  // Users' text can hold a full stop, and a cut there must not leave a code span open.
+  return quoted.includes(reason.code) || /[:,] `/.test(first) ? whole : first;
+}

@@ -1,0 +1,63 @@
+import type { Case } from "../policy/case.ts";
+import type { Delegation } from "../policy/delegations.ts";
+import { lastRemark } from "../policy/handover.ts";
+import { labelFor } from "../policy/labels.ts";
+import { saidIn } from "../policy/said.ts";
+import type { Flaw, Signal } from "../policy/signals.ts";
+import type { Wording } from "./reasons.ts";
+import { short, type Voice } from "./voice.ts";
+
+const flaws: Record<Flaw, string> = {
+  untrusted: "it is not from a trusted human",
+  self: "authors and pushers may not approve their own change here",
+  "via-app": "an App gave it in their name",
+  edited: "the comment was edited",
+  removed: "the label was removed",
+  dismissed: "the review was dismissed",
+  "wrong-phase": "the label is for another phase",
+  closed: "the change was closed at the time",
+  retargeted: "the base branch has changed since",
+  withdrawn: "it was withdrawn",
+  "must-name-head": "on an untrusted change, an approval must name the head",
+  "just-pushed": "someone else had pushed in the 30 seconds before",
+  "no-log": "without a push log, only the head's full SHA can be approved",
+  "lagging-log": "the push log has not caught up",
+  "no-such-head": "it does not name exactly one of this change's heads",
+  "moved-under-review": "the head moved while it was being reviewed",
+};
+
+export function manner(signal: Signal | Delegation, { code }: Voice): string {
+  if ("label" in signal && signal.label !== undefined) return `label ${code(signal.label.name)}`;
+  return signal.how === "command" ? code("/approve") : signal.how;
+}
+
+export function whyNot({ flaw }: Signal, { kind }: Case, { code }: Voice): string | undefined {
+  if (flaw === undefined) return undefined;
+  return flaw === "wrong-phase" ? `${flaws[flaw]}; this needs ${code(labelFor(kind.highestPhase))}` : flaws[flaw];
+}
+
+export function approvalNote(approval: Signal | Delegation, { voice, head }: Wording): string {
+  const who = voice.text("agent" in approval ? approval.agent : approval.by.login);
+  const pin = approval.pin ?? head;
+  const carried = pin === head ? "" : ` The approval was re-verified for ${short(head)}, which changes the same bytes.`;
+  return `${who} approved ${short(pin)} by ${manner(approval, voice)}.${carried}`;
+}
+
+/** For people who believe that they have approved: the latest signals that do not count, and a near miss. */
+export function hints(facts: Case, { voice, head }: Wording): string[] {
+  const lines = facts.signals
+    .filter(({ flaw }) => flaw !== undefined && !["removed", "withdrawn", "dismissed"].includes(flaw))
+    .map((signal) => {
+      const reason = whyNot(signal, facts, voice);
+      return `The ${manner(signal, voice)} from ${voice.text(signal.by.login)} does not count: ${reason}.`;
+    });
+  const remark = lastRemark(facts);
+  const said = remark && saidIn(remark);
+  if (remark !== undefined && said?.kind === "remark" && said.nearMiss) {
+    const command = voice.code(`/approve ${head}`);
+    lines.push(
+      `The comment from ${voice.text(remark.by.login)} was not read as an approval. To approve, write ${command} on a line of its own.`,
+    );
+  }
+  return [...new Set(lines)].slice(-3);
+}
