@@ -3,6 +3,7 @@ import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { describe, test, vi } from "vitest";
 import { loadScenarios, play } from "../src/sandbox/scenario/index.ts";
+import { contractViolations } from "./sandbox/contract.ts";
 
 const folder = "test/scenarios";
 const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((file) => file.endsWith(".yaml"));
@@ -27,6 +28,7 @@ describe.concurrent.each(files.sort())("%s", (file) => {
         keepBodies: true,
         inspect(stage) {
           expect(leakedTokens(stage)).toEqual([]);
+          expect(stage.sandbox.requests.flatMap(contractViolations)).toEqual([]);
         },
       });
       expect(failures.join("\n")).toBe("");

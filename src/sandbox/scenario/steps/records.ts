@@ -5,7 +5,12 @@ import type { Stage } from "../stage.ts";
 import { defineStep, type StepTable } from "../step.ts";
 import { amount, fileEdits, text } from "../values.ts";
 
-const finding = z.strictObject({ panel: text, severity: text, votes: amount, title: z.optional(text) });
+const finding = z.strictObject({
+  panel: text,
+  severity: z.enum(["low", "medium", "high", "blocker"]),
+  votes: amount,
+  title: z.optional(text),
+});
 
 function post({ world }: Stage, { pr, by }: { pr: number; by: string }, kind: string, fields: object): void {
   // A title must not be able to end the HTML comment.
