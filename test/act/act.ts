@@ -1,6 +1,6 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { eventFor } from "../../src/sandbox/scenario/events.ts";
@@ -37,6 +37,15 @@ function localActions(workflow: string, folder: string) {
   });
 }
 
+/** Outside a repository with a commit and a remote, act buries its log in warnings. */
+function emptyCheckout(folder: string) {
+  const git = (...args: string[]) => execFileSync("git", args, { cwd: folder, env: { PATH: process.env.PATH } });
+  git("init", "--quiet", "--initial-branch=main", "checkout");
+  git("-C", "checkout", "-c", "user.name=a", "-c", "user.email=a@example.com", "commit", "--allow-empty", "-m", "a");
+  git("-C", "checkout", "remote", "add", "origin", "http://127.0.0.1/acme/widgets");
+  return join(folder, "checkout");
+}
+
 function flags(flag: string, values: Record<string, string>) {
   return Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
 }
@@ -47,8 +56,7 @@ export async function runWorkflow(stage: Stage, options: ActOptions = {}) {
   const { world, sandbox } = stage;
   const folder = mkdtempSync(join(stage.folder, "act-"));
   const { workflow = readFileSync("templates/kata-dispatch.yml", "utf8"), app = true, vars } = options;
-  const { event = eventFor(world, stage.cause, undefined), checkout = join(folder, "checkout") } = options;
-  mkdirSync(checkout, { recursive: true });
+  const { event = eventFor(world, stage.cause, undefined), checkout = emptyCheckout(folder) } = options;
   writeFileSync(join(folder, "workflow.yml"), workflow);
   writeFileSync(join(folder, "event.json"), JSON.stringify(event.payload));
 

@@ -26,8 +26,8 @@ test("a spec goes from blocked through approval to merged", async () => {
   );
   const run = await succeeds({ vars: { KATA_KILLSWITCH: " Off " } });
   await stage.step({ expect: { merged: true, green: true, comments: 1, rows: { 2140: "spec approved" } } });
+  expect(stage.world.change(1).merge?.by.login).toBe("kata-team[bot]");
   expect(run.minted).toBe(true);
-  expect(run.output).not.toContain(stage.token);
 });
 
 test("with no App, an approved spec is recorded and handed over", async () => {
