@@ -1,4 +1,4 @@
-// Holds REST traffic to GitHub's OpenAPI description. The sandbox must be started with `keepBodies`.
+// Holds API traffic to GitHub's OpenAPI description and GraphQL schema. The sandbox must be started with `keepBodies`.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { Ajv, type ValidateFunction } from "ajv";
@@ -10,8 +10,13 @@ type Node = any;
 
 let loaded: Node;
 function description(): Node {
+  if (loaded) return loaded;
   const path = createRequire(import.meta.url).resolve("@octokit/openapi/generated/api.github.com.json");
-  loaded ??= JSON.parse(readFileSync(path, "utf8"));
+  loaded = JSON.parse(readFileSync(path, "utf8"));
+  // The description forgets that a deleted fork is null here, which GitHub's GraphQL schema does allow for.
+  for (const name of ["pull-request", "pull-request-simple"]) {
+    loaded.components.schemas[name].properties.head.properties.repo.nullable = true;
+  }
   return loaded;
 }
 
@@ -87,14 +92,20 @@ export function operationNamed(route: string): Node {
   return description().paths[path]?.[method.toLowerCase()];
 }
 
-/** How a logged request or its reply departs from the description: nothing, for GraphQL and git. */
+/** The sandbox checks each query against the schema, and sends errors with no `data` if it cannot be run. */
+function queryViolations({ reply, intercepted }: LoggedRequest): string[] {
+  const { data, errors = [] }: Node = intercepted === "reply" ? {} : (reply ?? {});
+  if (data !== undefined) return [];
+  return errors.flatMap(({ type, message }: Node) => (type === "RATE_LIMITED" ? [] : `GraphQL: ${message}`));
+}
+
+/** How a logged API request or its reply departs from what GitHub publishes. */
 export function contractViolations(request: LoggedRequest): string[] {
-  if (request.kind !== "rest" || request.end === undefined) return [];
+  if (request.kind === "git" || request.end === undefined) return [];
   if (!request.headers) return request.status === undefined ? [] : ["Start the sandbox with keepBodies: true."];
+  if (request.kind === "graphql") return queryViolations(request);
   const operation = operationNamed(request.operation ?? "");
   if (!operation) return [`${request.method} ${request.path}: no such operation`];
-  // A request that was refused as invalid has been treated as GitHub would treat it.
-  const refused = request.status === 400 || request.status === 422;
-  const problems = [...(refused ? [] : requestViolations(operation, request)), ...replyViolations(operation, request)];
+  const problems = [...requestViolations(operation, request), ...replyViolations(operation, request)];
   return problems.map((problem) => `${request.method} ${request.path}: ${problem}`);
 }

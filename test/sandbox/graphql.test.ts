@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as queries from "../../src/github/queries.ts";
 import { minute } from "../../src/sandbox/model/clock.ts";
+import { contractViolations } from "./contract.ts";
 import { manyFiles, rig } from "./rig.ts";
 
 test("every query of the gate is answered whole in a world where everything has happened", async () => {
@@ -36,7 +37,15 @@ test("every query of the gate is answered whole in a world where everything has 
     world.status(on, { context: "kata/gate", state: "pending" });
   world.clock.advance(2 * minute);
   const variables = {
-    ...{ number: 2, size: 25, from: "HEAD", path: "src", text: "repo:acme/widgets is:pr" },
+    ...{
+      number: 2,
+      size: 25,
+      merged: true,
+      commit: "HEAD",
+      from: "HEAD",
+      path: "src",
+      text: "repo:acme/widgets is:pr",
+    },
     ...{ kata: "HEAD:.kata", settings: "HEAD:.kata/settings.json", specs: "HEAD:specs" },
     oid: world.repository.git.commit(world.tip()).tree,
   };
@@ -61,10 +70,9 @@ describe("requests", () => {
     ],
     ["{", "Syntax Error"],
   ])("%s is refused", async (fields, message) => {
-    const { graphql } = await rig();
-    expect(await graphql(inRepository(fields))).toMatchObject({
-      errors: [{ message: expect.stringContaining(message) }],
-    });
+    const { graphql, sandbox } = await rig();
+    expect(await graphql(inRepository(fields))).not.toHaveProperty("data");
+    expect(sandbox.requests.splice(0).flatMap(contractViolations)).toEqual([expect.stringContaining(message)]);
   });
 
   test("a field that is not modelled is an error, not a null", async () => {

@@ -13,11 +13,11 @@ function mergeApart(git: Objects, [base, ours, theirs]: Sides): string | undefin
   const merged = new Map(mine);
   for (const name of new Set([...old.keys(), ...other.keys()])) {
     const [was, left, right] = [old.get(name), mine.get(name), other.get(name)];
-    if (sameEntry(was, right) || (left && sameEntry(left, right))) continue;
+    if (sameEntry(was, right) || (!was && sameEntry(left, right))) continue;
     let entry: Entry | undefined = right;
     if (!sameEntry(was, left)) {
       const [a, b] = [subtree(left), subtree(right)];
-      const oid = a && b && mergeApart(git, [subtree(was), a, b]);
+      const oid = a && b && (!was || subtree(was)) && mergeApart(git, [subtree(was), a, b]);
       if (!oid) return undefined;
       entry = git.tree(oid).entries.size > 0 ? { mode: treeMode, oid } : undefined;
     }
@@ -46,6 +46,7 @@ export function mergeTree(git: BareRepository, ours: string, theirs: string): st
   const [base, ...others] = diverge(git, ours, theirs).mergeBases;
   if (base === undefined) return undefined;
   const sides: Sides = [git.commit(base).tree, git.commit(ours).tree, git.commit(theirs).tree];
+  if (sides[1] === sides[2]) return sides[1];
   return (others.length === 0 ? mergeApart(git, sides) : undefined) ?? mergeWithGit(git, ours, theirs);
 }
 
