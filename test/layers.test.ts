@@ -13,10 +13,10 @@ const files = readdirSync("src", { recursive: true, encoding: "utf8" })
 /** `target` is a layer of `src`, or a package. */
 const imports = files.flatMap(({ path, layer, text }) =>
   [...text.matchAll(/(?:^import |^(?:import|export|\}) .*?\bfrom |^\} from |\bimport\()"([^"]+)"/gm)].map(
-    ([, name]) => {
+    ([line, name]) => {
       const local = name.startsWith(".");
       const target = local ? posix.join(posix.dirname(path), name).split("/")[0] : name;
-      return { path, layer, name, local, target };
+      return { path, layer, line, name, local, target };
     },
   ),
 );
@@ -46,7 +46,11 @@ test("policy uses no network, clock, chance or environment", () => {
 test("Octokit lives in github", () => {
   // The sandbox serves GitHub's published schemas, which are no client.
   const client = /^(@actions\/github|@octokit\/(?!graphql-schema|openapi))/;
-  expect(offenders(({ layer, target }) => client.test(target) && layer !== "github")).toEqual([]);
+  // Nor are the runner's context and proxy settings, which the action takes from the toolkit.
+  const runner = /^import \{ (context|defaults) \} from "@actions\/github/;
+  const misplaced = ({ layer, target, line }) =>
+    client.test(target) && layer !== "github" && !(layer === "action" && runner.test(line));
+  expect(offenders(misplaced)).toEqual([]);
 });
 
 test("few layers start subprocesses", () => {
