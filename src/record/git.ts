@@ -84,6 +84,7 @@ export function openGit(place: Place): Git {
       .replace(/^hint:.*/gm, "")
       .replace(/[\s\p{Cc}]+/gu, " ")
       .trim()
+      .replace(/\.$/, "")
       .slice(-600);
   }
 

@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
@@ -9,28 +9,23 @@ export interface Remote {
   /** Fetches the newest commit and its trees. Undefined for a `recordBranch` that does not exist yet. */
   fetchTip(): Promise<string | undefined>;
   fetchBlobs(oids: string[]): Promise<void>;
-  /** The ref that writes go to. */
-  target(): Promise<string>;
   /** Resolves to the failure, if trying again might cure it. A push that failed may still have landed. */
   push(commit: string): Promise<StoreError | undefined>;
 }
 
 const tipRef = "refs/kata/tip";
-const fetch = [
-  "fetch",
-  "--quiet",
-  "--no-tags",
-  "--no-write-fetch-head",
-  "--recurse-submodules=no",
-  "--filter=blob:none",
-];
+const branchRefs = "refs/kata/heads";
+const fetchCommand = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", "--recurse-submodules=no"];
 // Set for fetches alone, so that no other command can download a missing blob behind our back.
-const partial = {
-  "protocol.version": "2",
-  "remote.origin.promisor": "true",
-  "remote.origin.partialCloneFilter": "blob:none",
-};
-const noSuchRef = /couldn't find remote ref/;
+const partial = { "remote.origin.promisor": "true", "remote.origin.partialCloneFilter": "blob:none" };
+const noRefOrFilter = /couldn't find remote ref|filter '.*' not supported/;
+
+function remedy(place: Place, said: string): string {
+  if (/returned error: 30\d/.test(said)) return "If the repository has moved, use its new name.";
+  // Gitea answers for a wiki that does not exist with an empty 200, which looks like a cut connection.
+  if (said.includes("Could not read from remote repository")) return `Perhaps ${missing(place).message}`;
+  return "Try again later.";
+}
 
 function failure(place: Place, verb: "read" | "write", said: string): StoreError {
   if (/repository '.*' not found/.test(said)) return missing(place);
@@ -45,8 +40,7 @@ function failure(place: Place, verb: "read" | "write", said: string): StoreError
   if (/rejected\] .*(?:declined|protected branch|rule violations)/i.test(said)) {
     return new StoreError("denied", `${problem}: ${said}. Exempt it from the rule that refuses the push.`);
   }
-  const fix = /returned error: 30\d/.test(said) ? "If the repository has moved, use its new name." : "Try again later.";
-  return new StoreError("failed", `${problem}: ${said}. ${fix}`);
+  return new StoreError("failed", `${problem}: ${said}. ${remedy(place, said)}`);
 }
 
 export function openRemote(place: Place, git: Git): Remote {
@@ -57,13 +51,13 @@ export function openRemote(place: Place, git: Git): Remote {
   let targetRef: Promise<string> | undefined;
 
   /** Reads are safe to repeat. A hang is not repeated, since it has already cost the whole timeout. */
-  function read(args: string[], call: Call): Promise<Outcome> {
+  function read(args: string[], call: Call, expected?: RegExp): Promise<Outcome> {
     let hung = false;
     return pRetry(
       async () => {
         const outcome = await git.remote(args, call);
         hung = outcome.timedOut;
-        if (outcome.ok || noSuchRef.test(outcome.said)) return outcome;
+        if (outcome.ok || expected?.test(outcome.said)) return outcome;
         throw failure(place, "read", outcome.said);
       },
       {
@@ -97,22 +91,34 @@ export function openRemote(place: Place, git: Git): Remote {
     return targetRef;
   }
 
-  async function fetchRef(ref: string): Promise<string | undefined> {
-    // Later fetches bring every commit since the first, which is how a push with a lost reply is found.
-    const depth = fetched ? [] : ["--depth=1"];
-    const { ok, said } = await read([...fetch, ...depth, "origin", `+${ref}:${tipRef}`], { config: partial });
-    fetched = true;
-    if (!ok) return undefined;
-    filtered &&= !said.includes("filtering not recognized");
-    return (await readFile(join(git.folder, tipRef), "utf8")).trim();
+  /** Resolves to false if the ref does not exist. A server may honour the filter, ignore it or refuse it. */
+  async function fetch(args: string[], { input, config }: Call = {}): Promise<boolean> {
+    const filter = filtered ? ["--filter=blob:none"] : [];
+    const call = { input, config: { "protocol.version": "2", ...(filtered ? partial : {}), ...config } };
+    const { ok, said } = await read([...fetchCommand, ...filter, ...args], call, noRefOrFilter);
+    if (!filtered || !/filtering not recognized|filter '.*' not supported/.test(said)) return ok;
+    filtered = false;
+    return ok || fetch(args, { input, config });
   }
 
-  async function fetchTip(): Promise<string | undefined> {
-    if (place.branch === undefined) {
-      const tip = await fetchRef("HEAD");
-      if (tip === undefined) throw missing(place);
-      return tip;
-    }
+  async function fetchRef(ref: string, ...more: string[]): Promise<string | undefined> {
+    // Later fetches bring every commit since the first, which is how a push with a lost reply is found.
+    const found = await fetch([...(fetched ? [] : ["--depth=1"]), "origin", `+${ref}:${tipRef}`, ...more]);
+    fetched = true;
+    return found ? (await readFile(join(git.folder, tipRef), "utf8")).trim() : undefined;
+  }
+
+  async function fetchWiki(): Promise<string> {
+    const first = !fetched;
+    const tip = await fetchRef("HEAD", ...(first ? [`+refs/heads/*:${branchRefs}/*`] : []));
+    if (tip === undefined) throw missing(place);
+    // A wiki's only branch is its default, which spares a write the request that would ask.
+    const [only, other] = first ? await readdir(join(git.folder, branchRefs), { withFileTypes: true }) : [];
+    if (only?.isFile() && !other) targetRef ??= Promise.resolve(`refs/heads/${only.name}`);
+    return tip;
+  }
+
+  async function fetchBranch(): Promise<string | undefined> {
     const both = [target(), fetchRef(`refs/heads/${place.branch}`)] as const;
     await Promise.allSettled(both);
     return (await Promise.all(both))[1];
@@ -120,8 +126,8 @@ export function openRemote(place: Place, git: Git): Remote {
 
   async function fetchBlobs(oids: string[]): Promise<void> {
     if (!filtered) return;
-    const config = { ...partial, "fetch.negotiationAlgorithm": "noop" };
-    await read([...fetch, "--stdin", "origin"], { config, input: `${oids.join("\n")}\n` });
+    const config = { "fetch.negotiationAlgorithm": "noop" };
+    await fetch(["--stdin", "origin"], { config, input: `${oids.join("\n")}\n` });
   }
 
   async function push(commit: string): Promise<StoreError | undefined> {
@@ -133,5 +139,6 @@ export function openRemote(place: Place, git: Git): Remote {
     return error;
   }
 
-  return { fetchTip: () => oneFetch(fetchTip), fetchBlobs: (oids) => oneFetch(fetchBlobs, oids), target, push };
+  const fetchTip = place.branch === undefined ? fetchWiki : fetchBranch;
+  return { fetchTip: () => oneFetch(fetchTip), fetchBlobs: (oids) => oneFetch(fetchBlobs, oids), push };
 }

@@ -34,7 +34,7 @@ interface Tip extends Snapshot {
 class Overtaken extends StoreError {}
 
 const backoff = { retries: 60, minTimeout: 25, factor: 1.2, maxRetryTime: 120_000, randomize: true };
-/** Pushes that may fail while the tip stands still, which no rival explains. */
+/** Pushes in a row that may fail while the tip stands still, which no rival explains. */
 const maxUnexplained = 3;
 
 function connect(place: Place, git: Git): Store {
@@ -100,7 +100,8 @@ function connect(place: Place, git: Git): Store {
         const history = await historyOf(git, tip.commit);
         for (const [commit, { result }] of tried) if (history.has(commit)) return result;
       }
-      if (failed && failed.parent === tip.commit && ++unexplained >= maxUnexplained) throw failed.error;
+      unexplained = failed && failed.parent === tip.commit ? unexplained + 1 : 0;
+      if (failed && unexplained >= maxUnexplained) throw failed.error;
 
       const { files, message, result } = await edit(tip);
       const { changes, tree } = applyFiles(tip.tree, files);
@@ -122,8 +123,6 @@ function connect(place: Place, git: Git): Store {
       throw new Overtaken("failed", busy);
     }
 
-    // Asked now so that it overlaps the edit. The push reports a failure.
-    remote.target().catch(() => {});
     return pRetry(attempt, { ...backoff, shouldRetry: ({ error }) => error instanceof Overtaken });
   }
 

@@ -77,7 +77,7 @@ ENABLED = false
 test.skipIf(!binary)("the record works on Gitea", { timeout: 400_000 }, async () => {
   const { post, place } = await startGitea();
   await post("user/repos", { name: "app", private: true, auto_init: true, default_branch: "main" });
-  expect((await bookAt(place).read()).kind).toBe("missing");
+  expect((await bookAt(place).read()).problem).toMatch(/has no wiki/);
 
   await post("repos/acme/app/wiki/new", { title: "STATUS", content_base64: Buffer.from(page([])).toString("base64") });
   expect((await bookAt({ ...place, token: "0".repeat(40) }).read()).kind).toBe("denied");

@@ -8,6 +8,6 @@ test("twenty processes among plain-git writers lose no row and damage no line", 
 }, 300_000);
 
 test("nor do they where the server refuses filters", async () => {
-  const { place } = await setUp({ "STATUS.md": page([]) }, { filters: false });
+  const { place } = await setUp({ "STATUS.md": page([]) }, { filters: "refused" });
   await race(place, 4);
 });

@@ -21,7 +21,7 @@ export const gitEnv = {
 type Files = Record<string, string | Buffer | { link: string }>;
 
 /** `git http-backend` on loopback, for the repository `acme/app` and its wiki. */
-export async function startServer({ filters = true, protocol2 = true, latency = 0 } = {}) {
+export async function startServer({ filters = true as boolean | "refused", protocol2 = true, latency = 0 } = {}) {
   const root = mkdtempSync(join(tmpdir(), "kata-git-server-"));
 
   function repository(name: string, branch: string) {
@@ -36,8 +36,9 @@ export async function startServer({ filters = true, protocol2 = true, latency = 
       commits: (ref = branch) => Number(git("rev-list", "--count", ref)),
       create() {
         execFileSync("git", ["init", "-q", "--bare", "--template=", "-b", branch, folder], { env: gitEnv });
-        git("config", "uploadpack.allowFilter", String(filters));
-        git("config", "uploadpack.allowAnySHA1InWant", String(filters));
+        git("config", "uploadpack.allowFilter", String(filters !== false));
+        git("config", "uploadpackfilter.allow", String(filters !== "refused"));
+        git("config", "uploadpack.allowAnySHA1InWant", String(filters === true));
       },
       commit(files: Files, ref = branch) {
         const parent = git("for-each-ref", "--format=from %(objectname)", `refs/heads/${ref}`);

@@ -28,6 +28,7 @@ const once = (when, act) => {
 describe.each([
   ["filters", {}],
   ["no filters", { filters: false }],
+  ["filters refused", { filters: "refused" }],
   ["protocol 0", { protocol2: false }],
   ["protocol 0 and no filters", { protocol2: false, filters: false }],
 ])("a server with %s", (_, options) => {
@@ -68,8 +69,16 @@ test("a read and a write download no other page, in few requests", async () => {
   await get(store, "log");
   expect(seen.requests.splice(0).length).toBeLessThanOrEqual(5);
   await append(store, "b");
-  expect(seen.requests.length).toBeLessThanOrEqual(3);
+  expect(seen.requests.length).toBeLessThanOrEqual(2);
   expect(seen.bytes).toBeLessThan(10_000);
+});
+
+test("of a wiki's branches, the default one is read and written", async () => {
+  const { store, wiki } = await setUp({ log: "a" });
+  wiki.commit({ log: "x" }, "pages");
+  wiki.git("symbolic-ref", "HEAD", "refs/heads/pages");
+  await append(store, "y");
+  expect([`${wiki.show("log", "pages")}`, `${wiki.show("log")}`]).toEqual(["xy", "a"]);
 });
 
 test("a snapshot is remembered until fresh", async () => {
@@ -116,12 +125,12 @@ test.each([
   ["a cut connection", (response) => response.destroy()],
 ])("%s on any one request is survived", async (_, fault) => {
   const { place, wiki, hooks } = await setUp({ log: "" });
-  for (let failing = 0; failing < 8; failing++) {
+  for (let failing = 0; failing < 7; failing++) {
     let count = 0;
     hooks.before = once(() => count++ === failing, fault);
     await append(bookAt(place).store, String(failing));
   }
-  expect(`${wiki.show("log")}`).toBe("01234567");
+  expect(`${wiki.show("log")}`).toBe("0123456");
 });
 
 test.each(["../x", "/x", "a//b", ".git/config", "a\nb", "", "log/x", "folder"])(
