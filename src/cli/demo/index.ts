@@ -67,7 +67,7 @@ async function tell(story: Story, say: (text: string) => void): Promise<Shown[]>
     say(paint("dim", "This is the real action, run against a model of GitHub on this machine."));
     for (const [index, scene] of story.scenes.entries()) {
       await stage.step(...scene.steps).catch((error: Error) => {
-        throw new Error(`The demo did not go as told in scene ${index + 1}. Please report this.\n${error.message}`);
+        throw new Error(`The demo did not go as told in scene ${index + 1}.\n${error.message}`);
       });
       const changes = look(scene.tell);
       shown.push(changes);
