@@ -35,5 +35,10 @@ export interface Command {
   load: () => Promise<{ run: (invocation: Invocation) => Promise<Outcome> }>;
 }
 
+export const repoOption: Option = {
+  flags: "--repo <owner/name>",
+  description: "The repository (default: the git remote's)",
+};
+
 /** The command line or a file that it names is wrong. The message names the cause and the fix. */
 export class UsageError extends Error {}

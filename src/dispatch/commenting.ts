@@ -7,7 +7,7 @@ import { staleLabels } from "../policy/stale-labels.ts";
 import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
 import { commentFor, mentionsIn } from "../report/comment.ts";
 import type { Dossier } from "./dossier.ts";
-import { isGateComment, isViewer, type Memo } from "./memo.ts";
+import { isGate, isGateComment, type Memo } from "./memo.ts";
 import { planMentions } from "./mentions.ts";
 import type { Run } from "./run.ts";
 
@@ -37,7 +37,7 @@ export function upkeepOf(run: Run, dossier: Dossier, hushedUntil = 0): Upkeep {
   const earlier = current && mentionsIn(current.body);
   const commented = current !== undefined || deservesComment(verdict, dossier);
   const isOwn = (event: Event): boolean =>
-    event.type === "comment" ? isGateComment(session, event) : event.type !== "review" && isViewer(session, event.by);
+    event.type === "comment" ? isGateComment(session, event) : event.type !== "review" && isGate(session, event.by);
 
   let plan = planMentions({ verdict, earlier, commented, isOwn, now });
   let hush: number | undefined;

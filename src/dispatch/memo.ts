@@ -44,12 +44,12 @@ export function linkWith(url: string, memo: Memo): string {
   return link.length <= 1500 ? link : linkWith(url, { said: [], posts: memo.posts });
 }
 
-export function isViewer({ repo }: Session, { login }: Actor): boolean {
-  return login.toLowerCase() === repo.viewer.toLowerCase();
+export function isGate({ app }: Session, { login }: Actor): boolean {
+  return login.toLowerCase() === app;
 }
 
 export function memoIn(session: Session, status: GateStatus | undefined): Memo | undefined {
-  const packed = status && isViewer(session, status.by) ? status.targetUrl.split("#kata1.")[1] : undefined;
+  const packed = status && isGate(session, status.by) ? status.targetUrl.split("#kata1.")[1] : undefined;
   try {
     return packed === undefined ? undefined : schema.parse(JSON.parse(Buffer.from(packed, "base64url").toString()));
   } catch {
@@ -58,7 +58,7 @@ export function memoIn(session: Session, status: GateStatus | undefined): Memo |
 }
 
 export function isGateComment(session: Session, { by, body }: { by: Actor; body: string }): boolean {
-  return isViewer(session, by) && body.startsWith(commentMarker);
+  return isGate(session, by) && body.startsWith(commentMarker);
 }
 
 export function digest(...parts: unknown[]): string {

@@ -9,7 +9,7 @@ import { type StatusText, statusOf } from "../report/headline.ts";
 import { lineOf } from "../report/summary.ts";
 import { type Upkeep, upkeepOf } from "./commenting.ts";
 import { attempt, type Dossier } from "./dossier.ts";
-import { contextDigest, digest, isViewer, linkWith, type Memo, memoIn, ownDigest } from "./memo.ts";
+import { contextDigest, digest, isGate, linkWith, type Memo, memoIn, ownDigest } from "./memo.ts";
 import { hasBudget, type Run, writesToGitHub } from "./run.ts";
 import type { Session } from "./session.ts";
 import { isRestless } from "./waits.ts";
@@ -26,10 +26,7 @@ export async function setStatus(
 ): Promise<GateStatus> {
   const posts = memoIn(session, current)?.posts ?? 0;
   const same =
-    current &&
-    isViewer(session, current.by) &&
-    current.state === text.state &&
-    current.description === text.description;
+    current && isGate(session, current.by) && current.state === text.state && current.description === text.description;
   if (same && (posts >= mostPosts || current.targetUrl === linkWith(url, { ...memo, posts }))) return current;
   const status = { ...text, targetUrl: linkWith(url, { ...memo, posts: posts + 1 }) };
   await postStatus(session.github, head, status);

@@ -1,13 +1,15 @@
 import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
-import type { OwnJob } from "../github/checks.ts";
+import { gateStatus, type OwnJob } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
+import type { Glance } from "../github/glance.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
 import { readAccess, readRanking } from "../github/people.ts";
 import { once, openTrees, type Trees } from "../github/trees.ts";
 import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
 import type { Access, RecordFact, Roster } from "../policy/facts.ts";
 import type { RowMove } from "../policy/rows.ts";
+import { workflowsLogin } from "../policy/trust.ts";
 import { type Book, openBook } from "../record/book.ts";
 import { openStore } from "../record/store.ts";
 
@@ -41,6 +43,20 @@ export interface Session {
 
 export function rosterOf({ app, ranking, repo }: Session): Roster {
   return { app, ranking, access: repo.writers };
+}
+
+/** A person's token does not say which App the gate runs as, so that is `named`, or whoever posts its statuses. */
+export function adoptApp(session: Session, open: Glance[], named?: string): void {
+  const merged = (session.repo.firstMerged?.nodes ?? []).map((node) =>
+    gateStatus(node?.commits.nodes[0]?.commit.status?.context),
+  );
+  const posters = [...open.map(({ status }) => status), ...merged].flatMap((status) =>
+    status?.by.kind === "bot" ? [status.by.login] : [],
+  );
+  const posts = (login: string): number => posters.filter((other) => other === login).length;
+  const usual = [...new Set(posters)].sort((a, b) => posts(b) - posts(a))[0];
+  const own = session.app === workflowsLogin ? undefined : session.app;
+  session.app = (named ? named.replace(/(\[bot\])?$/, "[bot]") : (own ?? usual ?? session.app))?.toLowerCase();
 }
 
 function rankingOf(github: GitHub, count?: number): Promise<Fact<string[]>> {
