@@ -1,0 +1,31 @@
+// npm run bench -- [--peer PATH/dist/index.js] [GROUP...]
+import { cpus } from "node:os";
+import { resolve } from "node:path";
+import { parseArgs } from "node:util";
+import { busyHour } from "./hour.ts";
+import { latency } from "./rig.ts";
+import { sizes } from "./sizes.ts";
+import { starts, sweeps, thousand, verdicts } from "./sweeps.ts";
+
+const groups = { sweeps, starts, verdicts, thousand, sizes, hour: busyHour };
+const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
+const peer = values.peer && resolve(values.peer);
+const unknown = positionals.find((name) => !Object.hasOwn(groups, name));
+if (unknown) throw new Error(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
+
+function cells({ name, ours, theirs, note }) {
+  if (note) return [name, note, "", ""];
+  const memory = ours.megabytes ? `, ${ours.megabytes} MB` : "";
+  return [
+    name,
+    `${ours.ms} ms, ${ours.requests} requests (${ours.requests - ours.api} git), ${ours.writes} writes, ${ours.roundTrips} round trips${memory}`,
+    theirs ? `${theirs.ms} ms, ${theirs.requests} requests` : "",
+    theirs ? `${(theirs.ms / ours.ms).toFixed(1)} times` : "",
+  ];
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${latency} ms added to each request\n`);
+console.log("| Case | Kata | Peer | Faster |\n| --- | --- | --- | --- |");
+for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
+  for await (const row of groups[name](peer)) console.log(`| ${cells(row).join(" | ")} |`);
+}
