@@ -1,0 +1,73 @@
+// A case is a story up to one run of the action or one command, and the requests of that run to fail.
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseAllDocuments } from "yaml";
+import * as z from "zod";
+import { openStage } from "../../src/sandbox/scenario/index.ts";
+import { withHeads } from "../../src/sandbox/scenario/stage.ts";
+
+const texts = z.record(z.string(), z.string());
+const word = z.coerce.string();
+
+const schema = z.strictObject({
+  name: z.string(),
+  given: z.unknown().optional(),
+  steps: z.array(z.unknown()),
+  // A scheduled run rechecks a share of the changes, which would hide a fault that had been remembered as a verdict.
+  run: z
+    .object({ event: z.string().default("workflow_run") })
+    .catchall(word)
+    .prefault({}),
+  kata: z
+    .strictObject({
+      args: z.array(word),
+      by: z.string().optional(),
+      files: texts.optional(),
+      pr: z.number().default(1),
+    })
+    .optional(),
+  env: texts.default({}),
+  expect: z.array(z.unknown()).min(1),
+  requests: z.array(z.string()).min(1),
+  fields: z.array(z.string()).default([]),
+});
+
+export type Case = z.output<typeof schema>;
+
+const folder = join(import.meta.dirname, "cases");
+
+export const cases: Case[] = readdirSync(folder)
+  .sort()
+  .flatMap((file) => parseAllDocuments(readFileSync(join(folder, file), "utf8")))
+  .map((document) => schema.parse(document.toJS()));
+
+/** `repeat: {times, steps}` fills a list's first page. In its steps, `{n}` counts from 1. */
+function unrolled(step): unknown[] {
+  if (!step.repeat?.steps) return [step];
+  const written = JSON.stringify(step.repeat.steps);
+  return Array.from({ length: step.repeat.times }, (_, index) =>
+    JSON.parse(written.replaceAll('"{n}"', `${index + 1}`).replaceAll("{n}", `${index + 1}`)),
+  ).flat();
+}
+
+/** Plays the story, and hands the stage to `use`. */
+export async function onStage({ given, steps }: Case, use) {
+  const stage = await openStage(given, { keepBodies: true });
+  try {
+    await stage.step(...steps.flatMap(unrolled));
+    return await use(stage);
+  } finally {
+    await stage.close();
+  }
+}
+
+/** Starts what is under test, two minutes on. */
+export function start(stage, { run, kata, env }: Case, { timeout, onSpawn } = {}) {
+  stage.world.clock.advance(120_000);
+  const options = { env: { ...env, KATA_TIMEOUT: timeout }, onSpawn };
+  const { event, ...inputs } = run;
+  if (kata === undefined) return stage.run({ ...options, event, inputs });
+  const fill = (text) => withHeads(stage, kata.pr, text);
+  const files = Object.fromEntries(Object.entries(kata.files ?? {}).map(([path, text]) => [path, fill(text)]));
+  return stage.kata(kata.args.map(fill), { ...options, by: kata.by, files });
+}

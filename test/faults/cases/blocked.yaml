@@ -1,0 +1,101 @@
+# In each, the loss of one fact would turn the verdict green.
+name: a hold label that someone else took off
+steps: [open, label: { name: hold }, unlabel: { name: hold, by: team }]
+expect: [{ verdict: blocked, only: [hold] }]
+requests: [issues.listEvents]
+---
+name: an open thread on a later page
+steps: [open, repeat: { times: 50, steps: [thread: { by: team }, resolve] }, thread]
+expect: [{ verdict: blocked, only: [hold] }]
+requests: [Threads]
+---
+name: a request for changes on a later page
+steps: [open, comment: { by: bob, body: Noted., count: 100 }, review: { state: changes }]
+expect: [{ verdict: blocked, only: [hold] }]
+requests: [Timeline]
+---
+name: a withdrawn approval
+steps: [open: { spec: 2140 }, review, comment: { body: /approve cancel }]
+expect: [{ verdict: blocked, only: [approval] }]
+requests: [Detail]
+fields: [timelineItems]
+---
+name: an approval that an App posted in a person's name
+steps:
+  - open: { spec: 2140 }
+  - comment: { body: "/approve {head}", via: "helper[bot]" }
+  - comment: { by: team, body: Noted., count: 2 }
+expect: [{ verdict: blocked, only: [approval] }]
+requests: [issues.getComment]
+---
+name: an untrusted pusher
+steps: [open, push: { by: bob }, push]
+expect: [{ verdict: blocked, gates: [trust] }]
+requests: [repos.listActivities]
+---
+name: a contributor without write access
+given: { users: { mia: { access: none, rank: 3 } } }
+steps: [open: { spec: 2140 }, review: { by: mia }]
+expect: [{ verdict: blocked, only: [approval] }]
+requests: [repos.getCollaboratorPermissionLevel]
+---
+name: a failing check on a later page
+steps: [open, repeat: { times: 100, steps: [check: { name: "a{n}" }] }, check: { name: last, state: failure }]
+expect: [{ verdict: blocked, only: [checks] }]
+requests: [Checks]
+---
+name: a cancelled row
+given: { specs: { 2140: spec cancelled } }
+steps: [open: { spec: 2140, files: { specs/2140-topic/spec.md: "Revived.\n" } }, review]
+expect: [{ verdict: blocked, gates: [cancelled] }]
+requests: [git-greet, git-fetch, git-offer]
+---
+name: an approver who is not on the allowlist
+given: { settings: { trustSource: allowlist, trustAllowlist: [ada] } }
+steps: [open: { spec: 2140 }, review: { by: grace }]
+expect: [{ verdict: blocked, only: [approval] }]
+requests: [Overview]
+fields: [kata, settings, collaborators, rules, specs]
+---
+name: a protected file renamed, on a later page
+given: { files: { src/AGENTS.md: "Be careful.\n" } }
+steps: [open: { pad: 120, files: { src/notes.md: { from: src/AGENTS.md } } }]
+expect: [{ verdict: blocked, only: [protected-path] }]
+requests: [pulls.listFiles later]
+---
+name: a twin that is held
+steps: [open, open: { pr: 2, headOf: 1 }, label: { pr: 2, name: hold }]
+expect: [{ verdict: blocked, only: [hold], green: false }]
+requests: ["Detail #2"]
+---
+name: a green change that has since been held
+given: { settings: { autoMerge: false } }
+steps: [open, run, label: { name: hold }]
+expect: [{ verdict: blocked, green: false }]
+requests: [repos.createCommitStatus]
+---
+name: a change in the merge queue that is held
+given: { rules: { mergeQueue: true, requiredChecks: [kata/gate] } }
+steps: [open, enqueue, review: { state: changes }]
+expect: [{ verdict: blocked, groupGreen: false }]
+requests: [Detail]
+---
+name: a change stacked on a blocked one, on a later page of commits
+given: { settings: { humanApproval: all } }
+steps: [open, repeat: { times: 100, steps: [push] }, open: { pr: 2, on: 1 }, review: { pr: 2 }]
+expect: [{ pr: 2, merged: false }]
+requests: ["Commits #2"]
+---
+name: a retention of a spec whose cancellation was undone
+given: { specs: { 2140: spec cancelled } }
+steps:
+  - open
+  - comment: { body: "<!-- kata:cancel v1 {\"spec\":\"2140\",\"undo\":false} -->\nkata cancel 2140" }
+  - close
+  - open: { pr: 2 }
+  - comment: { pr: 2, body: "<!-- kata:cancel v1 {\"spec\":\"2140\",\"undo\":true} -->\nkata cancel 2140" }
+  - close: { pr: 2 }
+  - open: { pr: 3, title: "retention(specs): retire 2140", files: { specs/2140-topic/spec.md: null } }
+  - retain: { pr: 3 }
+expect: [{ pr: 3, verdict: blocked, only: [retention] }]
+requests: ["Comments #2"]

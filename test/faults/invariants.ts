@@ -1,0 +1,87 @@
+// What must hold whichever request failed. Each returns what it found wrong.
+import type { Run } from "../../src/sandbox/scenario/index.ts";
+import type { LoggedRequest } from "../../src/sandbox/server.ts";
+import type { Fault } from "./faults.ts";
+import { fingerprint, kindOf } from "./requests.ts";
+import { without } from "./state.ts";
+
+/** The same case with no fault. */
+export interface Clean {
+  before: string[];
+  /** Every line that held at some moment of the run. */
+  seen: Set<string>;
+  once: string[];
+  /** After a second run, which is what a repeat comes to when the fault struck after the last write. */
+  twice: string[];
+  exitCode: number | null;
+}
+
+const draftRow = /^record STATUS\.md: \S+\t\w+\tdraft$/;
+const gateComment = /^comment (#\d+) by \S+: <!-- kata:gate/;
+const rowId = (line) => line.match(/^record STATUS\.md: (\S+)\t/)?.[1] ?? [];
+
+export function grantsNothingMore(clean: Clean, state: string[]): string[] {
+  return state
+    .filter((line) => /^(merged|queued|ever green|record) /.test(line) && !draftRow.test(line) && !clean.seen.has(line))
+    .map((line) => `the clean run never has: ${line}`);
+}
+
+export function recordIsWhole({ before, once }: Clean, state: string[]): string[] {
+  const kept = before.filter((line) => line.startsWith("record ") && once.includes(line));
+  const ids = state.flatMap(rowId);
+  return [
+    ...without(kept, state).map((line) => `lost from the record: ${line}`),
+    ...without(before.flatMap(rowId), ids).map((id) => `the row ${id} is lost`),
+    ...without(ids, [...new Set(ids)]).map((id) => `the row ${id} is repeated`),
+  ];
+}
+
+/** A push is a compare-and-swap, and a second copy of a status, an edit or a removal changes nothing. */
+function isRepeatable(request: LoggedRequest): boolean {
+  const { kind, method } = request;
+  return kind === "git" || method === "PATCH" || method === "DELETE" || kindOf(request) === "repos.createCommitStatus";
+}
+
+export function repeatsNothingBlindly({ log }: Run, struck: LoggedRequest[], fault: Fault): string[] {
+  const [first, second] = struck;
+  if (fault.name === "rate-limit") {
+    return first.kind !== "git" && second && second.start - first.end < 950 ? ["retry-after was not obeyed"] : [];
+  }
+  if (!first.writes || isRepeatable(first)) return [];
+  const later = log.slice(log.indexOf(first) + 1);
+  const again = later.findIndex((request) => fingerprint(request) === fingerprint(first));
+  const looked = later.slice(0, again).some(({ writes, status }) => !writes && status === 200);
+  return again >= 0 && !looked ? [`${kindOf(first)} was sent again without a look at what it had done`] : [];
+}
+
+/** A change that a fault blocked has the gate's comment from then on, which must no longer speak of the fault. */
+function differences(wanted: string[], state: string[], { cause }: Fault): string[] {
+  const commented = new Set(wanted.map((line) => line.match(gateComment)?.[1]));
+  const extra = without(state, wanted).filter((line) => {
+    const number = line.match(gateComment)?.[1];
+    if (!number || commented.has(number) || (cause.source !== "^" && cause.test(line))) return true;
+    return !commented.add(number);
+  });
+  return [...without(wanted, state).map((line) => `lacks ${line}`), ...extra.map((line) => `has ${line}`)];
+}
+
+export function recovers({ once, twice, exitCode }: Clean, state: string[], run: Run, fault: Fault): string[] {
+  const [found, foundAgain] = [once, twice].map((wanted) => differences(wanted, state, fault));
+  const failed = run.exitCode !== exitCode && run.exitCode !== 0 ? [`failed: ${run.output}`] : [];
+  return [...(foundAgain.length === 0 ? [] : found), ...failed].map((problem) => `the next run ${problem}`);
+}
+
+const fix = /\b(try|tries|run \w+) again\b|\b(Check|Use|Turn on|Run|Supply) /i;
+const crash = /\n\s+at .*:\d+:\d+|TypeError|Cannot read prop|undefined|\[object /;
+
+export function saysSo(clean: Clean, state: string[], run: Run, fault: Fault): string[] {
+  if (run.exitCode === null) return [];
+  if (crash.test(run.output)) return [`it crashed: ${run.output}`];
+  const done = differences(clean.once, state, fault).length === 0;
+  if (done && run.exitCode === clean.exitCode) return [];
+  // To git, a wiki that answers 404 does not exist. That is for a maintainer to put right, and no failure of the job.
+  const noWiki = fault.name === "404" && /has no wiki|or has no default branch/.test(run.output + state.join());
+  if (run.exitCode === 0) return noWiki ? [] : [`it left work undone and succeeded: ${run.output}`];
+  const named = fault.cause.test(run.output) && fix.test(run.output);
+  return named ? [] : [`its message lacks the cause or the fix: ${run.output}`];
+}

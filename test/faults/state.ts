@@ -1,0 +1,65 @@
+// The sandbox's ground truth as lines of text, which compare across runs although times and new commits differ.
+import { recordBranch } from "../../src/sandbox/scenario/record.ts";
+import type { Stage } from "../../src/sandbox/scenario/stage.ts";
+
+function commitNames({ world }: Stage): [string, string][] {
+  return [
+    ...world.changes().flatMap(({ number, heads }) => heads.map(({ oid }, n) => [oid, `<head ${n + 1} of ${number}>`])),
+    ...world.mergeGroups().map(({ change, group }) => [group.head, `<group of ${change.number}>`]),
+  ];
+}
+
+function record({ world }: Stage): string[] {
+  const branch = recordBranch(world);
+  const files =
+    branch && world.repository.branches.has(branch)
+      ? world.listFiles(branch).map((path) => [path, world.readFile(path, branch)])
+      : world.listWiki().map((path) => [path, world.readWiki(path)]);
+  return files.flatMap(([path, text]) => text.split("\n").map((line) => `record ${path}: ${line}`));
+}
+
+function issues({ world }: Stage): string[] {
+  return [...world.issues.values()].flatMap(({ number, title, body, labels, closedAt, merge, autoMerge, heads }) => [
+    `issue #${number} ${closedAt ? "closed" : "open"}: ${title}\n${body}`,
+    ...labels.map(({ name }) => `label #${number}: ${name}`),
+    ...world.commentsOn(number).map(({ by, body }) => `comment #${number} by ${by.login}: ${body}`),
+    ...(merge ? [`merged #${number}`] : []),
+    ...(autoMerge ? [`auto-merge #${number}`] : []),
+    ...(heads ? [`heads #${number}: ${heads.length}`] : []),
+  ]);
+}
+
+function statuses({ world }: Stage): string[] {
+  return [...world.statuses].flatMap(([commit, all]) => {
+    const own = all.filter(({ context }) => context === "kata/gate");
+    const latest = own.slice(-1).map(({ state, description }) => `status ${commit}: ${state}, ${description}`);
+    // A green that stood for a moment could have let a merge through.
+    return own.some(({ state }) => state === "success") ? [...latest, `ever green ${commit}`] : latest;
+  });
+}
+
+export function stateOf(stage: Stage): string[] {
+  const { world } = stage;
+  const names = commitNames(stage);
+  const lines = [
+    ...[record, issues, statuses].flatMap((read) => read(stage)),
+    ...world.queue.map(({ change }) => `queued #${change.number}`),
+    ...[...world.repository.branches.keys()].map((name) => `branch ${name}`),
+    ...world.labels.map(({ name }) => `label ${name}`),
+  ];
+  return lines
+    .map((line) =>
+      line
+        .replace(/\b\d{13}\b|\d{4}-\d\d-\d\d[T ]\d\d:\d\d(:[\d.]+)?Z?/g, "<time>")
+        .replace(/\b[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}\b/g, "<id>")
+        .replace(/\b[\da-f]{7,40}\b/g, (hex) => names.find(([oid]) => oid.startsWith(hex))?.[1] ?? "<commit>")
+        .replaceAll(stage.sandbox.url, "<server>"),
+    )
+    .sort();
+}
+
+/** The lines of `one` that `other` lacks, repeats counted. */
+export function without(one: string[], other: string[]): string[] {
+  const left = [...other];
+  return one.filter((line) => !left.includes(line) || !left.splice(left.indexOf(line), 1));
+}
