@@ -9,6 +9,7 @@ import { publish, reconcileTwins } from "./publish.ts";
 import { record } from "./recording.ts";
 import { hasBudget, type Run, writesToGitHub } from "./run.ts";
 import type { Selection } from "./select.ts";
+import type { Session } from "./session.ts";
 import { worthPolling } from "./waits.ts";
 
 type Twins = Gathered[];
@@ -20,12 +21,12 @@ async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
 }
 
 /** A merge that GitHub has refused is not tried again until something moves, or someone runs the gate by hand. */
-async function keepRefusal(run: Run, twins: Twins): Promise<void> {
+export async function keepRefusal(session: Session, twins: Twins): Promise<void> {
   const ready = twins.find(isReady);
-  if (ready === undefined || run.options.trigger === "manual") return;
+  if (ready === undefined) return;
   const lot = { head: ready.glance.head, twins: twins.map(({ glance }) => glance), status: ready.glance.status };
-  const memo = standingMemo(run.session, lot);
-  if (memo?.refusal === undefined || !(await contextHolds(run.session, memo))) return;
+  const memo = standingMemo(session, lot);
+  if (memo?.refusal === undefined || !(await contextHolds(session, memo))) return;
   ready.verdict = handedOver(ready.verdict, { code: "refused", problem: memo.refusal });
 }
 
@@ -100,7 +101,7 @@ export async function pass(
   await record(session, [...merged, ...lots].flat(), { pretend: options.dryRun });
   for (const twins of lots) {
     reconcileTwins(twins);
-    await keepRefusal(run, twins);
+    if (options.trigger !== "manual") await keepRefusal(session, twins);
     note(run, twins);
   }
 

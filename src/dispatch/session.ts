@@ -9,6 +9,7 @@ import { once, openTrees, type Trees } from "../github/trees.ts";
 import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
 import type { Access, RecordFact, Roster } from "../policy/facts.ts";
 import type { RowMove } from "../policy/rows.ts";
+import type { Settings } from "../policy/settings.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { type Book, openBook } from "../record/book.ts";
 import { openStore } from "../record/store.ts";
@@ -31,6 +32,8 @@ export interface Session {
   branchAt(commit: string): Promise<Branch>;
   installedAt(): Promise<number | null>;
   refresh(): Promise<void>;
+  /** Stands in for the default branch's settings until the next `refresh`, to answer "what if". */
+  supposeSettings(settings: Settings): Promise<void>;
   book(): Book;
   /** The record, read on first use. */
   record(options?: { fresh?: boolean }): Promise<RecordFact>;
@@ -109,6 +112,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     branchAt: once((commit) => readBranch(github, commit)),
     installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
     refresh: async () => adopt(await readOverview(github, { merged: false })),
+    supposeSettings: (settings) => adopt({ ...session.repo, settings: known(settings), settingsDown: false }),
     book: () => shelf().book,
     record: ({ fresh = false } = {}) => {
       const entry = shelf();
