@@ -6,6 +6,7 @@ import { type Glance, readGlance, readOpen } from "../github/glance.ts";
 import { bareVerdict } from "../policy/verdict.ts";
 import { statusOf } from "../report/headline.ts";
 import { lineOf, type RunReport } from "../report/summary.ts";
+import { publishBoard } from "./board.ts";
 import { attempt } from "./dossier.ts";
 import { isGreen } from "./lots.ts";
 import { pass } from "./pass.ts";
@@ -92,6 +93,7 @@ export async function dispatch(github: GitHub, options: RunOptions & { job?: Own
     await sweep(run);
     await withdrawIgnored(run);
     if (writesToGitHub(run)) await reportGroups(run);
+    await publishBoard(run);
   } catch (error) {
     session.faults.add(messageOf(error));
   } finally {

@@ -18,6 +18,8 @@ const schema = z.object({
   said: z.array(
     z.tuple([z.number(), z.enum(["merged", "handover", "waiting", "blocked", "ready"]), z.array(z.enum(gateIds))]),
   ),
+  /** For each of those, who can move it on, as `packPeople` spells them. It is only ever shown. */
+  who: z.optional(z.array(z.array(z.string()))),
   /** Digests of the changes themselves and of what they depend on. Without them, the head is judged at every run. */
   own: z.optional(z.string()),
   context: z.optional(z.string()),
@@ -93,11 +95,26 @@ export function ownDigest(
   return digest(traces, status.state, status.description);
 }
 
+function humansIn(session: Session, { settings, writers }: Overview): string[] {
+  return settings.known ? trustedHumans(settings.value, { ...rosterOf(session), access: writers }).sort() : [];
+}
+
+/** A long allowlist would not fit a link, so `*` stands for every trusted human and `-name` leaves one out. */
+export function packPeople(session: Session, people: string[]): string[] {
+  const humans = humansIn(session, session.repo);
+  const missing = humans.filter((login) => !people.includes(login)).map((login) => `-${login}`);
+  const packed = ["*", ...missing, ...people.filter((login) => !humans.includes(login))];
+  return packed.length < people.length ? packed : people.toSorted();
+}
+
+export function unpackPeople(session: Session, packed: string[]): string[] {
+  const named = packed.flatMap((each) => (each === "*" ? humansIn(session, session.repo) : [each]));
+  return named.filter((login) => !login.startsWith("-") && !packed.includes(`-${login}`)).sort();
+}
+
 export function contextDigest(session: Session, repo: Overview, memo: Memo, record: RecordFact | undefined): string {
   const { settings, rules, tip, specs, defaultBranch } = repo;
-  const humans = settings.known
-    ? trustedHumans(settings.value, { ...rosterOf(session), access: repo.writers }).sort()
-    : [];
+  const humans = humansIn(session, repo);
   const rows = (memo.specs ?? []).map((id) => {
     const row = record?.kind === "rows" ? record.rows.get(specKey(id)) : undefined;
     return [specs.get(specKey(id)), record?.kind, row?.kind === "row" ? row.state : row?.kind];

@@ -9,7 +9,8 @@ import { type StatusText, statusOf } from "../report/headline.ts";
 import { lineOf } from "../report/summary.ts";
 import { type Upkeep, upkeepOf } from "./commenting.ts";
 import { attempt, type Dossier } from "./dossier.ts";
-import { contextDigest, digest, isGate, linkWith, type Memo, memoIn, ownDigest } from "./memo.ts";
+import { contextDigest, digest, isGate, linkWith, type Memo, memoIn, ownDigest, packPeople } from "./memo.ts";
+import { unblockers } from "./mentions.ts";
 import { hasBudget, type Run, writesToGitHub } from "./run.ts";
 import type { Session } from "./session.ts";
 import { isRestless } from "./waits.ts";
@@ -78,7 +79,8 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
     times.filter((time) => time !== undefined).sort()[0];
   const hush = earliest(upkeeps.map((upkeep) => upkeep.hush));
   const [first] = twins;
-  if (first === undefined || twins.some(({ shaky }) => shaky)) return { said, hush };
+  const who = verdicts.map((verdict) => packPeople(session, unblockers(verdict)));
+  if (first === undefined || twins.some(({ shaky }) => shaky)) return { said, who, hush };
   if (first.verdict.outcome === "merged") {
     const unsettled = verdicts.some((verdict) => stopsFor(verdict, "record-unavailable", "people-unknown"));
     const own = mergedDigest(
@@ -87,12 +89,14 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
     );
     return unsettled ? { said } : { said, own, rows: verdicts.flatMap(({ rows }) => rows) };
   }
-  if (verdicts.some(isRestless)) return { said, hush };
+  const specs = distinctSpecs(verdicts.flatMap(({ facts }) => (facts ? specsOf(facts.kind) : [])));
+  if (verdicts.some(isRestless)) return { said, who, specs, hush };
 
   const refusal = verdicts.flatMap(({ handovers }) => handovers).find((reason) => reason.code === "refused");
   const memo: Memo = {
     said,
-    specs: distinctSpecs(verdicts.flatMap(({ facts }) => (facts ? specsOf(facts.kind) : []))),
+    who,
+    specs,
     tip: verdicts.some(dependsOnTip),
     until: earliest(upkeeps.map(({ until }) => until)),
     hush,

@@ -1,0 +1,74 @@
+import { messageOf } from "../github/errors.ts";
+import type { Glance } from "../github/glance.ts";
+import { includesSpec } from "../policy/kind.ts";
+import { specIdOf } from "../policy/paths.ts";
+import type { Rows } from "../policy/rows.ts";
+import { type BoardChange, type BoardSpec, boardMarkdown, boardPage } from "../report/board.ts";
+import { type Lot, lotsOf } from "./lots.ts";
+import { type Memo, memoIn, unpackPeople } from "./memo.ts";
+import { type Run, writesToGitHub } from "./run.ts";
+import type { Session } from "./session.ts";
+
+export function unjudged({ number, title, author, head }: Glance): BoardChange {
+  const blank = { gates: [], waitingOn: [], specs: [] };
+  return { number, title, author: author.login, head, verdict: "unjudged", reason: "Not judged yet.", ...blank };
+}
+
+/** The changes at one head, as the gate last reported them. */
+export function reported(session: Session, { twins, status }: Lot, memo: Memo | undefined): BoardChange[] {
+  return twins.map((glance) => {
+    const index = memo?.said.findIndex(([number]) => number === glance.number) ?? -1;
+    const [, verdict, gates = []] = memo?.said[index] ?? [];
+    if (verdict === undefined) return unjudged(glance);
+    const shared = `It shares a head with another change, and is ${verdict === "handover" ? "handed over" : verdict}.`;
+    return {
+      ...unjudged(glance),
+      verdict,
+      gates,
+      reason: twins.length === 1 ? (status?.description ?? "") : shared,
+      waitingOn: unpackPeople(session, memo?.who?.[index] ?? []),
+      specs: memo?.specs ?? [],
+    };
+  });
+}
+
+/** Every spec that has a row or a directory, in id order. */
+export function specsOn({ repo }: Session, rows: Rows, changes: BoardChange[]): BoardSpec[] {
+  const keys = [...new Set([...rows.keys(), ...repo.specs.keys()])];
+  const onSpecs = changes.filter(({ specs }) => specs.length > 0);
+  return keys
+    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
+    .map((key) => {
+      const row = rows.get(key);
+      const folder = repo.specs.get(key)?.[0]?.name ?? "";
+      return {
+        id: row?.id ?? specIdOf(folder) ?? key,
+        name: folder.replace(/^\d+-?/, ""),
+        state: row === undefined ? "no row" : row.kind === "row" ? row.state : "damaged",
+        problem: row?.kind === "damaged" ? row.problem : undefined,
+        changes: onSpecs.filter(({ specs }) => includesSpec(specs, key)).map(({ number }) => number),
+      };
+    });
+}
+
+async function writeBoard({ session, open, judged }: Run): Promise<void> {
+  const changes = lotsOf(session, [...open.values()])
+    .flatMap((lot) => reported(session, lot, memoIn(session, lot.status)))
+    .sort((a, b) => a.number - b.number);
+  // With no spec on the default branch, the record is looked at only if a change has already led there.
+  const led = [...judged.values()].some(({ verdict }) => verdict.facts?.record) || session.moved.length > 0;
+  if (session.repo.specs.size === 0 && !led && changes.every(({ specs }) => specs.length === 0)) return;
+  const record = await session.record();
+  const specs = record.kind === "rows" ? specsOn(session, record.rows, changes) : [];
+  if (specs.length === 0) return;
+  const files = { [boardPage]: boardMarkdown({ specs, changes }, session.repo.url) };
+  await session.book().store.transact(async () => ({ files, message: "Update the board", result: undefined }));
+}
+
+/** The page follows the gate's other writes, so a run that had nothing to report leaves the wiki alone. */
+export async function publishBoard(run: Run): Promise<void> {
+  const { session } = run;
+  const news = session.github.writes() > 0 || session.moved.length > 0;
+  if (!writesToGitHub(run) || !news || !session.repo.settings.known) return;
+  await writeBoard(run).catch((error) => session.warnings.add(`${boardPage} was not updated. ${messageOf(error)}`));
+}
