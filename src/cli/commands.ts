@@ -1,4 +1,5 @@
 import type { Command } from "./command.ts";
+import { insightCommands } from "./insight/table.ts";
 
 /** Every command, under the heading that `kata --help` gives it. */
 export const groups: Record<string, Command[]> = {
@@ -18,6 +19,7 @@ export const groups: Record<string, Command[]> = {
       load: () => import("./simulate.ts"),
     },
   ],
+  "See what the gate sees": insightCommands,
 };
 
 export const commands: Command[] = Object.values(groups).flat();
