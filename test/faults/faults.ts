@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import type { Interception, LoggedRequest } from "../../src/sandbox/server.ts";
 import { fingerprint, kindOf, labeller } from "./requests.ts";
 
@@ -59,7 +60,7 @@ export function inject(sandbox, label: string, fault: Fault) {
   const labelOf = labeller();
   const kills = fault.name.startsWith("kill");
   const struck: LoggedRequest[] = [];
-  let child;
+  let child: ChildProcess;
   const remove = sandbox.intercept((request) => {
     const [first] = struck;
     // A killed job's git is not killed with it here, so it is cut off.

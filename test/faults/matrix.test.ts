@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
+import { resolve } from "node:path";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
@@ -28,7 +29,7 @@ test("the cases fail every kind of request that the gate makes", async () => {
   });
   const files = Object.keys(metafile.inputs);
   const source = files.map((file) => readFileSync(file, "utf8")).join("\n");
-  const modules = await Promise.all(files.filter((file) => /queries\.ts$/.test(file)).map((f) => import(`../../${f}`)));
+  const modules = await Promise.all(files.filter((file) => /queries\.ts$/.test(file)).map((f) => import(resolve(f))));
   const kinds = [
     ...modules.flatMap(Object.values).flatMap((document) => /^(?:query|mutation) (\w+)/.exec(document)?.[1] ?? []),
     ...Array.from(source.matchAll(/octokit\.rest\.(\w+\.\w+)/g), ([, name]) => name),
