@@ -15,7 +15,10 @@ function record({ world }: Stage): string[] {
     branch && world.repository.branches.has(branch)
       ? world.listFiles(branch).map((path) => [path, world.readFile(path, branch)])
       : world.listWiki().map((path) => [path, world.readWiki(path)]);
-  return files.flatMap(([path, text]) => text.split("\n").map((line) => `record ${path}: ${line}`));
+  // The board is a view that follows the gate's next report, and no part of the record.
+  return files
+    .filter(([path]) => path !== "Kata-Board.md")
+    .flatMap(([path, text]) => text.split("\n").map((line) => `record ${path}: ${line}`));
 }
 
 function issues({ world }: Stage): string[] {
