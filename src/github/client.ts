@@ -97,7 +97,8 @@ export function connect(connection: Connection): GitHub {
       if (spent !== undefined) throw spent;
       if (write) writes += 1;
       const name = operation ?? `${options.method} ${new URL(octokit.request.endpoint.parse(options).url).pathname}`;
-      options.request = { ...options.request, signal: AbortSignal.timeout(connection.timeoutMs) };
+      const signal = AbortSignal.timeout(connection.timeoutMs);
+      options.request = { ...options.request, signal };
       try {
         const response = await request(options);
         observe(response.headers);
@@ -105,7 +106,8 @@ export function connect(connection: Connection): GitHub {
         if (response.status !== 204 && typeof response.data !== "object") throw new Error("the reply was cut short");
         return response;
       } catch (error) {
-        throw httpError(name, error);
+        const late = new Error(`no answer in ${connection.timeoutMs / 1000} seconds (KATA_TIMEOUT)`);
+        throw httpError(name, signal.aborted ? late : error);
       }
     };
     return operation === undefined ? persist(() => limit(send), write, 2) : limit(send);
