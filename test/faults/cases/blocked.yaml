@@ -48,7 +48,7 @@ name: a cancelled row
 given: { specs: { 2140: spec cancelled } }
 steps: [open: { spec: 2140, files: { specs/2140-topic/spec.md: "Revived.\n" } }, review]
 expect: [{ verdict: blocked, gates: [cancelled] }]
-requests: [git-greet, git-fetch, git-offer]
+requests: [git-greet (1), git-greet (2), git-fetch (1), git-fetch (2), git-fetch (3)]
 ---
 name: an approver who is not on the allowlist
 given: { settings: { trustSource: allowlist, trustAllowlist: [ada] } }

@@ -13,12 +13,12 @@ name: an implementation is merged and then recorded
 given: { specs: { 2140: plan approved } }
 steps: [open: { title: "feat(2140): export", files: { src/export.ts: "export {};\n" } }]
 expect: [{ merged: true, rows: { 2140: plan implemented } }]
-requests: [git.getTree, git-push, pulls.merge]
+requests: [git.getTree, git-offer (1), git-push (1), pulls.merge]
 ---
 name: an approval that needs no row is logged
 steps: [open: { files: { .kata/settings.json: '{"trustContributorCount": 3}' } }, comment: { body: "/approve {head}" }]
 expect: [{ merged: true, wikiHas: { Approvals-2026.md: ada } }]
-requests: [Branch (1), issues.listComments (1), git-greet (1), git-push]
+requests: [Branch (1), issues.listComments (1), git-greet (1), git-push (1)]
 ---
 name: an approval is carried over a rebase
 steps: [open: { spec: 2140 }, review, commit: { files: { src/other.ts: "export {};\n" } }, rebase]
@@ -28,7 +28,7 @@ requests: [git.getTree (1)]
 name: a human's merge is recorded
 steps: [open: { spec: 2140 }, push, merge: { method: rebase }, describe: { body: Rewritten. }]
 expect: [{ verdict: merged, rows: { 2140: spec approved } }]
-requests: [Glance, Branch, BodyEdits, History (1), repos.compareCommitsWithBasehead, git-push, repos.createCommitStatus]
+requests: [Glance, Branch, BodyEdits, History (1), repos.compareCommitsWithBasehead, git-push (1), repos.createCommitStatus]
 ---
 name: an implemented spec is retired
 given: { specs: { 2140: plan approved } }
@@ -73,7 +73,7 @@ name: the record is kept on a branch
 given: { wiki: false, settings: { recordBranch: kata-record }, specs: { 7: plan approved } }
 steps: [open: { spec: 2140 }, review]
 expect: [{ merged: true, rows: { 7: plan approved, 2140: spec approved } }]
-requests: [git-greet (1), git-greet (2), git-fetch (1), git-push]
+requests: [git-greet (1), git-greet (2), git-fetch (1), git-push (1)]
 ---
 name: a stale label is taken off, and two comments become one
 steps:
