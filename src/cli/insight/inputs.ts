@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { adoptApp, type Session } from "../../dispatch/session.ts";
 import { GitHubError } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/glance.ts";
@@ -7,13 +6,14 @@ import { defaultSettings, readSettings, type Settings } from "../../policy/setti
 import { some } from "../../report/voice.ts";
 import { type Invocation, UsageError } from "../command.ts";
 import { withSession } from "../connect.ts";
+import { readText } from "./files.ts";
 
 type Options = Invocation["options"];
 
-export function readText(file: string): Promise<string> {
-  return readFile(file, "utf8").catch((error: Error) => {
-    throw new UsageError(`Cannot read ${file} (${error.message}). Check the path.`);
-  });
+export function countFrom({ last = "50" }: Options): number {
+  if (!/^[1-9]\d{0,5}$/.test(String(last).trim()))
+    throw new UsageError(`--last takes a number from 1 up, not "${last}".`);
+  return Number(last);
 }
 
 export async function settingsFrom({ settings: file }: Options): Promise<Settings | undefined> {

@@ -1,6 +1,8 @@
 import { type Command, type Option, repoOption } from "../command.ts";
 
 const settingsOption: Option = { flags: "--settings <file>", description: "What if these were the settings" };
+const lastOption: Option = { flags: "--last <n>", description: "How many of the latest changes to read (default: 50)" };
+const waitOption: Option = { flags: "--wait", description: "Sit out a spent rate limit instead of stopping" };
 const appOption: Option = {
   flags: "--app <name>",
   description: "The App that is the team (default: KATA_APP, or whoever posts kata/gate)",
@@ -30,5 +32,19 @@ export const insightCommands: Command[] = [
     ],
     example: "kata status",
     load: () => import("./status.ts"),
+  },
+  {
+    name: "replay",
+    summary: "Show what the gate would have asked of merged changes",
+    options: [lastOption, settingsOption, waitOption, appOption, repoOption],
+    example: "kata replay --last 100 --settings draft.json --app my-agents",
+    load: () => import("./replay.ts"),
+  },
+  {
+    name: "check",
+    summary: "Validate settings or a STATUS.md, offline",
+    args: { "[file]": "The file (default: the working tree's .kata/settings.json)" },
+    example: "kata check ../widgets.wiki/STATUS.md",
+    load: () => import("./check.ts"),
   },
 ];

@@ -1,0 +1,83 @@
+import { existsSync } from "node:fs";
+import { lstat } from "node:fs/promises";
+import { dirname, join, relative, resolve } from "node:path";
+import { readSettings, settingsPath } from "../../policy/settings.ts";
+import { readLedger } from "../../record/ledger.ts";
+import { ledgerFile } from "../../record/scan.ts";
+import type { Invocation, Outcome } from "../command.ts";
+import { paint } from "../terminal.ts";
+import { readText } from "./files.ts";
+import { counted } from "./layout.ts";
+
+interface Checked {
+  kind: "settings" | "status";
+  problems: string[];
+  /** What the file was read as. */
+  summary: string;
+  value: object;
+}
+
+/** The working tree's settings, from any folder inside it. */
+function defaultFile(): string {
+  for (let folder = process.cwd(); folder !== dirname(folder); folder = dirname(folder)) {
+    if ([".kata", ".git"].some((name) => existsSync(join(folder, name))))
+      return relative(".", join(folder, settingsPath));
+  }
+  return settingsPath;
+}
+
+async function checkSettings(file: string, text: string): Promise<Checked> {
+  const inPlace = resolve(file).endsWith(join("/", settingsPath));
+  const paths = inPlace ? await Promise.all([lstat(file), lstat(dirname(resolve(file)))]) : [];
+  const linked = paths.some((path) => path.isSymbolicLink());
+  const settings = readSettings(text);
+  const problems = [
+    ...(linked ? ["it is reached by a symlink, which the gate does not follow. Put the file itself there."] : []),
+    ...(settings.known ? [] : [settings.problem]),
+  ];
+  if (!settings.known) return { kind: "settings", problems, summary: "", value: {} };
+  const { trustSource, trustAllowlist, trustContributorCount } = settings.value;
+  const trusted =
+    trustSource === "allowlist"
+      ? trustAllowlist.join(", ") || "no human"
+      : `the writers among the top ${counted(trustContributorCount, "contributor")}`;
+  return { kind: "settings", problems, summary: `It trusts ${trusted}.`, value: { settings: settings.value } };
+}
+
+function checkLedger(text: string): Checked {
+  const ledger = readLedger(text);
+  const all = ledger.known ? [...ledger.value.values()] : [];
+  const rows = all.flatMap((row) => (row.kind === "row" ? [{ id: row.id, state: row.state, line: row.line }] : []));
+  const problems = ledger.known
+    ? all.flatMap((row) => (row.kind === "damaged" ? [row.problem] : []))
+    : [ledger.problem];
+  return { kind: "status", problems, summary: `It has ${counted(rows.length, "row")}.`, value: { rows } };
+}
+
+/** Splits off the line number, which the gate's own messages open with. */
+function located(problem: string): { line: number | null; message: string } {
+  const [, line, rest = ""] = /^(?:STATUS\.md )?line (\d+):? (.*)$/s.exec(problem) ?? [];
+  if (line === undefined) return { line: null, message: problem.replace(`${ledgerFile} `, "it ") };
+  return { line: Number(line), message: problem.startsWith(ledgerFile) ? `this line ${rest}` : rest };
+}
+
+export async function run({ args }: Invocation): Promise<Outcome> {
+  const file = args[0] ?? defaultFile();
+  if (args[0] === undefined && !(await lstat(file).catch(() => undefined))) {
+    const text = `There is no ${file}, so the defaults apply. To check a ${ledgerFile}, name it.`;
+    return { json: { file: null, kind: "settings", valid: true, problems: [] }, text };
+  }
+  const text = await readText(file);
+  const isSettings = /\.json\w?$/i.test(file) || (!/\.md$/i.test(file) && text.trimStart().startsWith("{"));
+  const { kind, summary, value, ...found } = isSettings ? await checkSettings(file, text) : checkLedger(text);
+  const problems = found.problems.map(located).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const valid = problems.length === 0;
+  const lines = problems.map(({ line, message }) => `${paint("red", `${file}${line ? `:${line}` : ""}:`)} ${message}`);
+  return {
+    json: { file, kind, valid, problems, ...value },
+    text: valid
+      ? `${file} is ${paint("green", "valid")} as ${isSettings ? "settings" : "a record"}. ${summary}`
+      : lines.join("\n"),
+    exitCode: valid ? undefined : 1,
+  };
+}
