@@ -1,6 +1,8 @@
 import type { RunOptions } from "../dispatch/run.ts";
+import { restActor } from "../github/actors.ts";
 
 interface Payload {
+  sender?: { login?: string; type?: string };
   pull_request?: { number: number };
   issue?: { number: number; pull_request?: unknown };
   merge_group?: { head_sha?: string };
@@ -8,7 +10,7 @@ interface Payload {
 }
 
 /** What an event hints at. No decision rests on it. */
-export interface Hint extends Pick<RunOptions, "trigger" | "groupHead"> {
+export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender"> {
   number?: number;
   warning?: string;
 }
@@ -21,6 +23,7 @@ export function hintFrom(name: string | undefined, payload: Payload): Hint {
   const { pull_request, issue, merge_group, workflow_run } = payload;
   return {
     trigger: name === "schedule" ? "schedule" : name === "workflow_dispatch" ? "manual" : "event",
+    sender: restActor(payload.sender),
     groupHead: merge_group?.head_sha ?? (workflow_run?.event === "merge_group" ? workflow_run.head_sha : undefined),
     number: pull_request?.number ?? (issue?.pull_request ? issue.number : undefined),
     warning: expected.includes(name ?? "")

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import { error, info, setFailed, setOutput, summary, warning } from "@actions/core";
 import { context } from "@actions/github";
 import { defaults } from "@actions/github/lib/utils";
@@ -53,6 +54,12 @@ async function act(): Promise<void> {
   const stop = report.lines.find(({ verdict }) => verdict === "blocked" || verdict === "waiting");
   if (command === "gate" && stop !== undefined) setFailed(plain(stop.reason));
   if (report.faults.length > 0) process.exitCode = 1;
+  if (report.restMs) {
+    info(
+      `Untrusted activity is using up the token's quota. Resting ${Math.ceil(report.restMs / 1000)} seconds, so that waiting events share one run.`,
+    );
+    await sleep(report.restMs);
+  }
 }
 
 export async function main(): Promise<void> {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { OwnJob } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
+import { early } from "../github/detail.ts";
 import { messageOf } from "../github/errors.ts";
 import { type Glance, readGlance, readOpen } from "../github/glance.ts";
 import { bareVerdict } from "../policy/verdict.ts";
@@ -9,6 +10,8 @@ import { lineOf, type RunReport } from "../report/summary.ts";
 import { publishBoard } from "./board.ts";
 import { attempt } from "./dossier.ts";
 import { isGreen } from "./lots.ts";
+import { memoIn } from "./memo.ts";
+import { restAfter } from "./pace.ts";
 import { pass } from "./pass.ts";
 import { setStatus } from "./publish.ts";
 import { reportGroups } from "./queue.ts";
@@ -44,6 +47,12 @@ async function withdrawIgnored(run: Run): Promise<void> {
   }
 }
 
+/** The record takes five requests to read, so that starts at the first sign that a row matters. */
+function expectRows(session: Session, page: Glance[]): void {
+  const matters = page.some(({ status }) => memoIn(session, status)?.specs?.length);
+  if (matters && session.repo.settings.known) void session.record();
+}
+
 /** Guards against two passes that keep undoing each other. Each pass judges up to 60 heads. */
 const mostPasses = 40;
 
@@ -75,21 +84,29 @@ async function sweep(run: Run): Promise<void> {
 
 /** One run over every open change and the last week's merges. It throws only if it cannot start. */
 export async function dispatch(github: GitHub, options: RunOptions & { job?: OwnJob }): Promise<RunReport> {
-  const [session, open] = await Promise.all([
-    openSession(github, { merged: true, job: options.job }),
-    readOpen(github),
-  ]);
+  const opening = openSession(github, { merged: true, job: options.job });
+  const listing = early(true, () =>
+    readOpen(github, (page) =>
+      opening.then(
+        (it) => expectRows(it, page),
+        () => {},
+      ),
+    ),
+  );
+  const session = await opening;
   refusePerson(session);
   const run: Run = {
     session,
     options,
-    open: new Map(open.map((glance) => [glance.number, glance])),
+    open: new Map(),
     judged: new Map(),
     lines: new Map(),
     newComments: 0,
+    strangers: 0,
     notified: 0,
   };
   try {
+    for (const glance of await listing()) run.open.set(glance.number, glance);
     await sweep(run);
     await withdrawIgnored(run);
     if (writesToGitHub(run)) await reportGroups(run);
@@ -108,5 +125,6 @@ export async function dispatch(github: GitHub, options: RunOptions & { job?: Own
     rows: session.moved,
     faults: [...session.faults],
     warnings: [...session.warnings],
+    restMs: restAfter(run),
   };
 }

@@ -36,7 +36,7 @@ async function readAfresh(run: Run, twins: Gathered[], justWritten: boolean): Pr
   });
   const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
   const fresh = await Promise.all(still.map((glance) => gather(session, glance, { open, eager: true })));
-  await record(session, fresh, { pretend: false });
+  await record(session, fresh, { pretend: false, hurried: fresh });
   return fresh;
 }
 
@@ -68,7 +68,6 @@ async function conclude(run: Run, dossier: Gathered, answer: Answer): Promise<vo
     const made = { at: session.github.now(), by: { login: repo.viewer, kind: "bot" as const }, direct: true };
     run.open.delete(glance.number);
     await dossier.rejudge((facts) => ({ ...facts, change: asAtMerge(facts.change, made) }));
-    await record(session, [dossier], { pretend: false });
   }
 }
 

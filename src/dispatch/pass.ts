@@ -3,7 +3,7 @@ import { handedOver, stopsFor } from "../policy/verdict.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { isReady, land } from "./land.ts";
 import { advanceLine } from "./line.ts";
-import { contextHolds, type Lot, standingMemo } from "./lots.ts";
+import { contextHolds, fromStrangers, type Lot, standingMemo } from "./lots.ts";
 import { judgeRecentMerges } from "./merged.ts";
 import { publish, reconcileTwins } from "./publish.ts";
 import { record } from "./recording.ts";
@@ -16,7 +16,7 @@ type Twins = Gathered[];
 
 async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
   const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
-  const eager = lot.status === undefined;
+  const eager = lot.status === undefined && !fromStrangers(run.session, lot);
   return Promise.all(lot.twins.map((glance) => gather(run.session, glance, { open, eager })));
 }
 
@@ -69,6 +69,7 @@ async function landAll(
   for (const [index, judged] of ready.entries()) {
     if (!hasBudget(run)) break;
     const twins = await land(run, judged, justWritten && index === 0);
+    await record(run.session, twins, { pretend: false });
     note(run, twins);
     const merged = twins.filter(({ verdict }) => verdict.outcome === "merged");
     const moved = twins.some(({ glance }) => run.open.get(glance.number)?.head !== glance.head);
@@ -98,12 +99,16 @@ export async function pass(
   ]);
   const lots = [...now, ...later];
   const movedBefore = session.moved.length;
-  await record(session, [...merged, ...lots].flat(), { pretend: options.dryRun });
+  const hurried = writesToGitHub(run) ? lots.filter((twins) => twins.length === 1 && twins.some(isReady)).flat() : [];
+  if (hurried.some(({ verdict }) => verdict.approval)) void session.record();
+  await record(session, [...merged, ...lots].flat(), { pretend: options.dryRun, hurried });
   for (const twins of lots) {
     reconcileTwins(twins);
     if (options.trigger !== "manual") await keepRefusal(session, twins);
     note(run, twins);
   }
+  const kept = hurried.filter((dossier) => !isReady(dossier));
+  await record(session, kept, { pretend: options.dryRun });
 
   const oldest = (twins: Twins): number => twins.find(isReady)?.glance.number ?? 0;
   const ready = lots

@@ -1,9 +1,11 @@
+import { valueOr } from "../policy/fact.ts";
 import type { RecordFact } from "../policy/facts.ts";
 import { findingsOf } from "../policy/judge.ts";
 import { afterMoves, isDue } from "../policy/moves.ts";
+import type { RowMove } from "../policy/rows.ts";
 import type { Signal } from "../policy/signals.ts";
 import type { Verdict } from "../policy/verdict.ts";
-import type { Entry } from "../record/approvals.ts";
+import { type Entry, newEntries } from "../record/approvals.ts";
 import { noteFailure } from "./dossier.ts";
 import type { Gathered } from "./gather.ts";
 import type { Session } from "./session.ts";
@@ -40,22 +42,35 @@ function usable(record: RecordFact | undefined): record is RecordFact & { kind: 
   return record?.kind === "rows";
 }
 
+/** The entries that are not on the approvals page yet. A write that adds nothing would still cost two requests. */
+async function unlogged(session: Session, dossiers: Gathered[]): Promise<Entry[]> {
+  const entries = dossiers.flatMap(({ verdict }) => entriesOf(verdict, session.github.now()));
+  if (entries.length === 0 || !session.repo.settings.known) return [];
+  const record = await session.record();
+  if (record.kind === "missing") return [];
+  return newEntries(valueOr(await session.book().entries(), []), entries);
+}
+
+export interface Recording {
+  /** Judge as though the rows had been written, and write nothing. */
+  pretend: boolean;
+  /** Those about to merge. Unless they move a row, their entries can wait until they have. */
+  hurried?: Gathered[];
+}
+
 /** One commit for all of these changes. Whichever of them depend on a row are then judged by what it left. */
 async function recordOnce(
   session: Session,
   dossiers: Gathered[],
-  pretend: boolean,
-  withEntries: boolean,
+  { pretend, hurried = [] }: Recording,
 ): Promise<boolean> {
-  const calling = dossiers.filter(({ verdict }) => verdict.rows.length > 0);
-  const before = calling.length > 0 ? await session.record() : undefined;
-  const moves = usable(before)
-    ? calling.flatMap(({ verdict }) => verdict.rows.filter((move) => isDue(before.rows, move)))
-    : [];
-  const now = session.github.now();
-  const entries =
-    pretend || !session.repo.settings.known ? [] : dossiers.flatMap(({ verdict }) => entriesOf(verdict, now));
-  if (moves.length === 0 && (entries.length === 0 || !withEntries)) return false;
+  const before = dossiers.some(({ verdict }) => verdict.rows.length > 0) ? await session.record() : undefined;
+  const due = ({ verdict }: Gathered): RowMove[] =>
+    usable(before) ? verdict.rows.filter((move) => isDue(before.rows, move)) : [];
+  const moves = dossiers.flatMap(due);
+  const logging = pretend ? [] : dossiers.filter((dossier) => moves.length > 0 || !hurried.includes(dossier));
+  const entries = await unlogged(session, logging);
+  if (moves.length + entries.length === 0) return false;
 
   const after = pretend ? afterMoves(before, moves) : await session.book().write(moves, entries);
   if (usable(after)) {
@@ -64,11 +79,10 @@ async function recordOnce(
   }
   await Promise.all(
     dossiers.map(async (dossier) => {
-      const { verdict } = dossier;
-      const lost = usable(before) && verdict.rows.some((move) => isDue(before.rows, move));
-      const unlogged = after?.kind === "failed" || after?.kind === "denied";
-      if (unlogged && (lost || entriesOf(verdict, now).length > 0)) noteFailure(session, dossier, after.problem);
-      if (usable(after) ? verdict.facts?.record !== undefined : lost) {
+      const lostRow = due(dossier).length > 0;
+      const lost = lostRow || entries.some(({ change }) => change === dossier.glance.number);
+      if (lost && (after?.kind === "failed" || after?.kind === "denied")) noteFailure(session, dossier, after.problem);
+      if (usable(after) ? moves.length > 0 && dossier.verdict.facts?.record !== undefined : lostRow) {
         await dossier.rejudge((facts) => ({ ...facts, record: after }));
       }
     }),
@@ -77,8 +91,8 @@ async function recordOnce(
 }
 
 /** A row that one change restores can be what lets another's through, so this repeats until nothing moves. */
-export async function record(session: Session, dossiers: Gathered[], { pretend }: { pretend: boolean }): Promise<void> {
+export async function record(session: Session, dossiers: Gathered[], how: Recording): Promise<void> {
   for (let round = 0; round < 4; round += 1) {
-    if (!(await recordOnce(session, dossiers, pretend, round === 0))) return;
+    if (!(await recordOnce(session, dossiers, how))) return;
   }
 }

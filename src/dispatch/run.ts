@@ -1,4 +1,5 @@
 import type { Glance } from "../github/glance.ts";
+import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
 import type { Gathered } from "./gather.ts";
 import type { Session } from "./session.ts";
@@ -10,6 +11,8 @@ export interface RunOptions {
   waitMs: number;
   /** A scheduled run rechecks a few unchanged changes, and a manual one all of them. */
   trigger: "event" | "schedule" | "manual";
+  /** Whose act woke this run. */
+  sender?: Actor;
   /** The head of the merge group that woke this run. */
   groupHead?: string;
 }
@@ -24,6 +27,8 @@ export interface Run {
   judged: Map<number, Gathered>;
   lines: Map<number, Line>;
   newComments: number;
+  /** How many strangers' heads it has judged. */
+  strangers: number;
   notified: number;
 }
 

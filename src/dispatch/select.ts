@@ -2,12 +2,14 @@ import {
   byUrgency,
   contextHolds,
   fromStrangers,
+  isGreen,
   type Lot,
   lotsOf,
   rememberedLines,
   rotation,
   standingMemo,
 } from "./lots.ts";
+import { wokenByTrusted } from "./pace.ts";
 import type { Run } from "./run.ts";
 
 /** What one pass judges. `later` waits for the record, so that `now` need not. */
@@ -17,19 +19,24 @@ export interface Selection {
 }
 
 const mostPerPass = 60;
-const requestsPerLot = 8;
+const requestsPerLot = 6;
+const mostStrangers = 50;
 
-/** The last third of the hour's quota is kept for trusted work, and the last 40 requests for finishing it. */
+/** The last half of the hour's quota is kept for trusted work, and the last 40 requests for finishing it. */
 function affordable(run: Run, lots: Lot[], room: number): Lot[] {
   const { remaining, limit } = run.session.github.quota();
-  const chosen = byUrgency(run.session, lots).filter((lot, index) => {
-    const reserve = fromStrangers(run.session, lot) && lot.status?.state !== "success" ? limit / 3 : 40;
-    return remaining - Math.min(index + 1, room) * requestsPerLot > reserve;
-  });
-  if (chosen.length < lots.length) {
-    run.session.warnings.add("The token's hourly quota is running low, so some changes were left for a later run.");
+  const chosen: Lot[] = [];
+  for (const lot of byUrgency(run.session, lots)) {
+    if (chosen.length >= room) break;
+    const left = remaining - (chosen.length + 1) * requestsPerLot;
+    // A trusted human's own act is always worth the quota, on a stranger's change too.
+    const lowly = fromStrangers(run.session, lot) && !isGreen(lot) && !(wokenByTrusted(run) && lot.status);
+    if (lowly ? left > limit / 2 && run.strangers < mostStrangers : left > 40) {
+      chosen.push(lot);
+      run.strangers += Number(lowly);
+    } else run.session.warnings.add("Some changes were left for a later run, to spare the token's hourly quota.");
   }
-  return chosen.slice(0, room);
+  return chosen;
 }
 
 /**

@@ -35,6 +35,8 @@ export interface GitHub {
   now(): number;
   /** The smaller of what is left of the hour's REST and GraphQL quotas. */
   quota(): { remaining: number; limit: number };
+  /** The larger of the shares of those two quotas that this client has used. */
+  share(): number;
   /** How many requests that change something have been sent. */
   writes(): number;
 }
@@ -64,7 +66,7 @@ export function connect(connection: Connection): GitHub {
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
   });
   const limit = pLimit(40);
-  const quotas = new Map<string, { remaining: number; limit: number }>();
+  const quotas = new Map<string, { remaining: number; limit: number; used: number }>();
   let clock = 0;
   let writes = 0;
   let spent: GitHubError | undefined;
@@ -73,7 +75,8 @@ export function connect(connection: Connection): GitHub {
     clock = Math.max(clock, Date.parse(String(headers.date)) || 0);
     const [remaining, total] = [Number(headers["x-ratelimit-remaining"]), Number(headers["x-ratelimit-limit"])];
     const resource = String(headers["x-ratelimit-resource"] ?? "core");
-    if (total > 0 && resource !== "search") quotas.set(resource, { remaining, limit: total });
+    const used = (quotas.get(resource)?.used ?? 0) + 1;
+    if (total > 0 && resource !== "search") quotas.set(resource, { remaining, limit: total, used });
   }
 
   /** A write may have taken effect although its reply was lost, so only a rate limit's refusal repeats one. */
@@ -137,6 +140,7 @@ export function connect(connection: Connection): GitHub {
     query,
     now: () => clock,
     quota: () => [...quotas.values()].sort((a, b) => a.remaining - b.remaining)[0] ?? { remaining: 5000, limit: 5000 },
+    share: () => Math.max(0, ...[...quotas.values()].map(({ used, limit }) => used / limit)),
     writes: () => writes,
   };
 }

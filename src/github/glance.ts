@@ -128,7 +128,7 @@ export async function readGlance(github: GitHub, number: number): Promise<Glance
 const pageSize = 25;
 
 /** Every open change, oldest first. A page that GitHub gives up on is asked for again at half the size. */
-export async function readOpen(github: GitHub): Promise<Glance[]> {
+export async function readOpen(github: GitHub, onPage?: (page: Glance[]) => void): Promise<Glance[]> {
   const glances: Glance[] = [];
   let after: string | null = null;
   for (let size = pageSize; ; ) {
@@ -136,7 +136,9 @@ export async function readOpen(github: GitHub): Promise<Glance[]> {
       type Reply = { repository: { pullRequests: Page<GlanceNode> } };
       const reply: Reply = await github.query<Reply>(openQuery, { size, after }, { retries: 1 });
       const { nodes, pageInfo } = reply.repository.pullRequests;
-      glances.push(...whole(nodes, "the open changes").map(glanceOf));
+      const page = whole(nodes, "the open changes").map(glanceOf);
+      onPage?.(page);
+      glances.push(...page);
       if (!pageInfo.hasNextPage) return glances;
       after = pageInfo.endCursor;
     } catch (error) {

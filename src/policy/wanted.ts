@@ -56,7 +56,10 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
   const want = (fact: "record" | "proposedSettings" | "testMerge" | "installedAt", needed: boolean): void => {
     if (needed && facts[fact] === undefined) wants.push({ fact });
   };
-  const passing = stopsFor(verdict, "test-merge-pending", "row-pending", "behind") || verdict.stops.length === 0;
+  // The record takes longest to read, so what a passing change needs is asked for alongside it.
+  const passing =
+    stopsFor(verdict, "test-merge-pending", "row-pending", "behind") ||
+    verdict.stops.every(({ gate }) => gate === "record" && facts.record === undefined);
 
   want("record", ids.length > 0 && facts.settings.known);
   want("proposedSettings", touchesSettings(kind));

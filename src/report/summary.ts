@@ -22,6 +22,8 @@ export interface RunReport {
   faults: string[];
   /** What a maintainer should know although the run did its work. */
   warnings: string[];
+  /** How long the job should stay alive, so that the next run cannot start. */
+  restMs?: number;
 }
 
 export function lineOf(verdict: Verdict, repositoryUrl: string): Line {

@@ -13,19 +13,21 @@ const peer = values.peer && resolve(values.peer);
 const unknown = positionals.find((name) => !Object.hasOwn(groups, name));
 if (unknown) throw new Error(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
 
-function cells({ name, ours, theirs, note }) {
+function cells({ name, ours, theirs = [], note }) {
   if (note) return [name, note, "", ""];
   const memory = ours.megabytes ? `, ${ours.megabytes} MB` : "";
   return [
     name,
     `${ours.ms} ms, ${ours.requests} requests (${ours.requests - ours.api} git), ${ours.writes} writes, ${ours.roundTrips} round trips${memory}`,
-    theirs ? `${theirs.ms} ms, ${theirs.requests} requests` : "",
-    theirs ? `${(theirs.ms / ours.ms).toFixed(1)} times` : "",
+    ...[0, 1].map((way) => {
+      const run = theirs[way];
+      return run ? `${run.ms} ms, ${run.requests} requests (${(run.ms / ours.ms).toFixed(1)} times)` : "";
+    }),
   ];
 }
 
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${latency} ms added to each request\n`);
-console.log("| Case | Kata | Peer | Faster |\n| --- | --- | --- | --- |");
+console.log("| Case | Kata | Peer | Peer, lean |\n| --- | --- | --- | --- |");
 for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
   for await (const row of groups[name](peer)) console.log(`| ${cells(row).join(" | ")} |`);
 }

@@ -60,8 +60,11 @@ export async function withPeakMemory(stage, options) {
   return { ...figures(run), megabytes: Math.round(Number(readFileSync(result, "utf8")) / 1024) };
 }
 
-/** The peer merges whatever has one approving review. It is pointed at the sandbox, and never updates a branch. */
-export async function runPeer(stage, script, args = []) {
+/**
+ * The peer merges whatever has one approving review, and is pointed at the sandbox. As it ships, it also asks whether
+ * each branch that it may merge is up to date; `lean` turns that off.
+ */
+export async function runPeer(stage, script, { args = [], lean = false } = {}) {
   const { sandbox, folder, world } = stage;
   const [event, output] = [join(folder, "peer-event.json"), join(folder, "peer-output")];
   writeFileSync(event, "{}");
@@ -76,6 +79,7 @@ export async function runPeer(stage, script, args = []) {
     MERGE_LABELS: "",
     MERGE_METHOD: "squash",
     MERGE_REQUIRED_APPROVALS: "1",
+    UPDATE_LABELS: lean ? "never" : "",
   };
   const first = sandbox.requests.length;
   const exit = await world.clock.running(() => runChild({ script, args, folder, env }));

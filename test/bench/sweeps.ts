@@ -16,7 +16,11 @@ export function waiting(kind, count) {
 export async function* sweeps(peer) {
   for (const kind of Object.keys(kinds)) {
     yield* await staged({}, waiting(kind, 50), async (stage) => {
-      const theirs = peer && (await typical(() => runPeer(stage, peer), 3));
+      const bothWays = async (around) => {
+        const way = (lean) => typical(() => around(() => runPeer(stage, peer, { lean })), 3);
+        return peer ? [await way(false), await way(true)] : [];
+      };
+      const theirs = await bothWays((run) => run());
       const sweep = (event) => typical(async () => figures(await stage.run({ event })));
       const rows = [
         { name: `Sweep 50 waiting ${kind}`, ours: await sweep("push"), theirs },
@@ -32,7 +36,7 @@ export async function* sweeps(peer) {
         return result;
       };
       const ours = await typical(() => approveOne(async () => figures(await stage.run({ event: "workflow_run" }))));
-      const merging = peer && (await typical(() => approveOne(() => runPeer(stage, peer)), 3));
+      const merging = await bothWays(approveOne);
       return [...rows, { name: `One of those ${kind} is approved and merged`, ours, theirs: merging }];
     });
   }
@@ -48,7 +52,7 @@ export async function* starts(peer) {
         async () => figures({ ...(await stage.run({ inputs: { killswitch: "on" } })), exitCode: 0 }),
         21,
       ),
-      theirs: peer && (await typical(() => runPeer(stage, peer, ["--version"]), 21)),
+      theirs: peer ? [await typical(() => runPeer(stage, peer, { args: ["--version"] }), 21)] : [],
     }),
   );
 }
