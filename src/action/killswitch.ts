@@ -1,3 +1,4 @@
+import { killswitchIsOn } from "../policy/killswitch.ts";
 import { clip, plain } from "../report/text.ts";
 
 /** The default in `action.yml`. The runner applies it only when a workflow leaves the input out. */
@@ -6,7 +7,7 @@ const notPassed = "(not passed)";
 /** Why the run must stop, if it must. */
 export function killswitchMessage(input: string | undefined): string | undefined {
   const value = (input ?? notPassed).trim();
-  if (["", "0", "false", "no", "off"].includes(value.toLowerCase())) return undefined;
+  if (!killswitchIsOn(value)) return undefined;
   if (value === notPassed) {
     return `This workflow does not pass the killswitch, so it could not be stopped. Add under the step's "with": killswitch: \${{ vars.KATA_KILLSWITCH }}`;
   }

@@ -11,6 +11,8 @@ export interface RowEdit {
 const introduction =
   "# Status\n\nWhere each spec stands: one row of id, phase and status, separated by tabs. Kata Gates keeps the rows.\n";
 
+export const emptyLedger: string = `${introduction}\n\`\`\`\n\`\`\`\n`;
+
 function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
   for (const item of items) {
