@@ -92,6 +92,10 @@ function emptyState(options: WorldOptions, start: number): State {
   return {
     clock: new Clock(start),
     config: { latency, private: options.private ?? false, mergeMethods, treeLimit, gitFilters, quotas },
+    administration: {
+      ...{ freePlan: false, wikiEnabled: true, variables: {}, organisationVariables: {} },
+      ...{ rulesets: [], disabled: {}, runs: [], policies: [] },
+    },
     repository: emptyRepository(1, "widgets", defaultBranch),
     forks: new Map(),
     wiki: emptyRepository(2, "widgets.wiki", "master"),

@@ -27,7 +27,7 @@ const RepositoryFields: Fields<Repository> = {
   url: (repository, _, context) => webUrl(context, "", repository),
   isPrivate: (_, __, { world }) => world.config.private,
   isFork: (repository, _, { world }) => repository !== world.repository,
-  hasWikiEnabled: () => true,
+  hasWikiEnabled: (_, __, { world }) => world.administration.wikiEnabled,
   mergeCommitAllowed: (_, __, { world }) => world.config.mergeMethods.includes("merge"),
   squashMergeAllowed: (_, __, { world }) => world.config.mergeMethods.includes("squash"),
   rebaseMergeAllowed: (_, __, { world }) => world.config.mergeMethods.includes("rebase"),

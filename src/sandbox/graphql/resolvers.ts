@@ -1,5 +1,6 @@
 import { checkResolvers } from "./checks.ts";
 import { issueResolvers } from "./issues.ts";
+import { labelResolvers } from "./labels.ts";
 import { mergingResolvers } from "./merging.ts";
 import { objectResolvers } from "./objects.ts";
 import { pullResolvers } from "./pulls.ts";
@@ -16,6 +17,7 @@ const topics: Resolvers[] = [
   pullResolvers,
   checkResolvers,
   mergingResolvers,
+  labelResolvers,
 ];
 
 export const resolvers: Resolvers = {};

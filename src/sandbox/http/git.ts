@@ -6,6 +6,7 @@ import { contains } from "../git/history.ts";
 import { noCommit } from "../git/objects.ts";
 import { canSee, workflowRefusal } from "../model/access.ts";
 import { canPush, permits } from "../model/accounts.ts";
+import { rulesBinding } from "../model/administration.ts";
 import { moveBranch, refsOf } from "../model/branches.ts";
 import { compare } from "../model/comparisons.ts";
 import type { Repository, Token, World } from "../world.ts";
@@ -67,7 +68,7 @@ function branchOf({ ref }: RefUpdate): string {
 
 function objection(world: World, token: Token, update: RefUpdate): string | undefined {
   const { before, after } = update;
-  const rules = world.rules.get(branchOf(update));
+  const rules = rulesBinding(world, token.account, branchOf(update));
   const rewrites = after === noCommit || (before !== noCommit && !contains(world.repository.git, after, before));
   if (rules && (rewrites || rules.requiredChecks?.length || rules.approvals || rules.mergeQueue)) {
     return rules.classic ? "protected branch hook declined" : "push declined due to repository rule violations";

@@ -5,7 +5,7 @@ import { nodeIdOf } from "../model/ids.ts";
 import { found, Refusal } from "../model/refusal.ts";
 import type { Push } from "../world.ts";
 import { type Call, ok, paged, pagedByCursor, type Routes } from "./route.ts";
-import { type Json, repositoryShape, userShape } from "./shapes.ts";
+import { type Json, profileShape, repositoryShape, userShape } from "./shapes.ts";
 
 function pushShape(call: Call, push: Push): Json {
   const { id, before, after, branch, at, kind, by } = push;
@@ -35,12 +35,7 @@ export const repositoryRoutes: Routes = {
     serve(call) {
       const { account } = call.token;
       if (account.type === "Bot") throw new Refusal(403, "Resource not accessible by integration");
-      const now = timestamp(call.world.clock.now());
-      return ok({
-        ...userShape(call, account),
-        ...{ name: null, company: null, blog: "", location: null, email: null, hireable: null, bio: null },
-        ...{ public_repos: 0, public_gists: 0, followers: 0, following: 0, created_at: now, updated_at: now },
-      });
+      return ok(profileShape(call, account));
     },
   },
 

@@ -1,12 +1,16 @@
+import { administrationRoutes } from "./administration.ts";
 import { commentRoutes } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
 import { issueRoutes } from "./issues.ts";
 import { pullRoutes } from "./pulls.ts";
 import { repositoryRoutes } from "./repository.ts";
 import type { Routes } from "./route.ts";
+import { rulesetRoutes } from "./rulesets.ts";
 
 export const routes: Routes = {
   ...repositoryRoutes,
+  ...administrationRoutes,
+  ...rulesetRoutes,
   ...commitRoutes,
   ...issueRoutes,
   ...commentRoutes,

@@ -42,6 +42,15 @@ export function userShape(site: Site, account: Account): Json {
   return profile(site, account.deleted ? { login: "ghost", id: 10137, type: "User" } : account);
 }
 
+export function profileShape(site: Site, account: Account): Json {
+  const now = timestamp(site.world.clock.now());
+  return {
+    ...userShape(site, account),
+    ...{ name: null, company: null, blog: "", location: null, email: null, hireable: null, bio: null },
+    ...{ public_repos: 0, public_gists: 0, followers: 0, following: 0, created_at: now, updated_at: now },
+  };
+}
+
 function ownerShape(site: Site, { owner }: Repository): Json {
   const person = site.world.accounts.get(owner.toLowerCase());
   return person ? userShape(site, person) : profile(site, { login: owner, id: 1, type: "Organization" });
@@ -91,7 +100,7 @@ const repositoryCounts = `forks forks_count open_issues open_issues_count size s
   network_count subscribers_count`;
 
 export function repositoryShape(site: Site, repository: Repository): Json {
-  const { config, clock } = site.world;
+  const { administration, config, clock } = site.world;
   const [url, page] = [apiUrl(site, "", repository), webUrl(site, "", repository)];
   return {
     id: repository.id,
@@ -106,7 +115,13 @@ export function repositoryShape(site: Site, repository: Repository): Json {
     allow_merge_commit: config.mergeMethods.includes("merge"),
     allow_squash_merge: config.mergeMethods.includes("squash"),
     allow_rebase_merge: config.mergeMethods.includes("rebase"),
-    ...{ has_issues: true, has_wiki: true, has_downloads: true, has_projects: false, has_pages: false },
+    ...{
+      has_issues: true,
+      has_wiki: administration.wikiEnabled,
+      has_downloads: true,
+      has_projects: false,
+      has_pages: false,
+    },
     ...{ has_discussions: false, archived: false, disabled: false },
     ...{ description: null, homepage: null, language: null, license: null, mirror_url: null },
     ...{ url, html_url: page, svn_url: page, clone_url: `${page}.git`, git_url: `${page}.git`, ssh_url: `${page}.git` },

@@ -1,7 +1,6 @@
-import { existsSync, readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
+import { join } from "node:path";
 import { parse } from "yaml";
+import { packaged, packageRoot } from "../../install/package.ts";
 
 export interface Installation {
   action: string;
@@ -15,19 +14,11 @@ interface Manifest {
   runs: { main: string };
 }
 
-/** This file lies at one depth in the bundle and at another in the source. */
-function packageRoot(folder: string): string {
-  if (existsSync(join(folder, "action.yml"))) return folder;
-  if (dirname(folder) === folder) throw new Error("This copy of Kata has no action.yml. Install kata-gates again.");
-  return packageRoot(dirname(folder));
-}
-
 function locate(): Installation {
-  const root = packageRoot(dirname(fileURLToPath(import.meta.url)));
-  const { inputs, runs }: Manifest = parse(readFileSync(join(root, "action.yml"), "utf8"));
+  const { inputs, runs }: Manifest = parse(packaged("action.yml"));
   return {
-    action: join(root, runs.main),
-    cli: join(root, "dist", "cli.js"),
+    action: join(packageRoot, runs.main),
+    cli: join(packageRoot, "dist", "cli.js"),
     defaults: Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? ""])),
   };
 }
