@@ -1,5 +1,6 @@
 import type { Command } from "./command.ts";
 import { insightCommands } from "./insight/table.ts";
+import { installCommands } from "./install/table.ts";
 
 /** Every command, under the heading that `kata --help` gives it. */
 export const groups: Record<string, Command[]> = {
@@ -19,6 +20,7 @@ export const groups: Record<string, Command[]> = {
       load: () => import("./simulate.ts"),
     },
   ],
+  Install: installCommands,
   "See what the gate sees": insightCommands,
 };
 

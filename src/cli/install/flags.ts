@@ -1,0 +1,78 @@
+import { askGit } from "../../install/checkout.ts";
+import { schedules, vendoredAction } from "../../install/templates.ts";
+import type { Settings } from "../../policy/settings.ts";
+import { type SettingKey, settingKeys } from "../../policy/settings-keys.ts";
+import { type Invocation, UsageError } from "../command.ts";
+
+type Options = Invocation["options"];
+
+export interface Flags {
+  action?: string;
+  cron?: string;
+  app?: string;
+  defaultBranch?: string;
+  sharedCredentials?: boolean;
+  /** These win over what the settings file says. */
+  settings: Partial<Settings>;
+}
+
+/** The top of the clone. Outside one, the present folder will do if the repository is named. */
+export async function rootFrom(options: Options): Promise<string> {
+  const root = await askGit(process.cwd(), "rev-parse", "--show-toplevel");
+  if (root !== undefined || options.repo || process.env.GITHUB_REPOSITORY) return root ?? process.cwd();
+  throw new UsageError("This folder is not in a git repository. Run the command in a clone of yours.");
+}
+
+export function splitList(texts: string | string[]): string[] {
+  return [...new Set([texts].flat().flatMap((text) => text.split(/[\s,]+/).filter(Boolean)))];
+}
+
+function oneOf<T>(flag: string, given: Options[string], values: Record<string, T>): T | undefined {
+  if (given === undefined) return undefined;
+  const found = Object.entries(values).find(([word]) => word === String(given).trim().toLowerCase());
+  if (found === undefined)
+    throw new UsageError(`${flag} cannot be "${given}". Use ${Object.keys(values).join(" or ")}.`);
+  return found[1];
+}
+
+function setting<T>(flag: string, given: unknown, { schema, values }: SettingKey<T>): T | undefined {
+  if (given === undefined) return undefined;
+  const result = schema.safeParse(given);
+  if (!result.success) throw new UsageError(`${flag} cannot be "${given}". Use ${values}.`);
+  return result.data;
+}
+
+function actionFrom(given: Options[string]): string | undefined {
+  const action = given?.toString().trim();
+  if (action === "local") return vendoredAction;
+  if (action === undefined || /^[\w-]+(\/[\w.-]+)+@\w[\w./-]*$/.test(action)) return action;
+  throw new UsageError(`--action cannot be "${action}". Use OWNER/REPO@REF, or "local".`);
+}
+
+export function flagsFrom(options: Options): Flags {
+  const list = (given: Options[string]): string[] | undefined => (given ? splitList(given as string[]) : undefined);
+  const yesNo = { yes: true, no: false };
+  const trustAllowlist = setting("--trust", list(options.trust), settingKeys.trustAllowlist);
+  const defaultBranch = options.defaultBranch?.toString().trim();
+  if (trustAllowlist?.length === 0) throw new UsageError("--trust names nobody. Give one login or more.");
+  if (defaultBranch !== undefined && !/^[^\s~^:?*[\\]+$/.test(defaultBranch)) {
+    throw new UsageError(`--default-branch cannot be "${defaultBranch}". Give a branch's name.`);
+  }
+  if (options.apply && options.offline) throw new UsageError("--apply needs GitHub. Leave out --offline.");
+  const settings: Partial<Settings> = {
+    trustSource: trustAllowlist && "allowlist",
+    trustAllowlist,
+    trustApps: setting("--trust-app", list(options.trustApp), settingKeys.trustApps),
+    humanApproval: setting("--human-approval", options.humanApproval, settingKeys.humanApproval),
+    selfApproval: oneOf("--self-approval", options.selfApproval, yesNo),
+    recordBranch: setting("--record-branch", options.recordBranch, settingKeys.recordBranch),
+  };
+  return {
+    action: actionFrom(options.action),
+    cron: oneOf("--schedule", options.schedule, schedules),
+    app: setting("--app", options.app === undefined ? undefined : [options.app], settingKeys.trustApps)?.[0],
+    defaultBranch,
+    sharedCredentials: oneOf("--shared-credentials", options.sharedCredentials, yesNo),
+    settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
+  };
+}

@@ -1,0 +1,183 @@
+import { messageOf } from "../../github/errors.ts";
+import { meaningOf, type Situation, stepsLeft } from "../../install/advice.ts";
+import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits } from "../../install/checkout.ts";
+import { choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
+import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
+import { type Deed, isRequired, provision } from "../../install/provision.ts";
+import { appOf, appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
+import { gateStepOf, schedules, vendorFolder } from "../../install/templates.ts";
+import { localWorkflows, type Workflow } from "../../install/workflows.ts";
+import { valueOr } from "../../policy/fact.ts";
+import { settingsPath } from "../../policy/settings.ts";
+import { workflowsLogin } from "../../policy/trust.ts";
+import { clip, plain } from "../../report/text.ts";
+import { type Invocation, type Outcome, UsageError } from "../command.ts";
+import { repositoryFrom, withSession } from "../connect.ts";
+import { paint } from "../terminal.ts";
+import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
+import { decideSettings, type Online } from "./interview.ts";
+import { askerFor } from "./prompts.ts";
+import { deedLines, diffsOf, editLines, editsJson, marked, section, wrap } from "./show.ts";
+
+interface Start {
+  invocation: Invocation;
+  flags: Flags;
+  root: string;
+  /** What could not be looked up, and why. */
+  gaps: string[];
+}
+
+function gapsIn({ profile, variables, rulesets, workflows, hasApp }: Survey): string[] {
+  const facts = {
+    "Whether the repository is private and has a wiki": profile,
+    "Whether an App is set up": hasApp.known ? hasApp : variables,
+    "The rulesets": rulesets,
+    "The workflows on the default branch": workflows,
+  };
+  return Object.entries(facts).flatMap(([what, fact]) => (fact.known ? [] : [`${what}. ${fact.problem}`]));
+}
+
+async function defaultBranchFor({ flags, root }: Start, workflows: Workflow[], online?: Online): Promise<string> {
+  const dispatch = dispatchAmong(workflows);
+  const written = gateStepOf(dispatch) && dispatch?.on.push?.branches?.[0]?.replace(/\\(.)/g, "$1");
+  return (
+    online?.session.repo.defaultBranch ?? flags.defaultBranch ?? written ?? (await localDefaultBranch(root)) ?? "main"
+  );
+}
+
+/** The paths to hand to `git add`. */
+async function uncommitted(root: string, paths: string[], edits: Edit[]): Promise<string[]> {
+  const tops = [...new Set(paths.map((path) => (path.startsWith(vendorFolder) ? vendorFolder : path)))];
+  const status = (await askGit(root, "status", "--porcelain", "--untracked-files=all", "--", ...tops)) ?? "";
+  const pending = tops.filter((top) => status.includes(top) || edits.some(({ path }) => path.startsWith(top)));
+  const ignored = pending.length > 0 && (await askGit(root, "check-ignore", "--", ...pending));
+  return ignored ? ["--force", ...pending] : pending;
+}
+
+function forecastLines(forecasts: Forecast[], open: number): string[] {
+  const merging = forecasts.filter(({ verdict }) => verdict === "ready").length;
+  const scope = open > mostForecasts ? `the newest ${mostForecasts} of ${open} open changes` : `${open} open`;
+  const lines = forecasts.flatMap(({ number, title, verdict, reason }) => [
+    marked(
+      verdict === "ready" ? "green" : verdict === "blocked" ? "red" : "yellow",
+      `#${number}`,
+      clip(plain(title), 80),
+      6,
+    ),
+    wrap(reason, " ".repeat(9)),
+  ]);
+  return [...lines, open === 0 ? "  There are no open changes." : `  The gate would merge ${merging} of ${scope}.`];
+}
+
+async function install(start: Start, online?: Online): Promise<Outcome> {
+  const { invocation, flags, root, gaps } = start;
+  const { options, print } = invocation;
+  const { session, survey } = online ?? {};
+  const ask = askerFor(invocation);
+  const { valid: workflows, invalid } = localWorkflows(root);
+  gaps.push(...invalid.map((path) => `The name and triggers of ${path}. It is not a valid workflow.`));
+
+  const live = survey?.workflows.known ? survey.workflows.value.valid : workflows;
+  const installed = gateStepOf(dispatchAmong(live)) !== undefined;
+  const hasApp = flags.app !== undefined || valueOr(survey?.hasApp, false);
+  const defaultBranch = await defaultBranchFor(start, workflows, online);
+  const billed = valueOr(survey?.profile, undefined)?.private ?? true;
+  const choices = choose(workflows, defaultBranch, { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] });
+  const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
+  const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
+  const files = withoutLeftovers(root, installFiles(choices, defaultBranch, text));
+  const edits = editsFor(root, files);
+
+  const shown = [
+    ...diffsOf(edits),
+    ...section("Files", edits.length > 0 ? editLines(edits) : ["  All are up to date."]),
+  ];
+  print?.(`${ask.interactive ? "\n" : ""}${shown.join("\n\n")}`);
+  const overwrites = edits.some(({ before }) => before !== undefined);
+  if (overwrites && !options.dryRun && !options.yes && !(await ask.yesNo("Change these files?", "", false))) {
+    const refusal = `Nothing was changed.${ask.interactive ? "" : " To change files that exist, add --yes."}`;
+    return { json: { written: false, files: editsJson(edits) }, text: `\n${refusal}`, exitCode: 1 };
+  }
+  if (!options.dryRun) writeEdits(root, edits);
+
+  let deeds: Deed[] = [];
+  let forecasts: Forecast[] | undefined;
+  if (online !== undefined) {
+    const { session, survey, open } = online;
+    const poster = flags.app ?? appOf(session) ?? (survey.hasApp.known && !hasApp ? workflowsLogin : undefined);
+    if (hasApp && poster === undefined)
+      gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
+    session.app = poster ?? (hasApp ? undefined : workflowsLogin);
+    await session.supposeSettings(settings);
+    if (options.apply && !options.dryRun) deeds = await provision(session, survey, poster);
+    forecasts = await forecast(session, open, installed);
+  }
+
+  const failed = deeds.some(({ state }) => state === "failed");
+  const situation: Situation = {
+    ...{ settings, choices, defaultBranch, sharedCredentials, hasApp, installed },
+    trusted: session && (await trustedNow(session, settings)),
+    appPending: flags.app !== undefined && !valueOr(survey?.variables, undefined)?.get(appVariable),
+    advisory: survey !== undefined && lacksRulesets(survey),
+    required:
+      (session !== undefined && isRequired(session)) ||
+      deeds.some(({ what, state }) => what === "ruleset" && state === "done"),
+    applied: deeds.length > 0 && !failed,
+    record: deeds.length > 0 ? undefined : await session?.record(),
+    hasSpecs: (session?.repo.specs.size ?? 0) > 0,
+    uncommitted: await uncommitted(
+      root,
+      files.map(({ path }) => path),
+      edits,
+    ),
+  };
+  const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
+  const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
+  const sections = [
+    ...section("On GitHub", deedLines(deeds)),
+    ...section("What this means", bullets(meaning)),
+    ...section("What would merge today", forecasts ? forecastLines(forecasts, online?.open.length ?? 0) : []),
+    ...section("Not looked up", bullets(gaps)),
+    ...(options.dryRun
+      ? [paint("bold", "This was a dry run: nothing was changed.")]
+      : section(
+          "Steps that remain",
+          steps.map((step, index) => wrap(step, `  ${index + 1}. `)),
+        )),
+  ];
+  return {
+    json: {
+      ...{ written: !options.dryRun, files: editsJson(edits), defaultBranch, action: choices.action, settings },
+      ...{ applied: deeds, meaning, changes: forecasts ?? null, unknown: gaps, steps },
+    },
+    text: `\n${sections.join("\n\n")}`,
+    exitCode: failed ? 1 : undefined,
+  };
+}
+
+export async function run(invocation: Invocation): Promise<Outcome> {
+  const { options } = invocation;
+  const start: Start = { invocation, flags: flagsFrom(options), root: await rootFrom(options), gaps: [] };
+  if (options.repo) await repositoryFrom(options);
+  let reason = "--offline was given.";
+  let reached = false;
+  try {
+    if (!options.offline) {
+      return await withSession(options, async (session, open) => {
+        reached = true;
+        const survey = await surveyOf(session);
+        start.gaps.push(...gapsIn(survey));
+        return install(start, { session, open, survey });
+      });
+    }
+  } catch (error) {
+    if (reached) throw error;
+    reason = messageOf(error);
+    const Failure = error instanceof UsageError ? UsageError : Error;
+    if (options.apply) throw new Failure(`--apply needs GitHub, so nothing was changed. ${reason}`);
+  }
+  const missed =
+    "the default branch, who has write access, the checks of recent changes, the App, the wiki, the rulesets";
+  start.gaps.push(`Everything on GitHub: ${missed} and the open changes. ${reason}`);
+  return install(start);
+}

@@ -1,0 +1,116 @@
+// Decides the settings: flags first, then the file's own keys, then answers and proposals.
+import type { Session } from "../../dispatch/session.ts";
+import type { Glance } from "../../github/glance.ts";
+import { trustedNow } from "../../install/preview.ts";
+import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../install/proposal.ts";
+import { keysIn, withSettings } from "../../install/settings-file.ts";
+import { lookUp, type Survey } from "../../install/survey.ts";
+import type { Workflow } from "../../install/workflows.ts";
+import { valueOr } from "../../policy/fact.ts";
+import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
+import { settingKeys } from "../../policy/settings-keys.ts";
+import { UsageError } from "../command.ts";
+import { type Flags, splitList } from "./flags.ts";
+import type { Asker } from "./prompts.ts";
+
+export interface Online {
+  session: Session;
+  open: Glance[];
+  survey: Survey;
+}
+
+export interface Interview {
+  flags: Flags;
+  ask: Asker;
+  workflows: Workflow[];
+  online?: Online;
+  /** The gate is already in force, so its policy changes only where a flag says so. */
+  installed: boolean;
+  hasApp: boolean;
+  /** Collects what could not be looked up. */
+  gaps: string[];
+}
+
+export interface Decided {
+  text: string | undefined;
+  settings: Settings;
+  sharedCredentials?: boolean;
+}
+
+function settingsIn(text: string | undefined): Settings {
+  const settings = readSettings(text ?? "{}");
+  if (!settings.known) throw new UsageError(`${settingsPath} is unreadable: ${settings.problem}`);
+  return settings.value;
+}
+
+async function allowlist({ ask, online, gaps }: Interview): Promise<Partial<Settings>> {
+  const writers = online && proposeAllowlist(online.session);
+  if (writers?.known === false) gaps.push(`Who has write access. ${writers.problem}`);
+  const { schema, values } = settingKeys.trustAllowlist;
+  const answer = await ask.line(
+    "Who may approve changes?",
+    "Name people, and leave out any account that an agent uses. With no names, Kata trusts the top contributors who can write, and a long history makes that ranking stale.",
+    valueOr(writers, []).join(", "),
+    (typed) => schema.safeParse(splitList(typed)).success || `Use ${values}.`,
+  );
+  const trustAllowlist = schema.parse(splitList(answer));
+  return trustAllowlist.length > 0 ? { trustSource: "allowlist", trustAllowlist } : {};
+}
+
+/** Turning self-approval off for a lone maintainer would leave nobody who can approve their changes. */
+async function selfApproval({ ask, online }: Interview, settings: Settings, shared: boolean): Promise<boolean> {
+  const trusted = online ? valueOr(await trustedNow(online.session, settings), []) : settings.trustAllowlist;
+  const alone = trusted.length < 2 ? " With one trusted human, nobody could then approve that person's changes." : "";
+  return ask.yesNo(
+    "May authors approve their own changes?",
+    `No: whoever wrote or pushed to a change needs another trusted human to approve it.${alone}`,
+    !shared || trusted.length < 2,
+  );
+}
+
+async function proposals({ online, workflows, gaps }: Interview, keys: string[]): Promise<Partial<Settings>> {
+  if (online === undefined) return {};
+  const { session, open, survey } = online;
+  const [checks, recordBranch] = await Promise.all([
+    keys.includes("requiredChecks") ? undefined : lookUp(proposeChecks(session, open, workflows)),
+    keys.includes("recordBranch") ? undefined : proposeRecordBranch(session, survey),
+  ]);
+  if (checks?.known === false) gaps.push(`The checks of recent changes. ${checks.problem}`);
+  return { requiredChecks: checks?.known && checks.value.length > 0 ? checks.value : undefined, recordBranch };
+}
+
+export async function decideSettings(before: string | undefined, interview: Interview): Promise<Decided> {
+  const { flags, ask, installed, hasApp } = interview;
+  const present = Object.entries(settingsIn(before)).filter(([key]) => keysIn(before).includes(key));
+  const same = (key: string, value: unknown): boolean => present.some(([k, v]) => k === key && `${v}` === `${value}`);
+  const changed = Object.entries(flags.settings).filter(([key, value]) => !same(key, value));
+  let text = changed.length > 0 ? withSettings(before, Object.fromEntries(changed)) : before;
+  let { sharedCredentials } = flags;
+  if (installed) return { text, settings: settingsIn(text), sharedCredentials };
+
+  const keys = keysIn(text);
+  if (!keys.some((key) => /^trust(Source|ContributorCount)$/.test(key))) {
+    text = withSettings(text, await allowlist(interview));
+  }
+  if (!keys.includes("selfApproval")) {
+    sharedCredentials ??= await ask.yesNo(
+      "Do agents use a person's credentials?",
+      "Yes, if an agent runs with someone's token, SSH key or gh login. To GitHub that agent is the person, so it can approve whatever they can.",
+      !hasApp,
+    );
+  }
+  if (!keys.includes("humanApproval")) {
+    const all = await ask.yesNo(
+      "Does every change need a human's approval?",
+      "No: specs, designs and protected paths still do, but a trusted author's fix passes on green checks alone.",
+      true,
+    );
+    text = withSettings(text, { humanApproval: all ? "all" : "phases" });
+  }
+  if (!keys.includes("selfApproval")) {
+    const allowed = await selfApproval(interview, settingsIn(text), sharedCredentials ?? true);
+    text = withSettings(text, { selfApproval: allowed });
+  }
+  text = withSettings(text, await proposals(interview, keys));
+  return { text, settings: settingsIn(text), sharedCredentials };
+}

@@ -1,0 +1,42 @@
+import { type Command, repoOption } from "../command.ts";
+
+export const installCommands: Command[] = [
+  {
+    name: "init",
+    summary: "Install the gate in this clone, or upgrade it",
+    options: [
+      { flags: "--apply", description: "Also create the labels, STATUS.md and a ruleset on GitHub" },
+      { flags: "-y, --yes", description: "Ask nothing: take the defaults, and change existing files" },
+      { flags: "--dry-run", description: "Show what would be done, and do none of it" },
+      { flags: "--action <owner/repo@ref>", description: 'Use this action; "local" copies it into the repository' },
+      { flags: "--app <name>", description: "The GitHub App that the gate acts as" },
+      {
+        flags: "--trust <logins>",
+        description: "The trusted humans (default: those with write access)",
+        repeatable: true,
+      },
+      { flags: "--trust-app <names>", description: "Other Apps whose changes are the team's", repeatable: true },
+      { flags: "--shared-credentials <yes|no>", description: "Whether agents use a person's credentials" },
+      { flags: "--human-approval <all|phases>", description: "Whether every change needs a human (default: all)" },
+      { flags: "--self-approval <yes|no>", description: "Whether authors may approve their own changes" },
+      { flags: "--record-branch <name>", description: "Keep the record on this branch, not in the wiki" },
+      { flags: "--schedule <hourly|daily>", description: "The backstop run (default: hourly if public, else daily)" },
+      { flags: "--default-branch <name>", description: "For use offline (default: what git says)" },
+      { flags: "--offline", description: "Look nothing up on GitHub" },
+      repoOption,
+    ],
+    example: "kata init --apply",
+    load: () => import("./init.ts"),
+  },
+  {
+    name: "uninstall",
+    summary: "Stop requiring the gate's status, then remove its files",
+    options: [
+      { flags: "-y, --yes", description: "Do not ask first" },
+      { flags: "--offline", description: "Only remove the files; you see to the required status yourself" },
+      repoOption,
+    ],
+    example: "kata uninstall",
+    load: () => import("./uninstall.ts"),
+  },
+];

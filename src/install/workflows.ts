@@ -1,0 +1,141 @@
+// What Kata needs to know of a repository's workflow files.
+import { parseDocument } from "yaml";
+import * as z from "zod/mini";
+import { listLocal, readLocal } from "./checkout.ts";
+
+export const workflowsFolder: string = ".github/workflows";
+
+const scalar = z.pipe(z.union([z.string(), z.number(), z.boolean()]), z.transform(String));
+const strings = z.optional(
+  z.pipe(
+    z.union([scalar, z.array(scalar)]),
+    z.transform((value) => [value].flat()),
+  ),
+);
+const trigger = z.object({
+  ...{ branches: strings, "branches-ignore": strings, tags: strings, "tags-ignore": strings },
+  ...{ paths: strings, "paths-ignore": strings, workflows: strings, types: strings },
+});
+const step = z.object({
+  id: z.optional(scalar),
+  uses: z.optional(scalar),
+  with: z.optional(z.record(z.string(), z.unknown())),
+});
+const job = z.object({
+  environment: z.optional(z.unknown()),
+  "runs-on": z.optional(z.unknown()),
+  steps: z.optional(z.array(step)),
+});
+const shape = z.object({
+  name: z.optional(z.nullable(scalar)),
+  on: z.union([strings, z.record(z.string(), z.unknown())]),
+  jobs: z.catch(z.record(z.string(), job), {}),
+});
+
+export type Trigger = z.output<typeof trigger>;
+export type Job = z.output<typeof job>;
+export type Step = z.output<typeof step>;
+
+export interface Workflow {
+  path: string;
+  /** What `workflow_run` knows it by: its `name`, or else its path. */
+  name: string;
+  on: Record<string, Trigger | undefined>;
+  cron?: string;
+  jobs: Job[];
+  /** The whole file, without its comments and layout. */
+  data: unknown;
+}
+
+export interface Workflows {
+  valid: Workflow[];
+  /** The paths of those that GitHub could not run either. */
+  invalid: string[];
+}
+
+export function parseWorkflow(path: string, text: string): Workflow | undefined {
+  const document = parseDocument(text, { logLevel: "silent" });
+  if (document.errors.length > 0) return undefined;
+  let data: unknown;
+  try {
+    data = document.toJS();
+  } catch {
+    return undefined;
+  }
+  const { name, on, jobs = {} } = shape.safeParse(data).data ?? {};
+  if (on === undefined) return undefined;
+  const events: Record<string, unknown> = Array.isArray(on) ? Object.fromEntries(on.map((event) => [event, {}])) : on;
+  const triggers = Object.entries(events).map(([event, filters]) => [event, trigger.safeParse(filters).data ?? {}]);
+  const cron = z.array(z.object({ cron: z.string() })).safeParse(events.schedule).data?.[0]?.cron;
+  return { path, name: name || path, on: Object.fromEntries(triggers), cron, jobs: Object.values(jobs), data };
+}
+
+function isWorkflowPath(path: string): boolean {
+  return /^\.github\/workflows\/[^/]+\.ya?ml$/.test(path);
+}
+
+export function parseWorkflows(files: { path: string; text?: string }[]): Workflows {
+  const parsed = files
+    .filter(({ path }) => isWorkflowPath(path))
+    .map(({ path, text = "" }) => ({ path, workflow: parseWorkflow(path, text) }));
+  return {
+    valid: parsed.flatMap(({ workflow }) => workflow ?? []),
+    invalid: parsed.flatMap(({ path, workflow }) => (workflow ? [] : [path])),
+  };
+}
+
+export function localWorkflows(root: string): Workflows {
+  return parseWorkflows(listLocal(root, workflowsFolder).map((path) => ({ path, text: readLocal(root, path) })));
+}
+
+/** A filter pattern that matches this name alone. A leading `!` would negate it. */
+export function literalPattern(name: string): string {
+  return name.replace(/[\\*?+[\]]|^!/g, "\\$&");
+}
+
+/** In GitHub's filters, unlike in globs, `?` and `+` repeat the character before them. */
+function matches(pattern: string, name: string): boolean {
+  const wild: Record<string, string> = { "**": ".*", "*": "[^/]*", "?": "?", "+": "+" };
+  const source = pattern.replace(/\\.|\*\*|\[[\w-]+\]|\W/g, (token) => {
+    return wild[token] ?? (/^\[./.test(token) ? token : token.slice(-1).replace(/\W/, "\\$&"));
+  });
+  try {
+    return new RegExp(`^${source}$`).test(name);
+  } catch {
+    return false;
+  }
+}
+
+/** The last pattern that matches decides. */
+export function filterAdmits(patterns: string[], name: string): boolean {
+  return patterns.findLast((pattern) => matches(pattern.replace(/^!/, ""), name))?.startsWith("!") === false;
+}
+
+function tagsOnly(push: Trigger): boolean {
+  return !push.branches && !push["branches-ignore"] && (push.tags ?? push["tags-ignore"]) !== undefined;
+}
+
+export function runsOnPushTo({ on: { push } }: Workflow, branch: string): boolean {
+  if (push === undefined || tagsOnly(push)) return false;
+  return push.branches ? filterAdmits(push.branches, branch) : !filterAdmits(push["branches-ignore"] ?? [], branch);
+}
+
+export function isKatas({ path }: Workflow): boolean {
+  return /\/kata-(signal|dispatch|shift)\.ya?ml$/.test(path);
+}
+
+/** The workflows that can put a check on a change's head, whose end the gate must therefore hear of. */
+export function ciWorkflows(workflows: Workflow[], defaultBranch: string): Workflow[] {
+  const onOtherBranch = (push: Trigger): boolean =>
+    !tagsOnly(push) && (push.branches?.some((pattern) => pattern !== literalPattern(defaultBranch)) ?? true);
+  return workflows.filter((workflow) => {
+    const { push, pull_request, pull_request_target, pull_request_review, merge_group } = workflow.on;
+    const onChange = pull_request ?? pull_request_target ?? pull_request_review ?? merge_group;
+    return !isKatas(workflow) && (onChange !== undefined || (push !== undefined && onOtherBranch(push)));
+  });
+}
+
+/** Those that a merge by `GITHUB_TOKEN` would not start. */
+export function pushWorkflows(workflows: Workflow[], defaultBranch: string): Workflow[] {
+  return workflows.filter((workflow) => !isKatas(workflow) && runsOnPushTo(workflow, defaultBranch));
+}
