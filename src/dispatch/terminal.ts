@@ -1,20 +1,26 @@
 import { readMerged } from "../github/overview.ts";
 import { type Hit, readComments, search } from "../github/search.ts";
 import { postedViaApp } from "../github/timeline.ts";
-import type { Comment } from "../policy/change.ts";
+import type { Actor, Comment } from "../policy/change.ts";
 import { known } from "../policy/fact.ts";
 import { day } from "../policy/heads.ts";
 import { includesSpec, specsInBody } from "../policy/kind.ts";
 import { type RecordOf, recordIn } from "../policy/records.ts";
 import { type SpecId, specKey } from "../policy/rows.ts";
 import { readTitle } from "../policy/title.ts";
-import { trustUnder } from "../policy/trust.ts";
+import { type Standing, trustUnder } from "../policy/trust.ts";
 import { rosterOf, type Session } from "./session.ts";
 
-function namesSpec({ title, body }: { title: string; body?: string }, id: SpecId): boolean {
+export interface Naming {
+  number: number;
+  title: string;
+  body?: string;
+}
+
+export function specsNamed({ title, body }: Naming): SpecId[] {
   const { specs, references } = readTitle(title);
   const { whole, partial } = specsInBody(body ?? "");
-  return includesSpec([...specs, ...references, ...whole, ...partial], id);
+  return [...specs, ...references, ...whole, ...partial];
 }
 
 async function searchFor(session: Session, id: SpecId, filter: string): Promise<Hit[]> {
@@ -23,27 +29,32 @@ async function searchFor(session: Session, id: SpecId, filter: string): Promise<
 }
 
 /** The merged changes whose title or body names a spec, newest first. Search lags, so the last day's are added. */
-export async function mergedNaming(session: Session, id: SpecId): Promise<number[]> {
+export async function mergesNaming(session: Session, id: SpecId): Promise<Naming[]> {
   const [hits, recent] = await Promise.all([
     searchFor(session, id, "is:pr is:merged"),
     readMerged(session.github, session.repo, { since: session.github.now() - day }),
   ]);
-  const changes = [...hits.filter((hit) => hit.__typename === "PullRequest"), ...recent];
-  return [...new Set(changes.filter((change) => namesSpec(change, id)).map(({ number }) => number))].sort(
-    (a, b) => b - a,
-  );
+  const changes = [...recent, ...hits.filter((hit) => hit.__typename === "PullRequest")];
+  const naming = changes.filter((change) => includesSpec(specsNamed(change), id));
+  return [...new Map(naming.map((change) => [change.number, change])).values()].sort((a, b) => b.number - a.number);
 }
 
-async function byTrustedHuman(session: Session, { by, id }: Comment): Promise<boolean> {
+export async function mergedNaming(session: Session, id: SpecId): Promise<number[]> {
+  return (await mergesNaming(session, id)).map(({ number }) => number);
+}
+
+/** Looks up the actor's access if their standing depends on it. */
+export async function standingOf(session: Session, actor: Actor): Promise<Standing> {
   const roster = rosterOf(session);
-  const login = by.login.toLowerCase();
+  const login = actor.login.toLowerCase();
   const access = new Map(roster.access);
-  if (trustUnder(session.repo.settings, roster)(by) === "unknown")
+  if (trustUnder(session.repo.settings, roster)(actor) === "unknown")
     access.set(login, known(await session.access(login)));
-  return (
-    trustUnder(session.repo.settings, { ...roster, access })(by) === "human" &&
-    !(await postedViaApp(session.github, id))
-  );
+  return trustUnder(session.repo.settings, { ...roster, access })(actor);
+}
+
+export async function byTrustedHuman(session: Session, { by, id }: Comment): Promise<boolean> {
+  return (await standingOf(session, by)) === "human" && !(await postedViaApp(session.github, id));
 }
 
 export type Cancellation = RecordOf<"cancel"> & { number: number; comment: Comment };

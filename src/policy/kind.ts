@@ -29,6 +29,10 @@ export interface Described {
 
 const notCode = ["spec", "design", "plan", "retention", "docs"];
 
+export function mayImplement({ type }: Title): boolean {
+  return !notCode.includes(type ?? "docs");
+}
+
 export function distinctSpecs(ids: SpecId[]): SpecId[] {
   const spellings = new Map<string, SpecId>();
   for (const id of ids) if (!spellings.has(specKey(id))) spellings.set(specKey(id), id);
@@ -76,7 +80,7 @@ export function kindOf(change: Described, specs: Specs, rows: Rows): Kind {
   });
   const phaseWork = phaseWorkIn(specFiles);
 
-  const isCode = !notCode.includes(title.type ?? "docs") && paths.some((path) => !/^specs\//i.test(path));
+  const isCode = mayImplement(title) && paths.some((path) => !/^specs\//i.test(path));
   const body = specsInBody(change.body);
   const named = isCode ? distinctSpecs([...title.specs, ...body.whole, ...body.partial]) : [];
   const referenced = isCode

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import type { Comment } from "./change.ts";
+import { arc } from "./rows.ts";
 
 export const severities = ["low", "medium", "high", "blocker"] as const;
 export type Severity = (typeof severities)[number];
@@ -17,6 +18,7 @@ export const recordSchemas = {
   }),
   retention: z.object({ ...delegated, keptIn: z.record(z.string(), z.string()) }),
   cancel: z.object({ spec: z.string(), undo: z.boolean(), was: z.optional(z.string()) }),
+  settle: z.object({ spec: z.string(), state: z.enum(arc), commit: z.string() }),
 };
 
 export type RecordType = keyof typeof recordSchemas;
