@@ -1,9 +1,11 @@
+import { approvalCommands } from "./approvals/table.ts";
 import type { Command } from "./command.ts";
 import { insightCommands } from "./insight/table.ts";
 import { installCommands } from "./install/table.ts";
 
 /** Every command, under the heading that `kata --help` gives it. */
 export const groups: Record<string, Command[]> = {
+  "Approve and repair": approvalCommands,
   "Try it": [
     {
       name: "demo",

@@ -1,0 +1,92 @@
+import { createInterface } from "node:readline";
+import { approve, type Proposal, propose } from "../../approvals/approve.ts";
+import type { Session } from "../../dispatch/session.ts";
+import { phases } from "../../policy/rows.ts";
+import { settle } from "../../repair/settle.ts";
+import { why } from "../../report/reasons.ts";
+import { lineOf } from "../../report/summary.ts";
+import { plain } from "../../report/text.ts";
+import { short } from "../../report/voice.ts";
+import { type Invocation, type Outcome, UsageError } from "../command.ts";
+import { numberFrom } from "../connect.ts";
+import { paint } from "../terminal.ts";
+import { headFrom, specFrom } from "./arguments.ts";
+import { answer, rowOutcome, verdictLines, wordingFor } from "./outcomes.ts";
+
+const mostFiles = 100;
+const goals = [...phases, "implemented"] as const;
+
+function describe(session: Session, { glance, facts, verdict }: Proposal): string {
+  const removed = new Set(facts.change.files.filter((file) => file.removed).map(({ path }) => path));
+  const { paths } = facts.kind;
+  const hidden = Math.max(paths.length, glance.fileCount) - mostFiles;
+  const wording = wordingFor(session, verdict);
+  return [
+    paint("bold", `#${glance.number} ${plain(glance.title)}`),
+    `Author  ${plain(glance.author.login)}`,
+    `Head    ${glance.head}`,
+    `Diff    ${glance.url}/files`,
+    "Files",
+    ...paths.slice(0, mostFiles).map((path) => `  ${plain(path)}${removed.has(path) ? " (removed)" : ""}`),
+    ...(hidden > 0 ? [paint("yellow", `  and ${hidden} more`)] : []),
+    verdict.stops.length > 0 ? "Stopped by" : "Nothing stops it.",
+    ...verdict.stops.map(({ gate, reason }) => `  ${gate}: ${why(reason, wording)}`),
+    "",
+  ].join("\n");
+}
+
+/** Anything but yes is no, and so are Ctrl-C and the end of input. */
+function confirm(question: string): Promise<boolean> {
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  return new Promise((resolve) => {
+    terminal.once("close", () => resolve(false));
+    terminal.question(question, (reply) => {
+      resolve(/^y(es)?$/i.test(reply.trim()));
+      terminal.close();
+    });
+  });
+}
+
+function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
+  const [number, named] = [numberFrom(args[0]), headFrom(options.head)];
+  return answer(options, async (session, open) => {
+    const proposal = await propose(session, open, { number, head: named });
+    const { head } = proposal.glance;
+    const by = proposal.person.login;
+    print?.(`${describe(session, proposal)}\n`);
+    if (named === undefined) {
+      if (!(print && process.stdin.isTTY && process.stdout.isTTY)) {
+        throw new UsageError(`There is no terminal to ask at. Once you have reviewed it, add --head ${head}`);
+      }
+      if (!(await confirm(`Approve ${short(head)} as ${by}? [y/N] `))) {
+        return { json: null, text: "Not approved.", exitCode: 1 };
+      }
+    }
+    const { verdict, url } = await approve(session, open, proposal);
+    const faults = [...session.faults];
+    const lines = [
+      url ? `${paint("green", "Approved")} ${head} as ${by}. ${url}` : `${by} has already approved ${head}.`,
+      ...session.moved.map(({ id, state }) => `Row: ${id} ${state}`),
+      ...(faults.length > 0
+        ? [
+            `The approval stands, and the gate's next run records it. This command could not: ${plain(faults.join(" "))}`,
+          ]
+        : verdictLines(session, verdict)),
+    ];
+    const json = { ...lineOf(verdict, session.repo.url), by, url, rows: session.moved, faults };
+    return { json, text: lines.join("\n") };
+  });
+}
+
+export function run(invocation: Invocation): Promise<Outcome> {
+  const { args, options } = invocation;
+  const { spec, phase, head } = options;
+  if (args.length > 0 && spec === undefined && phase === undefined) return approveChange(invocation);
+  if (args.length > 0 || head !== undefined || spec === undefined || phase === undefined) {
+    throw new UsageError('Use either "kata approve <pr>" or "kata approve --spec <id> --phase <phase>".');
+  }
+  const goal = goals.find((each) => each === String(phase).trim().toLowerCase());
+  if (goal === undefined) throw new UsageError(`"${phase}" is not a phase. Use one of: ${goals.join(", ")}.`);
+  const id = specFrom(spec);
+  return answer(options, async (session, open) => rowOutcome(session, await settle(session, open, id, goal)));
+}

@@ -1,0 +1,14 @@
+import { cancel } from "../../repair/cancel.ts";
+import type { Invocation, Outcome } from "../command.ts";
+import { specFrom } from "./arguments.ts";
+import { answer, rowOutcome } from "./outcomes.ts";
+
+export function run({ args, options }: Invocation): Promise<Outcome> {
+  const [id, undo] = [specFrom(args[0]), options.undo === true];
+  return answer(options, async (session, open) => {
+    const change = await cancel(session, open, id, undo);
+    const bare = change.to === "spec draft" && change.from !== change.to;
+    const notes = bare ? ['If it had come further, "kata reconcile" restores that from the evidence.'] : [];
+    return rowOutcome(session, change, ...notes);
+  });
+}

@@ -1,0 +1,28 @@
+import { reconcile } from "../../repair/reconcile.ts";
+import { plain } from "../../report/text.ts";
+import type { Invocation, Outcome } from "../command.ts";
+import { answer, rowLine } from "./outcomes.ts";
+
+const noApp = "The gate's App is unknown, so none of its work counted. If there is one, name it in KATA_APP.";
+
+export function run({ options }: Invocation): Promise<Outcome> {
+  const dryRun = options.dryRun === true;
+  return answer(options, async (session) => {
+    const { restored, left } = await reconcile(session, { dryRun });
+    const heading = dryRun ? "Would restore:" : "Restored:";
+    const done = restored.length > 0 ? [heading, ...restored.map((change) => `  ${rowLine(change)}`)] : [];
+    // What could not be read may be the evidence, so nobody is invited to settle a row in its place.
+    if (session.faults.size > 0) throw new Error(["Not every row was checked.", ...session.faults, ...done].join("\n"));
+
+    const todo = left.flatMap(({ id, problem, command }) => [
+      `  ${id}: ${plain(problem)}`,
+      ...(command === undefined ? [] : [`    ${command}`]),
+    ]);
+    const unsettled = ["Left for a trusted human:", ...todo, ...(session.app === undefined ? [noApp] : [])];
+    return {
+      json: { dryRun, restored, left },
+      text: [...done, ...(left.length > 0 ? unsettled : [])].join("\n") || "Every row is up to date.",
+      exitCode: left.length > 0 ? 1 : undefined,
+    };
+  });
+}
