@@ -47,7 +47,7 @@ function sameness(name: string): string {
   return name
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[\s\p{P}\p{Cf}`]+/gu, " ")
+    .replace(/[\s\p{P}\p{Cc}\p{Cf}`]+/gu, " ")
     .trim();
 }
 

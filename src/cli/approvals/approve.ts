@@ -11,7 +11,7 @@ import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { numberFrom } from "../connect.ts";
 import { paint } from "../terminal.ts";
 import { headFrom, specFrom } from "./arguments.ts";
-import { answer, rowOutcome, verdictLines, wordingFor } from "./outcomes.ts";
+import { answer, appNotes, rowOutcome, verdictLines, wordingFor } from "./outcomes.ts";
 
 const mostFiles = 100;
 const goals = [...phases, "implemented"] as const;
@@ -31,6 +31,7 @@ function describe(session: Session, { glance, facts, verdict }: Proposal): strin
     ...(hidden > 0 ? [paint("yellow", `  and ${hidden} more`)] : []),
     verdict.stops.length > 0 ? "Stopped by" : "Nothing stops it.",
     ...verdict.stops.map(({ gate, reason }) => `  ${gate}: ${why(reason, wording)}`),
+    ...(facts.strangers.some(({ kind }) => kind === "bot") ? appNotes(session) : []),
     "",
   ].join("\n");
 }

@@ -40,6 +40,11 @@ export function settingsNotes({ repo: { settings } }: Session): string[] {
   return settings.known ? [] : [`The defaults stand in, with the settings unreadable: ${plain(settings.problem)}`];
 }
 
+export function appNotes({ app }: Session): string[] {
+  const note = "The gate's App is not known yet, so its work shows as untrusted here. Set KATA_APP to its name.";
+  return app === undefined ? [note] : [];
+}
+
 export function rowLine({ id, from, to }: RowChange): string {
   return from === to ? `${id}: ${to ?? "no row"}, unchanged` : `${id}: ${from ?? "no row"} -> ${to}`;
 }

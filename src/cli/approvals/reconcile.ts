@@ -1,9 +1,7 @@
 import { reconcile } from "../../repair/reconcile.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
-import { answer, rowLine } from "./outcomes.ts";
-
-const noApp = "The gate's App is unknown, so none of its work counted. If there is one, name it in KATA_APP.";
+import { answer, appNotes, rowLine } from "./outcomes.ts";
 
 export function run({ options }: Invocation): Promise<Outcome> {
   const dryRun = options.dryRun === true;
@@ -18,7 +16,7 @@ export function run({ options }: Invocation): Promise<Outcome> {
       `  ${id}: ${plain(problem)}`,
       ...(command === undefined ? [] : [`    ${command}`]),
     ]);
-    const unsettled = ["Left for a trusted human:", ...todo, ...(session.app === undefined ? [noApp] : [])];
+    const unsettled = ["Left for a trusted human:", ...todo, ...appNotes(session)];
     return {
       json: { dryRun, restored, left },
       text: [...done, ...(left.length > 0 ? unsettled : [])].join("\n") || "Every row is up to date.",

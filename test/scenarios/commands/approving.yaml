@@ -2,7 +2,10 @@ name: kata approve shows the change, writes the row, and the gate merges
 steps:
   - open: { spec: 2140 }
   - kata: [approve, 1]
-  - expect: { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "--head {head}"], rows: { 2140: null } }
+  - expect: { exit: 2, output: KATA_APP, rows: { 2140: null } }
+  - run
+  - kata: [approve, 1]
+  - expect: { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "--head {head}"], rows: { 2140: spec draft } }
   - kata: [approve, 1, --head, "{head}"]
   - expect: { exit: 0, output: ["Approved {head} as ada", Ready], rows: { 2140: spec approved }, merged: false }
   - kata: [approve, 1, --head, "{head}"]
