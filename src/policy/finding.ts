@@ -36,6 +36,7 @@ export type Reason =
   | { code: "stranger"; logins: string[]; author: boolean }
   | { code: "protected"; paths: string[]; shift?: TrustShift }
   | { code: "touches-spec"; ids: SpecId[]; phase?: Phase; delegable: boolean; bareRow?: RowState }
+  | { code: "unnumbered-spec"; paths: string[] }
   | { code: "feature-without-spec" | "everything-needs-approval" | "unknown-type" }
   | { code: "stale-pin"; by: string; how: string; pin: string; paths?: string[] }
   | { code: "retitled"; by: string; from: string }

@@ -37,6 +37,11 @@ export function phaseOf(file: string): Phase | undefined {
   return phases.find((phase) => phase === name);
 }
 
+/** Such as `specs/export/spec.md`: it can have no row, but it is still a spec that people would take as agreed. */
+export function isUnnumberedPhase(path: string): boolean {
+  return /^specs\//i.test(path) && !specPath(path) && phaseOf(path.slice(path.lastIndexOf("/") + 1)) !== undefined;
+}
+
 export interface SpecPath {
   id: SpecId;
   folder: string;

@@ -88,6 +88,8 @@ export function why(reason: Reason, wording: Wording): string {
       return `it touches protected paths: ${some(reason.paths.map(code))}.${reason.shift ? shift(reason.shift, voice) : ""}`;
     case "touches-spec":
       return touchesSpec(reason, voice);
+    case "unnumbered-spec":
+      return `a spec needs a trusted human's approval. It gets no row, as its directory has no number: ${some(reason.paths.map(code))}.`;
     case "feature-without-spec":
       return "a feature that implements no spec needs a trusted human's approval.";
     case "everything-needs-approval":

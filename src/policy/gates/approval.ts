@@ -2,6 +2,7 @@ import type { Case } from "../case.ts";
 import { onlyOnePlan } from "../delegations.ts";
 import { blocked, type Finding } from "../finding.ts";
 import { distinctSpecs, hasPhase } from "../kind.ts";
+import { isUnnumberedPhase } from "../paths.ts";
 import { type RowState, reaches, stateOf } from "../rows.ts";
 
 /** A row that says approved although the file has not landed and no approval was ever given on this change. */
@@ -26,6 +27,8 @@ export function approvalGate(facts: Case): Finding[] {
     } as const;
     return [blocked("approval", reason, { approved: "passes", takes: "delegated" })];
   }
+  const paths = kind.paths.filter(isUnnumberedPhase);
+  if (paths.length > 0) return [blocked("approval", { code: "unnumbered-spec", paths }, { approved: "passes" })];
   if (trust(change.author) === "team" && kind.title.type === "feat" && kind.implemented.length === 0) {
     return [blocked("approval", { code: "feature-without-spec" }, { approved: "passes" })];
   }
