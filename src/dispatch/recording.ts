@@ -10,6 +10,10 @@ import { noteFailure } from "./dossier.ts";
 import type { Gathered } from "./gather.ts";
 import type { Session } from "./session.ts";
 
+export function recordedAs({ how, label }: Signal): string {
+  return label ? `label ${label.name}` : how === "command" ? "comment" : how;
+}
+
 /** Every approval that stands on a change, and the carry that brings one to its head. */
 export function entriesOf({ facts, number, head, approval, rows }: Verdict, now: number): Entry[] {
   if (facts === undefined) return [];
@@ -18,9 +22,9 @@ export function entriesOf({ facts, number, head, approval, rows }: Verdict, now:
     ...kind.phaseWork.map(({ id, highest }) => `${highest} ${id}`),
     ...kind.implemented.map(({ id }) => `implementation ${id}`),
   ].join(", ");
-  const entry = ({ by, at, how, label, pin }: Signal): Entry => ({
-    ...{ change: number, subject, at, by: by.login, head: pin ?? head },
-    how: label ? `label ${label.name}` : how === "command" ? "comment" : how,
+  const entry = (signal: Signal): Entry => ({
+    ...{ change: number, subject, at: signal.at, by: signal.by.login, head: signal.pin ?? head },
+    how: recordedAs(signal),
   });
   // Merging is an approval only of a change that needed one.
   const needed = (): boolean =>

@@ -81,6 +81,11 @@ export function graphqlError(request: string, { type, message }: GraphQLFault, h
   });
 }
 
+/** GraphQL has no change or issue of that number. */
+export function isNotFound(error: unknown): boolean {
+  return error instanceof GitHubError && /^Could not resolve to an? (PullRequest|issue)/i.test(error.detail);
+}
+
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
 import { type Gathered, gather } from "../dispatch/gather.ts";
 import type { Session } from "../dispatch/session.ts";
-import { GitHubError, messageOf } from "../github/errors.ts";
-import { type Glance, readGlance } from "../github/glance.ts";
+import { GitHubError, isNotFound, messageOf } from "../github/errors.ts";
+import { readGlance } from "../github/glance.ts";
 import { type Fact, known, unknown } from "../policy/fact.ts";
 import { affordableChanges } from "./quota.ts";
 
@@ -14,7 +14,7 @@ export interface Pace {
 
 export interface Walk<T> {
   /** In the order asked for, less those that the rate limit left unread. */
-  read: { number: number; result: Fact<T> }[];
+  read: { number: number; result: Fact<T>; absent?: boolean }[];
   unread: number;
 }
 
@@ -31,7 +31,7 @@ export async function walkChanges<T>(
   session: Session,
   numbers: number[],
   { wait, progress }: Pace,
-  use: (dossier: Gathered, glance: Glance) => Promise<T>,
+  use: (dossier: Gathered) => Promise<T>,
 ): Promise<Walk<T>> {
   const { github } = session;
   if (wait) github.connection.patienceMs = quotaWindowMs;
@@ -44,13 +44,13 @@ export async function walkChanges<T>(
     try {
       const glance = await readGlance(github, number);
       const dossier = await gather(session, glance);
-      const value = await use(dossier, glance);
+      const value = await use(dossier);
       // `gather` keeps only the words of a failure. Once a limit has been met, every request fails with it at once.
       if (dossier.shaky) await readGlance(github, number);
       return [{ number, result: known(value) }];
     } catch (error) {
       limited ||= isRateLimit(error);
-      return isRateLimit(error) ? [] : [{ number, result: unknown(messageOf(error)) }];
+      return isRateLimit(error) ? [] : [{ number, result: unknown(messageOf(error)), absent: isNotFound(error) }];
     } finally {
       done += 1;
       progress(done, numbers.length);

@@ -1,5 +1,5 @@
 import { adoptApp, type Session } from "../../dispatch/session.ts";
-import { GitHubError } from "../../github/errors.ts";
+import { isNotFound } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/glance.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { defaultSettings, readSettings, type Settings } from "../../policy/settings.ts";
@@ -43,7 +43,7 @@ export async function findChange({ github }: Session, open: Glance[], number: nu
   return (
     open.find((glance) => glance.number === number) ??
     readGlance(github, number).catch((error) => {
-      if (error instanceof GitHubError && /^Could not resolve to a PullRequest/i.test(error.detail)) return undefined;
+      if (isNotFound(error)) return undefined;
       throw error;
     })
   );
