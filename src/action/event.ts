@@ -6,12 +6,11 @@ interface Payload {
   pull_request?: { number: number };
   issue?: { number: number; pull_request?: unknown };
   merge_group?: { head_sha?: string };
-  workflow_run?: { event?: string; head_sha?: string; pull_requests?: { number: number }[] };
+  workflow_run?: { event?: string; head_sha?: string };
 }
 
 /** What an event hints at. No decision rests on it. */
-export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender"> {
-  number?: number;
+export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender" | "number" | "head"> {
   warning?: string;
 }
 
@@ -24,6 +23,7 @@ export function hintFrom(name: string | undefined, payload: Payload): Hint {
   return {
     trigger: name === "schedule" ? "schedule" : name === "workflow_dispatch" ? "manual" : "event",
     sender: restActor(payload.sender),
+    head: workflow_run?.head_sha,
     groupHead: merge_group?.head_sha ?? (workflow_run?.event === "merge_group" ? workflow_run.head_sha : undefined),
     number: pull_request?.number ?? (issue?.pull_request ? issue.number : undefined),
     warning: expected.includes(name ?? "")

@@ -2,7 +2,7 @@ import type { Glance } from "../github/glance.ts";
 import { hour } from "../policy/heads.ts";
 import { trustUnder } from "../policy/trust.ts";
 import type { Line } from "../report/summary.ts";
-import { contextDigest, digest, type Memo, memoIn, ownDigest } from "./memo.ts";
+import { type Basis, contextDigest, digest, type Memo, memoIn, ownDigest } from "./memo.ts";
 import { rosterOf, type Session } from "./session.ts";
 
 /** The open changes into the default branch that share a head, and so a status. Nearly always there is one. */
@@ -36,7 +36,7 @@ export function standingMemo(session: Session, { twins, status }: Lot): Memo | u
   return status && memo?.own === ownDigest(session, twins, status) ? memo : undefined;
 }
 
-export async function contextHolds(session: Session, memo: Memo): Promise<boolean> {
+export async function contextHolds(session: Session, memo: Basis): Promise<boolean> {
   const record = memo.specs?.length && session.repo.settings.known ? await session.record() : undefined;
   return memo.context === contextDigest(session, session.repo, memo, record);
 }

@@ -8,9 +8,12 @@ import type { Actor } from "../policy/change.ts";
 import type { RecordFact } from "../policy/facts.ts";
 import { gateIds } from "../policy/finding.ts";
 import { statusContext } from "../policy/gates/checks.ts";
+import { distinctSpecs, specsOf } from "../policy/kind.ts";
 import { arc, specKey } from "../policy/rows.ts";
 import { trustedHumans } from "../policy/trust.ts";
+import { stopsFor, type Verdict } from "../policy/verdict.ts";
 import { commentMarker } from "../report/comment.ts";
+import type { Dossier } from "./dossier.ts";
 import { rosterOf, type Session } from "./session.ts";
 
 const schema = z.object({
@@ -40,6 +43,8 @@ const schema = z.object({
 
 /** What a run leaves in the status's link so that the next can skip an unchanged head. It never lets anything merge. */
 export type Memo = z.infer<typeof schema>;
+
+export type Basis = Pick<Memo, "specs" | "tip" | "context">;
 
 export function linkWith(url: string, memo: Memo): string {
   const link = `${url}#kata1.${Buffer.from(JSON.stringify(memo)).toString("base64url")}`;
@@ -112,7 +117,7 @@ export function unpackPeople(session: Session, packed: string[]): string[] {
   return named.filter((login) => !login.startsWith("-") && !packed.includes(`-${login}`)).sort();
 }
 
-export function contextDigest(session: Session, repo: Overview, memo: Memo, record: RecordFact | undefined): string {
+export function contextDigest(session: Session, repo: Overview, memo: Basis, record: RecordFact | undefined): string {
   const { settings, rules, tip, specs, defaultBranch } = repo;
   const humans = humansIn(session, repo);
   const rows = (memo.specs ?? []).map((id) => {
@@ -120,4 +125,24 @@ export function contextDigest(session: Session, repo: Overview, memo: Memo, reco
     return [specs.get(specKey(id)), record?.kind, row?.kind === "row" ? row.state : row?.kind];
   });
   return digest(defaultBranch, settings, humans, rules, memo.tip && tip, rows);
+}
+
+export function mergedDigest(
+  numbers: number[],
+  { state, description }: Pick<GateStatus, "state" | "description">,
+): string {
+  return digest("merged", numbers.toSorted(), state, description);
+}
+
+function dependsOnTip(verdict: Verdict): boolean {
+  return verdict.facts?.testMerge !== undefined || stopsFor(verdict, "breaks-settings", "stale-pin", "conflict");
+}
+
+/** What the verdicts on these changes rested on, other than the changes themselves. */
+export function basisOf(session: Session, twins: Dossier[]): Basis {
+  const verdicts = twins.map(({ verdict }) => verdict);
+  const specs = distinctSpecs(verdicts.flatMap(({ facts }) => (facts ? specsOf(facts.kind) : [])));
+  const tip = verdicts.some(dependsOnTip);
+  const record = verdicts.map(({ facts }) => facts?.record).find((each) => each !== undefined);
+  return { specs, tip, context: contextDigest(session, twins[0]?.repo ?? session.repo, { specs, tip }, record) };
 }

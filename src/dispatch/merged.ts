@@ -5,8 +5,7 @@ import { isDue } from "../policy/moves.ts";
 import { attempt } from "./dossier.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { groupByHead, rememberedLines } from "./lots.ts";
-import { memoIn } from "./memo.ts";
-import { mergedDigest } from "./publish.ts";
+import { memoIn, mergedDigest } from "./memo.ts";
 import type { Run } from "./run.ts";
 import type { Session } from "./session.ts";
 

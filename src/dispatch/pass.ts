@@ -16,7 +16,7 @@ type Twins = Gathered[];
 
 async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
   const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
-  const eager = lot.status === undefined && !fromStrangers(run.session, lot);
+  const eager = run.options.command === "dispatch" && lot.status === undefined && !fromStrangers(run.session, lot);
   return Promise.all(lot.twins.map((glance) => gather(run.session, glance, { open, eager })));
 }
 

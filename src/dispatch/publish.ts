@@ -2,14 +2,13 @@ import type { GateStatus } from "../github/checks.ts";
 import { disableAutoMerge, postStatus } from "../github/writes.ts";
 import { valueOr } from "../policy/fact.ts";
 import { blocked } from "../policy/finding.ts";
-import { distinctSpecs, specsOf } from "../policy/kind.ts";
 import { amongTwins, speaker } from "../policy/twins.ts";
-import { passes, stopped, stopsFor, type Verdict } from "../policy/verdict.ts";
+import { passes, stopped, stopsFor } from "../policy/verdict.ts";
 import { type StatusText, statusOf } from "../report/headline.ts";
 import { lineOf } from "../report/summary.ts";
 import { type Upkeep, upkeepOf } from "./commenting.ts";
 import { attempt, type Dossier } from "./dossier.ts";
-import { contextDigest, digest, isGate, linkWith, type Memo, memoIn, ownDigest, packPeople } from "./memo.ts";
+import { basisOf, isGate, linkWith, type Memo, memoIn, mergedDigest, ownDigest, packPeople } from "./memo.ts";
 import { unblockers } from "./mentions.ts";
 import { hasBudget, type Run, writesToGitHub } from "./run.ts";
 import type { Session } from "./session.ts";
@@ -58,17 +57,6 @@ export async function disarmAutoMerge({ session }: Run, twins: Dossier[]): Promi
   }
 }
 
-function dependsOnTip(verdict: Verdict): boolean {
-  return verdict.facts?.testMerge !== undefined || stopsFor(verdict, "breaks-settings", "stale-pin", "conflict");
-}
-
-export function mergedDigest(
-  numbers: number[],
-  { state, description }: Pick<GateStatus, "state" | "description">,
-): string {
-  return digest("merged", numbers.toSorted(), state, description);
-}
-
 function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: StatusText): Memo {
   const verdicts = twins.map(({ verdict }) => verdict);
   const said = verdicts.map((verdict): Memo["said"][number] => {
@@ -89,26 +77,17 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
     );
     return unsettled ? { said } : { said, own, rows: verdicts.flatMap(({ rows }) => rows) };
   }
-  const specs = distinctSpecs(verdicts.flatMap(({ facts }) => (facts ? specsOf(facts.kind) : [])));
-  if (verdicts.some(isRestless)) return { said, who, specs, hush };
+  const basis = basisOf(session, twins);
+  if (verdicts.some(isRestless)) return { said, who, specs: basis.specs, hush };
 
   const refusal = verdicts.flatMap(({ handovers }) => handovers).find((reason) => reason.code === "refused");
-  const memo: Memo = {
-    said,
-    who,
-    specs,
-    tip: verdicts.some(dependsOnTip),
+  const glances = upkeeps.map(({ glance }) => glance);
+  return {
+    ...{ said, who, hush, ...basis },
+    own: ownDigest(session, glances, text),
     until: earliest(upkeeps.map(({ until }) => until)),
-    hush,
     refusal: refusal && "problem" in refusal ? refusal.problem.slice(0, 300) : undefined,
   };
-  const record = verdicts.map(({ facts }) => facts?.record).find((each) => each !== undefined);
-  const own = ownDigest(
-    session,
-    upkeeps.map(({ glance }) => glance),
-    text,
-  );
-  return { ...memo, own, context: contextDigest(session, first.repo, memo, record) };
 }
 
 /** The status, comments and labels of the changes at one head, all in one round trip. */

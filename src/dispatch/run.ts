@@ -11,8 +11,10 @@ export interface RunOptions {
   waitMs: number;
   /** A scheduled run rechecks a few unchanged changes, and a manual one all of them. */
   trigger: "event" | "schedule" | "manual";
-  /** Whose act woke this run. */
+  /** Whose act woke this run, and on which change or head. These only decide what goes first when quota is short. */
   sender?: Actor;
+  number?: number;
+  head?: string;
   /** The head of the merge group that woke this run. */
   groupHead?: string;
 }

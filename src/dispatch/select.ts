@@ -1,3 +1,4 @@
+import { stopsFor } from "../policy/verdict.ts";
 import {
   byUrgency,
   contextHolds,
@@ -9,6 +10,7 @@ import {
   rotation,
   standingMemo,
 } from "./lots.ts";
+import { type Basis, basisOf } from "./memo.ts";
 import { wokenByTrusted } from "./pace.ts";
 import type { Run } from "./run.ts";
 
@@ -22,6 +24,11 @@ const mostPerPass = 60;
 const requestsPerLot = 6;
 const mostStrangers = 50;
 
+function touchedByTrusted(run: Run, { head, twins }: Lot): boolean {
+  const { options } = run;
+  return wokenByTrusted(run) && (options.head === head || twins.some(({ number }) => number === options.number));
+}
+
 /** The last half of the hour's quota is kept for trusted work, and the last 40 requests for finishing it. */
 function affordable(run: Run, lots: Lot[], room: number): Lot[] {
   const { remaining, limit } = run.session.github.quota();
@@ -29,14 +36,20 @@ function affordable(run: Run, lots: Lot[], room: number): Lot[] {
   for (const lot of byUrgency(run.session, lots)) {
     if (chosen.length >= room) break;
     const left = remaining - (chosen.length + 1) * requestsPerLot;
-    // A trusted human's own act is always worth the quota, on a stranger's change too.
-    const lowly = fromStrangers(run.session, lot) && !isGreen(lot) && !(wokenByTrusted(run) && lot.status);
+    const lowly = fromStrangers(run.session, lot) && !isGreen(lot) && !touchedByTrusted(run, lot);
     if (lowly ? left > limit / 2 && run.strangers < mostStrangers : left > 40) {
       chosen.push(lot);
       run.strangers += Number(lowly);
     } else run.session.warnings.add("Some changes were left for a later run, to spare the token's hourly quota.");
   }
   return chosen;
+}
+
+/** What could not be read or written once in a run is left for the next. */
+function basisInThisRun({ session, judged }: Run, { twins }: Lot): Basis | undefined {
+  const dossiers = twins.flatMap(({ number }) => judged.get(number) ?? []);
+  const failed = dossiers.some(({ shaky, verdict }) => shaky || stopsFor(verdict, "record-unavailable"));
+  return failed ? undefined : basisOf(session, dossiers);
 }
 
 /**
@@ -70,8 +83,8 @@ export function select(run: Run, again: ReadonlySet<number>, first: boolean): Se
   async function moved(): Promise<Lot[]> {
     const holds = await Promise.all(
       resting.map((lot) => {
-        const memo = memos.get(lot);
-        return memo === undefined || contextHolds(session, memo);
+        const basis = seen(lot) ? basisInThisRun(run, lot) : memos.get(lot);
+        return basis === undefined || contextHolds(session, basis);
       }),
     );
     for (const lot of resting.filter((each) => !seen(each))) {

@@ -31,8 +31,11 @@ export async function deleteComment({ octokit, at }: GitHub, id: number): Promis
   await octokit.rest.issues.deleteComment({ ...at, comment_id: id });
 }
 
+/** Someone may have taken it off first. */
 export async function removeLabel({ octokit, at }: GitHub, number: number, name: string): Promise<void> {
-  await octokit.rest.issues.removeLabel({ ...at, issue_number: number, name });
+  await octokit.rest.issues.removeLabel({ ...at, issue_number: number, name }).catch((error) => {
+    if (!(error instanceof GitHubError && /label does not exist/i.test(error.detail))) throw error;
+  });
 }
 
 export async function disableAutoMerge(github: GitHub, { id }: Glance): Promise<void> {

@@ -28,7 +28,7 @@ function remedy(place: Place, said: string): string {
 }
 
 function failure(place: Place, verb: "read" | "write", said: string): StoreError {
-  if (/repository '.*' not found/.test(said)) return missing(place);
+  if (/repository '.*' not found|wiki\b.{0,40}\bdisabled/i.test(said)) return missing(place);
   const problem = `Could not ${verb} ${nameOf(place)}`;
   if (/could not read Username|Authentication failed|returned error: 40[13]/.test(said)) {
     const reason = /error: 403/.test(said) ? said : "the server did not accept the token";

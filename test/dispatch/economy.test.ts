@@ -80,3 +80,14 @@ test("a merge group that is not in the queue is blocked", async () => {
   await stage.run({ event: "workflow_run", env: { GITHUB_EVENT_PATH: event } });
   expect(stage.world.latestStatus(group.head, "kata/gate")).toMatchObject({ state: "failure" });
 });
+
+test("a status that cannot be posted is tried once in a run", async () => {
+  stage = await openStage();
+  await stage.step({ open: { spec: 20 } }, "run", {
+    commit: { files: { ".kata/settings.json": '{"reviewPanel":"light"}' } },
+  });
+  stage.sandbox.intercept(({ path }) => (path.includes("/statuses/") ? { kind: "reply", status: 500 } : undefined));
+  const { log, exitCode } = await stage.run();
+  expect(exitCode).toBe(1);
+  expect(log.filter(({ path }) => path.includes("/statuses/"))).toHaveLength(1);
+});

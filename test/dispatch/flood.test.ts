@@ -47,3 +47,11 @@ test("one stranger's comment costs no rest", async () => {
   await stage.step({ open: { spec: 2140 } }, { comment: { by: "eve", body: "Any news?" } });
   expect(await job()).toBe(0);
 });
+
+test("with half the quota gone, the stranger's change that a trusted human reviews is still judged", async () => {
+  stage = await openStage(given);
+  await stage.step({ open: { by: "eve", count: 300 } });
+  for (let runs = 0; runs < 4; runs += 1) await stage.run();
+  await stage.step({ review: { pr: 300, after: "1s" } }, { run: { after: "1m" } });
+  await stage.step({ expect: { pr: 300, verdict: "handover" } }, { expect: { pr: 299, comments: 0 } });
+});
