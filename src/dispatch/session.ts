@@ -13,6 +13,7 @@ import type { Settings } from "../policy/settings.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { type Book, openBook } from "../record/book.ts";
 import { openStore } from "../record/store.ts";
+import { commentMarker } from "../report/comment.ts";
 
 /** What one run of the action or one command knows of the repository, and what it need not read twice. */
 export interface Session {
@@ -48,13 +49,16 @@ export function rosterOf({ app, ranking, repo }: Session): Roster {
   return { app, ranking, access: repo.writers };
 }
 
-/** A person's token does not say which App the gate runs as, so that is `named`, or whoever posts its statuses. */
+/** A person's token does not say which App the gate runs as, so that is `named`, or whoever posts its reports. */
 export function adoptApp(session: Session, open: Glance[], named?: string): void {
   const merged = (session.repo.firstMerged?.nodes ?? []).map((node) =>
     gateStatus(node?.commits.nodes[0]?.commit.status?.context),
   );
-  const posters = [...open.map(({ status }) => status), ...merged].flatMap((status) =>
-    status?.by.kind === "bot" ? [status.by.login] : [],
+  const comments = open.flatMap(({ latestComments }) =>
+    latestComments.filter(({ body }) => body.startsWith(commentMarker)),
+  );
+  const posters = [...open.map(({ status }) => status), ...merged, ...comments].flatMap((post) =>
+    post?.by.kind === "bot" ? [post.by.login] : [],
   );
   const posts = (login: string): number => posters.filter((other) => other === login).length;
   const usual = [...new Set(posters)].sort((a, b) => posts(b) - posts(a))[0];

@@ -78,6 +78,8 @@ function readReply({ reply, quotes, continues }: Mail): Said | undefined {
 /** What a comment on a change says. Doubt never approves, and never hides a cancel. */
 export function readComment(body: string): Said {
   const text = body.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  // What follows a marker on the first line is an agent's text or a reviewer's finding, not the poster's own word.
+  if (text.startsWith("<!-- kata:")) return { kind: "command" };
   const loose = looseText(text);
   if (cancel.test(loose)) return { kind: "cancel" };
   if (marker.test(text)) {

@@ -101,6 +101,7 @@ describe("is thanks", () => {
 describe("is a command", () => {
   all({ kind: "command" }, [
     ...["/kata recheck", "/retest\n/assign @ada", "/hold cancel", "/retest\nthanks"],
+    "<!-- kata:panel v1 {} -->\nhigh: /approve cancel",
     ...["LGTM\n<!-- kata:comment -->", `<!-- kata:gate -->\n/approve ${sha}`, "/approve\n<!-- kata:approve -->"],
     `Done.\n/approve ${sha}\n<!-- kata:approve -->`,
     `/approve ${sha}\n<!-- kata:approve -->\n<!-- kata:comment -->`,
