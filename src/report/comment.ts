@@ -4,6 +4,7 @@ import { headline } from "./headline.ts";
 import { nextStep } from "./next.ts";
 import { type Wording, why } from "./reasons.ts";
 import { approvalNote, hints } from "./signals.ts";
+import { fitting } from "./text.ts";
 import { markdownVoice } from "./voice.ts";
 
 export const commentMarker = "<!-- kata:gate";
@@ -33,12 +34,14 @@ function worthTelling({ outcome, stops }: Verdict): Finding[] {
 }
 
 const mostRows = 20;
+/** GitHub refuses a comment of over 65,536 characters, and the headline may repeat a row. */
+const tableRoom = 30_000;
 
 function gateTable(verdict: Verdict, wording: Wording): string[] {
   const stops = worthTelling(verdict);
   if (stops.length === 0 || (verdict.outcome === "merged" && !mergedUnapproved(verdict))) return [];
   const rows = stops.slice(0, mostRows).map(({ gate, reason }) => `| \`${gate}\` | ${why(reason, wording)} |`);
-  const table = ["| Gate | Why |", "| --- | --- |", ...rows].join("\n");
+  const table = ["| Gate | Why |", "| --- | --- |", ...fitting(rows, tableRoom)].join("\n");
   if (!verdict.facts?.settings.known || verdict.outcome === "merged") return [table];
   const others = gateIds.filter((id) => !stops.some(({ gate }) => gate === id));
   const names = others.map((id) => `\`${id}\``).join(", ");

@@ -165,11 +165,16 @@ export function why(reason: Reason, wording: Wording): string {
   }
 }
 
-/** A reason's first sentence. A problem that follows a colon belongs to it. */
+/** No voice lets a control character through, so this one can stand in for the full stops in what is quoted. */
+const quotedStop = "\0";
+
+/** A reason's first sentence. Quoted text is never cut, which could leave a code span open and its contents live. */
 export function gist(reason: Reason, wording: Wording): string {
-  const whole = why(reason, wording);
-  const quoted = ["settings-unreadable", "breaks-settings", "record-unavailable", "refused", "panel-unclean"];
-  const first = /^.*?\.(?= |$)/.exec(whole)?.[0] ?? whole;
-  // Users' text can hold a full stop, and a cut there must not leave a code span open.
-  return quoted.includes(reason.code) || /[:,] `/.test(first) ? whole : first;
+  // These may have no comment to say the rest in.
+  if (reason.code === "unreadable" || reason.code === "refused") return why(reason, wording);
+  const { text, code, link } = wording.voice;
+  const hide = (words: string): string => words.replaceAll(".", quotedStop);
+  const voice: Voice = { text: (words) => hide(text(words)), code: (words) => hide(code(words)), link };
+  const whole = why(reason, { ...wording, voice });
+  return (/^.*?\.(?= )/.exec(whole)?.[0] ?? whole).replaceAll(quotedStop, ".");
 }

@@ -2,6 +2,7 @@ import type { GateId } from "../policy/finding.ts";
 import type { RowMove } from "../policy/rows.ts";
 import type { Outcome, Verdict } from "../policy/verdict.ts";
 import { headline } from "./headline.ts";
+import { fitting } from "./text.ts";
 import { markdownVoice, plainVoice } from "./voice.ts";
 
 /** One item of the action's `verdicts` output. */
@@ -38,15 +39,17 @@ export function lineOf(verdict: Verdict, repositoryUrl: string): Line {
   };
 }
 
-/** A step's summary may hold 1 MiB. */
 const mostLines = 500;
+/** A step's summary may hold 1 MiB, and a character may take three bytes. */
+const tableRoom = 250_000;
 
 export function summaryOf({ repositoryUrl, lines, rows, faults, warnings }: RunReport, dryRun: boolean): string {
   const { text } = markdownVoice;
-  const table = lines.slice(0, mostLines).map(({ number, verdict, gates, reason }) => {
+  const cellRows = lines.slice(0, mostLines).map(({ number, verdict, gates, reason }) => {
     const cells = [`[#${number}](${repositoryUrl}/pull/${number})`, verdict, gates.join(", "), text(reason)];
     return `| ${cells.join(" | ")} |`;
   });
+  const table = fitting(cellRows, tableRoom);
   return `${[
     `## Kata gate${dryRun ? " (dry run: nothing was written)" : ""}`,
     ...faults.slice(0, 20).map((fault) => `> [!CAUTION]\n> ${text(fault)}`),
@@ -54,7 +57,7 @@ export function summaryOf({ repositoryUrl, lines, rows, faults, warnings }: RunR
     table.length === 0
       ? "No change is open or recently merged."
       : ["| Change | Verdict | Gates | Reason |", "| --- | --- | --- | --- |", ...table].join("\n"),
-    ...(lines.length > mostLines ? [`${lines.length - mostLines} more are in the \`verdicts\` output.`] : []),
+    ...(lines.length > table.length ? [`${lines.length - table.length} more are in the \`verdicts\` output.`] : []),
     ...(rows.length === 0 ? [] : [`Rows: ${rows.map(({ id, state }) => `\`${id} ${state}\``).join(", ")}`]),
   ].join("\n\n")}\n`;
 }

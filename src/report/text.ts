@@ -52,3 +52,12 @@ export function clip(text: string, max: number): string {
   if (text.length <= max) return text;
   return max < 1 ? "" : `${text.slice(0, max - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
+
+/** As many of the first lines as fit in `max` UTF-16 units. Escapes make text up to eight times as long. */
+export function fitting(lines: readonly string[], max: number): string[] {
+  let left = max;
+  return lines.filter((line) => {
+    left -= line.length + 1;
+    return left >= 0;
+  });
+}

@@ -12,17 +12,17 @@ const longest = 600;
 export const markdownVoice: Voice = {
   // Kata's own messages quote commands and keys in backticks, and a code span is as inert as escaped text.
   text: (words) =>
-    clip(words, longest)
+    clip(plain(words), longest)
       .split(/`([^`\n]+)`/)
       .map((part, index) => (index % 2 ? code(part) : part.replace(/\S(?:.*\S)?/s, markdown).replace(/\s+/g, " ")))
       .join(""),
-  code: (words) => code(clip(words, 200)),
+  code: (words) => code(clip(plain(words), 200)),
   link: (label, url) => `[${label}](${url})`,
 };
 
 export const plainVoice: Voice = {
-  text: (words) => plain(clip(words, longest)),
-  code: (words) => plain(clip(words, 200)),
+  text: (words) => clip(plain(words), longest),
+  code: (words) => clip(plain(words), 200),
   link: (_label, url) => url,
 };
 
