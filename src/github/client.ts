@@ -44,18 +44,23 @@ export interface GitHub {
 export function connectionFrom(env: NodeJS.ProcessEnv, token: string, repository: string): Connection {
   const url = (value: string | undefined, fallback: string): string => (value || fallback).replace(/\/+$/, "");
   const apiUrl = url(env.GITHUB_API_URL, "https://api.github.com");
+  const seconds = Number(env.KATA_TIMEOUT);
   return {
     token,
     repository,
     apiUrl,
     graphqlUrl: url(env.GITHUB_GRAPHQL_URL, `${apiUrl.replace(/\/v3$/, "")}/graphql`),
     serverUrl: url(env.GITHUB_SERVER_URL, "https://github.com"),
-    timeoutMs: (Number(env.KATA_TIMEOUT) || 30) * 1000,
+    timeoutMs: Math.ceil(1000 * (seconds > 0 ? Math.min(seconds, 86_400) : 30)),
     patienceMs: 60_000,
   };
 }
 
 export function connect(connection: Connection): GitHub {
+  // The runtime's own complaint about such a header would quote it.
+  if (/[^!-~]/.test(connection.token)) {
+    throw new Error("The token holds a space, a line break or another character that no token has. Pass it alone.");
+  }
   const [owner = "", repo = ""] = connection.repository.split("/");
   const quiet = (): void => {};
   const octokit = new Octokit({
@@ -106,11 +111,11 @@ export function connect(connection: Connection): GitHub {
         const response = await request(options);
         observe(response.headers);
         // Octokit hands back a body that was cut short as a string, which would read as an empty list.
-        if (response.status !== 204 && typeof response.data !== "object") throw new Error("the reply was cut short");
-        return response;
+        if (response.status === 204 || typeof response.data === "object") return response;
+        throw new Error("the reply was cut short, or is not JSON");
       } catch (error) {
         const late = new Error(`no answer in ${connection.timeoutMs / 1000} seconds (KATA_TIMEOUT)`);
-        throw httpError(name, signal.aborted ? late : error);
+        throw httpError(name, signal.aborted ? late : error, connection.token);
       }
     };
     return operation === undefined ? persist(() => limit(send), write, 2) : limit(send);

@@ -48,14 +48,18 @@ function pause(headers: Headers): number {
   return String(headers["x-ratelimit-remaining"]) === "0" && untilReset >= 0 ? untilReset + 1000 : 60_000;
 }
 
-export function httpError(request: string, error: unknown): GitHubError {
-  const { response, message } = error as {
-    response?: { status: number; headers: Headers; data?: { message?: string } };
-    message: string;
-  };
-  if (response === undefined) return new GitHubError(request, { status: 0, detail: message, kind: "transient" });
+/** `fetch` wraps what went wrong, such as a proxy's refusal, in errors that say nothing. */
+function rootCause(error: unknown): string {
+  return (error instanceof Error && error.cause !== undefined && rootCause(error.cause)) || messageOf(error);
+}
+
+/** Whatever answered may quote the request, and what it says goes into statuses and comments, where nothing masks it. */
+export function httpError(request: string, error: unknown, token: string): GitHubError {
+  const { response } = error as { response?: { status: number; headers: Headers; data?: { message?: unknown } } };
+  const said = response === undefined ? rootCause(error) : String(response.data?.message ?? "no reason given");
+  const detail = said.replaceAll(token, "***").replace(/\.$/, "");
+  if (response === undefined) return new GitHubError(request, { status: 0, detail, kind: "transient" });
   const { status, headers } = response;
-  const detail = (response.data?.message ?? "no reason given").replace(/\.$/, "");
   if (status === 429 || (status === 403 && (headers["retry-after"] !== undefined || /rate limit/i.test(detail)))) {
     return new GitHubError(request, { status, detail, kind: "rate-limit", retryInMs: pause(headers) });
   }

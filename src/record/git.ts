@@ -46,6 +46,8 @@ function environment(folder: string, config: Record<string, string>): NodeJS.Pro
     GIT_CONFIG_NOSYSTEM: "1",
     GIT_DIR: folder,
     GIT_TERMINAL_PROMPT: "0",
+    // The toolkit reads this in either case, and curl only in lower case.
+    http_proxy: process.env.http_proxy || process.env.HTTP_PROXY,
     HOME: folder,
     XDG_CONFIG_HOME: folder,
     LC_ALL: "C",
