@@ -84,11 +84,21 @@ export interface Label {
   name: string;
 }
 
+/** A comment or review whose words were edited away or deleted. */
+export interface Erasure {
+  author: Actor;
+  by: Actor;
+  /** The latest time at which those words can have been written. */
+  writtenBy: number;
+}
+
 export interface Merge extends Act {
   /** False when it was another change, holding this one's commits, that was merged. */
   direct: boolean;
   /** Its description as it stood then has been purged from the history of edits. */
   bodyLost?: boolean;
+  /** What may have stood at the merge and has been erased since. */
+  erasures?: Erasure[];
 }
 
 /** A pull request, as GitHub has it. */
@@ -111,6 +121,8 @@ export interface Change {
   checks: Check[];
   /** The branch's push log, oldest first. */
   pushes: Fact<Push[]>;
+  /** The heads before and after each force-push, in order, as the timeline has them. */
+  rewrites?: string[];
   mergeability: "clean" | "behind" | "conflict" | "computing";
   queued: boolean;
   merge?: Merge;
@@ -118,6 +130,13 @@ export interface Change {
 
 export function eventsOf<T extends Event["type"]>(change: Pick<Change, "events">, type: T): (Event & { type: T })[] {
   return change.events.filter((event): event is Event & { type: T } => event.type === type);
+}
+
+export function erasuresIn(events: Event[]): Erasure[] {
+  return events.flatMap((event) => {
+    if (event.type === "comment-deleted") return [{ author: event.author, by: event.by, writtenBy: event.at }];
+    return "edit" in event && event.edit ? [{ author: event.by, by: event.edit.by, writtenBy: event.at }] : [];
+  });
 }
 
 export function sameActor(a: Actor, b: Actor): boolean {

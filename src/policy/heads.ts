@@ -12,17 +12,28 @@ export type PushLog =
 /** The earliest proof, other than the push log, that the head existed. */
 function firstSeen(change: Change, trust: Trust): number | undefined {
   const named = eventsOf(change, "comment").filter((comment) => {
-    const said = trust(comment.by) === "human" ? saidIn(comment) : undefined;
+    const said = trust(comment.by) === "human" && comment.edit === undefined ? saidIn(comment) : undefined;
     return said?.kind === "approve" && said.sha === change.head;
   });
   const times = [...change.checks.map((check) => check.startedAt), ...named.map((comment) => comment.at)];
   return times.length === 0 ? undefined : Math.min(...times);
 }
 
+/** A log that lags by a push and a reset ends at the right head all the same. Only the timeline shows the gap. */
+function hasCaughtUp(pushes: Push[], { head, rewrites }: Change): boolean {
+  const heads = pushes.map((push) => push.head);
+  let position = 0;
+  for (const rewrite of rewrites ?? []) {
+    position = heads.indexOf(rewrite, position);
+    if (position < 0) return false;
+  }
+  return heads.at(-1) === head;
+}
+
 export function pushLog(change: Change, trust: Trust, now: number): PushLog {
   if (!change.pushes.known) return { state: "unreadable", problem: change.pushes.problem };
   const pushes = change.pushes.value;
-  if (pushes.at(-1)?.head === change.head) return { state: "whole", pushes };
+  if (hasCaughtUp(pushes, change)) return { state: "whole", pushes };
   if (now - (firstSeen(change, trust) ?? now) < hour) return { state: "lagging", pushes };
   return { state: "unreadable", problem: "it has not shown the present head for over an hour" };
 }

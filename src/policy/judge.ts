@@ -22,7 +22,7 @@ import { typeGate } from "./gates/type.ts";
 import { handoverReasons } from "./handover.ts";
 import { approvedRows, implementedRows, isDue, openRows } from "./moves.ts";
 import type { Signal } from "./signals.ts";
-import { bareVerdict, stopped, type Verdict } from "./verdict.ts";
+import { bareVerdict, mergedUnapproved, stopped, stopsFor, type Verdict } from "./verdict.ts";
 
 const gates: ((facts: Case) => Finding[])[] = [
   settingsGate,
@@ -91,15 +91,14 @@ function lastHurdles(facts: Case, verdict: Verdict): Finding[] {
   return facts.change.mergeability === "behind" ? [blocked("mergeable", { code: "behind" })] : [];
 }
 
-function judgeMerged(facts: Case, verdict: Verdict): Verdict {
+function judgeMerged(facts: Case, given: Verdict): Verdict {
+  const verdict: Verdict = { ...given, outcome: "merged" };
+  const doubtful = !facts.settings.known || verdict.stops.some(({ gate }) => gate === "facts");
+  if (doubtful || mergedUnapproved(verdict)) return { ...verdict, authorised: false };
   const byHuman = facts.approvals.some(({ how }) => how === "merge" || how === "auto-merge");
-  const doubtful = verdict.stops.some(({ gate }) => gate === "facts") || !facts.settings.known;
-  const authorised = (byHuman && !doubtful) || verdict.stops.length === 0;
-  const rows = [
-    ...(verdict.approval !== undefined && !doubtful ? approvedRows(facts) : []),
-    ...(authorised ? implementedRows(facts) : []),
-  ];
-  return { ...verdict, outcome: "merged", authorised, rows };
+  const authorised = byHuman || verdict.stops.length === 0;
+  // A phase change that lacked an approval has been turned away above.
+  return { ...verdict, authorised, rows: [...approvedRows(facts), ...(authorised ? implementedRows(facts) : [])] };
 }
 
 export function judge(given: Facts): Verdict {
@@ -113,7 +112,9 @@ export function judge(given: Facts): Verdict {
   const base = stopped({ ...bareVerdict(facts.change, "ready"), facts, approval, handovers }, stops);
   if (facts.change.merge !== undefined) return judgeMerged(facts, base);
 
-  const verdict = { ...base, rows: openRows(facts, findings, approval !== undefined) };
+  // What does not approve a change's protected paths has not approved the change.
+  const approved = approval !== undefined && !stopsFor(base, "protected");
+  const verdict = { ...base, rows: openRows(facts, findings, approved) };
   if (stops.length > 0) return verdict;
   const reasons = [...handovers, ...handoverReasons(facts)];
   const outcome = reasons.length > 0 ? "handover" : "ready";

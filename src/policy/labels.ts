@@ -24,10 +24,8 @@ function sameLabel(a: Labelling, b: Labelling): boolean {
 
 /** Each time that label was taken off afterwards, under whatever name it had by then. */
 export function removalsAfter(change: Change, applied: Labelling): Labelling[] {
-  const position = change.events.indexOf(applied);
-  return eventsOf(change, "unlabelled").filter(
-    (removal) => change.events.indexOf(removal) > position && sameLabel(removal, applied),
-  );
+  const events = change.events.slice(change.events.indexOf(applied));
+  return eventsOf({ events }, "unlabelled").filter((removal) => sameLabel(removal, applied));
 }
 
 /** Deleting a label from the repository takes it off every change and leaves no event. */

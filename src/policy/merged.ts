@@ -1,4 +1,4 @@
-import { type Act, type Change, type Check, type Event, eventsOf, type Merge } from "./change.ts";
+import { type Act, type Change, type Check, type Event, erasuresIn, eventsOf, type Merge } from "./change.ts";
 import { known } from "./fact.ts";
 
 function checkAt(check: Check, time: number): Check {
@@ -19,7 +19,10 @@ export function asAtMerge(change: Change, merge: Merge): Change {
   };
   return {
     ...change,
-    merge,
+    merge: {
+      ...merge,
+      erasures: erasuresIn(change.events.filter((event) => earlier(event) || event.type === "comment-deleted")),
+    },
     title: eventsOf(change, "retitled").find((event) => !earlier(event))?.from ?? change.title,
     labels: [],
     events: change.events.flatMap(eventAt),

@@ -1,9 +1,10 @@
 import picomatch from "picomatch";
 import { type Phase, phases, type SpecId } from "./rows.ts";
 
-const neverExempt = /^\.(kata|github)(\/|$)/i;
-const agentSetup = /^\.(claude|codex|agents|mcp\.json)(\/|$)/i;
-const instructions = /(^|\/)(CODEOWNERS|AGENTS\.md|CLAUDE\.md|GEMINI\.md)$/i;
+// The `u` flag folds `ſ` to `s` and the Kelvin sign to `k`, as a case-insensitive file system does.
+const neverExempt = /^\.(kata|github)(\/|$)/iu;
+const agentSetup = /^\.(claude|codex|agents|mcp\.json)(\/|$)/iu;
+const instructions = /(^|\/)(CODEOWNERS|AGENTS\.md|CLAUDE\.md|GEMINI\.md)$/iu;
 
 /** `docs`, `docs/` and `/docs` all cover the directory's contents, as people who write CODEOWNERS expect. */
 function matcher(globs: string[]): (path: string) => boolean {
@@ -17,10 +18,9 @@ function matcher(globs: string[]): (path: string) => boolean {
 export function protectedAmong(paths: string[], globs: readonly string[]): string[] {
   const added = matcher(globs.filter((glob) => !glob.startsWith("!")));
   const exempt = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
-  return paths.filter(
-    (path) =>
-      neverExempt.test(path) || ((agentSetup.test(path) || instructions.test(path) || added(path)) && !exempt(path)),
-  );
+  const listed = (path: string): boolean =>
+    agentSetup.test(path) || instructions.test(path) || added(path) || added(path.normalize("NFKC"));
+  return paths.filter((path) => neverExempt.test(path) || (listed(path) && !exempt(path)));
 }
 
 /** The file, and whatever else could stand in its place and make it unreadable. */
@@ -50,7 +50,7 @@ export interface SpecPath {
 }
 
 export function specPath(path: string): SpecPath | undefined {
-  const [, folder = "", file = ""] = /^specs\/([^/]+)\/(.+)$/is.exec(path) ?? [];
+  const [, folder = "", file = ""] = /^specs\/([^/]+)\/(.+)$/isu.exec(path) ?? [];
   const id = specIdOf(folder);
   return id === undefined ? undefined : { id, folder, file };
 }

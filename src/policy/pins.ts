@@ -5,7 +5,7 @@ import { headAt, type PushLog } from "./heads.ts";
 export type Pin =
   { pin: string; namesHead: boolean } | { flaw: "no-log" | "lagging-log" | "no-such-head" | "moved-under-review" };
 
-function withoutLog(log: PushLog): Pin {
+export function withoutLog(log: PushLog): { flaw: "no-log" | "lagging-log" } {
   return { flaw: log.state === "lagging" ? "lagging-log" : "no-log" };
 }
 

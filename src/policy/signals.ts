@@ -1,7 +1,7 @@
-import { type Act, type Change, type Comment, eventsOf, sameActor } from "./change.ts";
+import { type Act, type Change, type Comment, erasuresIn, eventsOf, sameActor } from "./change.ts";
 import type { PushLog } from "./heads.ts";
 import { isApprovalLabel, labelFits, removalsAfter, vanished } from "./labels.ts";
-import { type Pin, pinByName, pinByReview, pinByTime } from "./pins.ts";
+import { type Pin, pinByName, pinByReview, pinByTime, withoutLog } from "./pins.ts";
 import type { Phase } from "./rows.ts";
 import { saidIn } from "./said.ts";
 import type { Trust } from "./trust.ts";
@@ -19,6 +19,7 @@ export type Flaw =
   | "closed"
   | "retargeted"
   | "withdrawn"
+  | "tampered"
   | "must-name-head"
   | "just-pushed";
 
@@ -29,6 +30,8 @@ export interface Signal extends Act {
   namesHead: boolean;
   /** Someone other than its giver had pushed since the change opened. */
   afterPush: boolean;
+  /** It counts, or would but for `selfApproval` or a new base. So its giver's own objections are met. */
+  meant: boolean;
   flaw?: Flaw;
 }
 
@@ -98,21 +101,23 @@ function labelOffers({ change, log, phase }: Scene): Offer[] {
 function mergeOffers({ change, log }: Scene): Offer[] {
   const { merge } = change;
   if (!merge?.direct) return [];
-  const last = change.events.findLast(({ type }) => ["merge-asked", "merge-unasked", "dequeued"].includes(type));
-  if (last?.type !== "merge-asked" || !(sameActor(last.by, merge.by) || merge.by.login === queueLogin)) {
-    return [{ by: merge.by, at: merge.at, how: "merge", pinned: { pin: change.head, namesHead: true } }];
-  }
+  // A request that ends in the second of the merge was ended by it.
+  const ended = change.events.findLastIndex(
+    ({ type, at }) => (type === "merge-unasked" || type === "dequeued") && at < merge.at,
+  );
   // When auto-merge puts a change in the queue, that event bears the same person's name: the first one is theirs.
-  const cancelled = change.events.findLastIndex(({ type }) => type === "merge-unasked" || type === "dequeued");
-  const asked = change.events.slice(cancelled + 1).find(({ type }) => type === "merge-asked") ?? last;
-  return [{ by: asked.by, at: asked.at, how: "auto-merge", pinned: pinByTime(log, asked.at) }];
+  const asked = change.events
+    .slice(ended + 1)
+    .find(({ type, by }) => type === "merge-asked" && (sameActor(by, merge.by) || merge.by.login === queueLogin));
+  if (asked !== undefined) return [{ by: asked.by, at: asked.at, how: "auto-merge", pinned: pinByTime(log, asked.at) }];
+  return [{ by: merge.by, at: merge.at, how: "merge", pinned: { pin: change.head, namesHead: true } }];
 }
 
-function whileClosed(change: Change, at: number): boolean {
-  return eventsOf(change, "reopened").some((reopened) => {
-    const closed = eventsOf(change, "closed").findLast((event) => event.at <= reopened.at);
-    return closed !== undefined && closed.at <= at && at <= reopened.at;
-  });
+/** By the order of events, since a change can be reopened and closed again within GitHub's one second. */
+function whileClosed({ events }: Change, time: number): boolean {
+  const reopened = events.findIndex(({ type, at }) => type === "reopened" && at >= time);
+  const before = events.slice(0, Math.max(reopened, 0));
+  return before.findLast(({ type, at }) => ["closed", "reopened"].includes(type) && at <= time)?.type === "closed";
 }
 
 function withdrawn(change: Change, signal: Act): boolean {
@@ -123,26 +128,38 @@ function withdrawn(change: Change, signal: Act): boolean {
   });
 }
 
+/** What someone else has erased of its giver's later words may have been a withdrawal. */
+function tampered({ change, trust }: Scene, signal: Act): boolean {
+  return (change.merge?.erasures ?? erasuresIn(change.events)).some(
+    ({ author, by, writtenBy }) => sameActor(author, signal.by) && trust(by) !== "human" && writtenBy >= signal.at,
+  );
+}
+
 function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
-  const { change, log } = scene;
+  const { change, log, selfApproval } = scene;
   const pushes = log.state === "unreadable" ? [] : log.pushes;
   const othersPushes = pushes.filter(
     (push) => push.at > change.openedAt && push.at <= offer.at && !sameActor(push.by, offer.by),
   );
-  const signal = { ...offer, namesHead: false, ...pinned, afterPush: othersPushes.length > 0 };
-  const flawed = (found: Flaw): Signal => ({ ...signal, flaw: found });
+  const signal = { ...offer, namesHead: false, ...pinned, afterPush: othersPushes.length > 0, meant: false };
+  if (scene.trust(offer.by) !== "human") return { ...signal, flaw: "untrusted" };
 
-  if (scene.trust(offer.by) !== "human") return flawed("untrusted");
   const own = sameActor(change.author, offer.by) || pushes.some((push) => sameActor(push.by, offer.by));
-  if (own && !scene.selfApproval) return flawed("self");
-  if (log.state === "unreadable" && !scene.selfApproval) return flawed("no-log");
-  if (flaw !== undefined) return flawed(flaw);
-  if (whileClosed(change, offer.at)) return flawed("closed");
-  if (eventsOf(change, "retargeted").some((event) => event.at >= offer.at)) return flawed("retargeted");
-  if (withdrawn(change, offer)) return flawed("withdrawn");
-  if ("flaw" in pinned || pinned.namesHead) return signal;
-  if (scene.untrusted) return flawed("must-name-head");
-  return othersPushes.some((push) => offer.at - push.at <= readingTime) ? flawed("just-pushed") : signal;
+  const flaws: (Flaw | false | undefined)[] = [
+    !selfApproval && own && "self",
+    // The push that the log has not shown may be the giver's own.
+    !selfApproval && log.state !== "whole" && withoutLog(log).flaw,
+    flaw,
+    whileClosed(change, offer.at) && "closed",
+    eventsOf(change, "retargeted").some((event) => event.at >= offer.at) && "retargeted",
+    withdrawn(change, offer) && "withdrawn",
+    offer.how !== "merge" && tampered(scene, offer) && "tampered",
+    "flaw" in pinned && pinned.flaw,
+    !signal.namesHead && scene.untrusted && "must-name-head",
+    !signal.namesHead && othersPushes.some((push) => offer.at - push.at <= readingTime) && "just-pushed",
+  ];
+  const found = flaws.filter((each) => typeof each === "string");
+  return { ...signal, flaw: found[0], meant: found.every((each) => each === "self" || each === "retargeted") };
 }
 
 /** Every signal on the change, oldest first, with its pin or its flaw. */

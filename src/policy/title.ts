@@ -24,7 +24,7 @@ export function readTitle(title: string): Title {
   return {
     type: type?.toLowerCase(),
     specs: [...scoped, ...captures(title, /\bspec #?(\d+)(?!\w|\.\d)/gi)],
-    units: captures(scope, /(\d+)\//g),
+    units: captures(scope, /(?:^|,) *#?(\d+)\//g),
     references: captures(title, /\(#(\d+)\)/g),
   };
 }

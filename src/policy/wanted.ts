@@ -32,8 +32,9 @@ function accessWanted({ change, trust, roster, kind, signals, settings }: Case):
 function pinsWanted({ signals, change, differences }: Case): Want[] {
   const live = signals.filter(({ flaw }) => flaw === undefined);
   if (live.some(({ pin, namesHead }) => pin === change.head && namesHead && !change.labels.length)) return [];
-  return [...new Set(live.flatMap(({ pin }) => (pin === undefined || pin === change.head ? [] : [pin])))]
-    .slice(-mostPins)
+  const earlier = live.flatMap(({ pin }) => (pin === undefined || pin === change.head ? [] : [pin]));
+  return [...new Set(earlier.reverse())]
+    .slice(0, mostPins)
     .filter((pin) => !differences.has(pin))
     .map((pin) => ({ fact: "differences", pin }));
 }

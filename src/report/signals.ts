@@ -18,6 +18,7 @@ const flaws: Record<Flaw, string> = {
   closed: "the change was closed at the time",
   retargeted: "the base branch has changed since",
   withdrawn: "it was withdrawn",
+  tampered: "someone else has edited or deleted a comment of theirs, which may have withdrawn it",
   "must-name-head": "on an untrusted change, an approval must name the head",
   "just-pushed": "someone else had pushed in the 30 seconds before",
   "no-log": "without a push log, only the head's full SHA can be approved",

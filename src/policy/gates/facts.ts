@@ -14,7 +14,12 @@ export function participants(change: Change): Actor[] {
       ...("edit" in event && event.edit ? [event.edit.by] : []),
       ...("dismissal" in event && event.dismissal ? [event.dismissal.by] : []),
     ]),
-    ...change.threads.flatMap(({ opening, resolvedBy }) => [opening.by, resolvedBy ?? opening.by]),
+    ...change.threads.flatMap(({ opening, resolvedBy, edits }) => [
+      opening.by,
+      resolvedBy ?? opening.by,
+      ...edits.flatMap(({ author, edit }) => [author, edit.by]),
+    ]),
+    ...(change.merge?.erasures ?? []).map(({ by }) => by),
   ];
 }
 

@@ -40,9 +40,8 @@ function reviewHolds(facts: Case): Reason[] {
   const { change, trust, signals, repair } = facts;
   return eventsOf(change, "review").flatMap(({ state, by, at, dismissal }): Reason[] => {
     if (state !== "changes" || trust(by) !== "human") return [];
-    // An approval that cannot approve the change still says that its giver's own objection is met.
     const approvedSince = [...signals, ...(repair ? [repair] : [])].some(
-      (signal) => sameActor(signal.by, by) && signal.at > at && [undefined, "self", "retargeted"].includes(signal.flaw),
+      (signal) => sameActor(signal.by, by) && signal.at > at && signal.meant,
     );
     if (approvedSince || (dismissal !== undefined && trust(dismissal.by) === "human")) return [];
     const reason = { code: "changes-requested", by: by.login, dismissedBy: dismissal?.by.login } as const;
