@@ -51,10 +51,10 @@ export async function readChange(session: Session, dossier: Dossier, eager: bool
   const pushes = early(true, () => pushesOf(session, dossier));
   const detail = await readDetail(session.github, glance, { eager, job: session.job });
   const { number, title, body, author, openedAt, head, draft, mergeability, queued } = glance;
-  const { files, truncated, labels, events, threads, checks } = detail;
+  const { files, truncated, labels, events, threads, checks, rewrites } = detail;
   const change: Change = {
     ...{ number, title, body, author, openedAt, head, draft, mergeability, queued },
-    ...{ files, truncated, labels, events, threads, checks },
+    ...{ files, truncated, labels, events, threads, checks, rewrites },
     pushes: await pushes(),
   };
   return mergedReading(session, glance, { change, detail, base: repo.tip, branch: repo });

@@ -5,7 +5,15 @@ import { UnreadableError } from "./errors.ts";
 import { type Glance, statusAmong } from "./glance.ts";
 import { allNodes, type Page, whole } from "./pages.ts";
 import { checksQuery, commitsQuery, detailQuery, threadsQuery, timelineQuery } from "./queries.ts";
-import { eventsFrom, labellings, readLabelEvents, type ThreadNode, type TimelineNode, threadOf } from "./timeline.ts";
+import {
+  eventsFrom,
+  labellings,
+  readLabelEvents,
+  rewritesIn,
+  type ThreadNode,
+  type TimelineNode,
+  threadOf,
+} from "./timeline.ts";
 import { filesOf } from "./trees.ts";
 
 type CommitNode = { oid: string; messageHeadline?: string; parents: { nodes: ({ oid: string } | null)[] } } | null;
@@ -29,7 +37,8 @@ export interface MergeCommit {
   parents: string[];
 }
 
-export interface Detail extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks"> {
+export interface Detail
+  extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "rewrites"> {
   commits: string[];
   commitCount: number;
   testMerge?: MergeCommit;
@@ -106,6 +115,7 @@ export async function readDetail(
     labels: whole(first.labels.nodes, "the labels"),
     events: [...eventsFrom(timeline, threads), ...labellings(timeline, labels)].sort((a, b) => a.at - b.at),
     threads: threads.flatMap(threadOf),
+    rewrites: rewritesIn(timeline),
     checks: checks.map((node) => checkOf(node, job)),
     status: statusAmong(checks),
     commits: commits.map(({ commit }) => commit.oid),

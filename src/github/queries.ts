@@ -46,6 +46,7 @@ const act = `createdAt actor ${who}`;
 const timelineConnection = (after: string): string => `timelineItems(first: 100${after}, itemTypes: [${moves},
   ISSUE_COMMENT, COMMENT_DELETED_EVENT, UNLABELED_EVENT, AUTO_MERGE_DISABLED_EVENT]) { ${page} nodes {
   __typename
+  ... on HeadRefForcePushedEvent { beforeCommit { oid } afterCommit { oid } }
   ... on IssueComment { fullDatabaseId body ${edits} }
   ... on PullRequestReview { id state body submittedAt commit { oid } ${edits} }
   ... on ReviewDismissedEvent { ${act} previousReviewState review { id } }

@@ -10,6 +10,7 @@ export interface PostNode {
   editor: ActorNode;
 }
 
+type CommitId = { oid: string } | null;
 type ActNode = { createdAt: string; actor: ActorNode };
 
 const plainEvents = {
@@ -47,7 +48,7 @@ export type TimelineNode =
   | (ActNode & { __typename: "RemovedFromMergeQueueEvent"; reason: string | null })
   | (ActNode & { __typename: keyof typeof plainEvents })
   | { __typename: "LabeledEvent" | "UnlabeledEvent"; id: string; label: { id: string } }
-  | { __typename: "HeadRefForcePushedEvent" };
+  | { __typename: "HeadRefForcePushedEvent"; beforeCommit: CommitId; afterCommit: CommitId };
 
 type ThreadComments = { nodes: ((PostNode & { pullRequestReview: { id: string } | null }) | null)[] };
 
@@ -113,6 +114,12 @@ export function eventsFrom(nodes: TimelineNode[], threads: ThreadNode[]): Event[
         return [{ type: plainEvents[node.__typename], ...actOf(node) }];
     }
   });
+}
+
+export function rewritesIn(nodes: TimelineNode[]): string[] {
+  return nodes
+    .flatMap((node) => (node.__typename === "HeadRefForcePushedEvent" ? [node.beforeCommit, node.afterCommit] : []))
+    .flatMap((commit) => commit?.oid ?? []);
 }
 
 export function threadOf({ isResolved, resolvedBy, path, opening, latest }: ThreadNode): Thread[] {
