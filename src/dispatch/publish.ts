@@ -70,7 +70,9 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
   const who = verdicts.map((verdict) => packPeople(session, unblockers(verdict)));
   if (first === undefined || twins.some(({ shaky }) => shaky)) return { said, who, hush };
   if (first.verdict.outcome === "merged") {
-    const unsettled = verdicts.some((verdict) => stopsFor(verdict, "record-unavailable", "people-unknown"));
+    const unsettled = verdicts.some(
+      (verdict) => stopsFor(verdict, "record-unavailable", "people-unknown") || verdict.facts?.log.state === "lagging",
+    );
     const own = mergedDigest(
       said.map(([number]) => number),
       text,
