@@ -24,6 +24,14 @@ export interface QueryOptions {
   retries?: number;
 }
 
+/** What a call may say of itself, in Octokit's `request` option. */
+interface Handling {
+  operation?: string;
+  write?: boolean;
+  /** A second copy of this write does no harm, so it is retried as a read is. */
+  repeatable?: boolean;
+}
+
 export interface GitHub {
   connection: Connection;
   octokit: Octokit;
@@ -75,6 +83,8 @@ export function connect(connection: Connection): GitHub {
   let clock = 0;
   let writes = 0;
   let spent: GitHubError | undefined;
+  /** A rate limit is on the token, so every request waits it out, not only the one that met it. */
+  let quietUntil = 0;
 
   function observe(headers: Record<string, string | number | undefined>): void {
     clock = Math.max(clock, Date.parse(String(headers.date)) || 0);
@@ -84,24 +94,26 @@ export function connect(connection: Connection): GitHub {
     if (total > 0 && resource !== "search") quotas.set(resource, { remaining, limit: total, used });
   }
 
-  /** A write may have taken effect although its reply was lost, so only a rate limit's refusal repeats one. */
-  function persist<T>(send: () => Promise<T>, write: boolean, retries: number): Promise<T> {
+  /** A write may have taken effect although its reply was lost. A rate limit's refusal is known not to have. */
+  function persist<T>(send: () => Promise<T>, repeatable: boolean, retries: number): Promise<T> {
     return pRetry(send, {
       retries,
       minTimeout: 150,
-      shouldRetry: async ({ error }) => {
-        if (!(error instanceof GitHubError)) return false;
-        if (error.kind !== "rate-limit") return error.kind === "transient" && !write;
+      onFailedAttempt: ({ error }) => {
+        if (!(error instanceof GitHubError) || error.kind !== "rate-limit") return;
         if (error.retryInMs > connection.patienceMs) spent = error;
-        else await sleep(error.retryInMs);
-        return spent === undefined;
+        else quietUntil = Math.max(quietUntil, performance.now() + error.retryInMs);
       },
+      shouldRetry: ({ error }) =>
+        error instanceof GitHubError &&
+        (error.kind === "rate-limit" ? spent === undefined : error.kind === "transient" && repeatable),
     });
   }
 
   octokit.hook.wrap("request", (request, options) => {
-    const { operation, write = options.method !== "GET" } = options.request as { operation?: string; write?: boolean };
+    const { operation, write = options.method !== "GET", repeatable = !write } = options.request as Handling;
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
+      while (spent === undefined && performance.now() < quietUntil) await sleep(quietUntil - performance.now());
       if (spent !== undefined) throw spent;
       if (write) writes += 1;
       const name = operation ?? `${options.method} ${new URL(octokit.request.endpoint.parse(options).url).pathname}`;
@@ -118,7 +130,7 @@ export function connect(connection: Connection): GitHub {
         throw httpError(name, signal.aborted ? late : error, connection.token);
       }
     };
-    return operation === undefined ? persist(() => limit(send), write, 2) : limit(send);
+    return operation === undefined ? persist(() => limit(send), repeatable, 2) : limit(send);
   });
 
   function query<T>(document: string, variables = {}, { tolerate, retries = 2 }: QueryOptions = {}): Promise<T> {
@@ -135,7 +147,7 @@ export function connect(connection: Connection): GitHub {
       if (fault !== undefined) throw graphqlError(request.operation, fault, response.headers);
       return data as T;
     };
-    return persist(send, request.write, retries);
+    return persist(send, !request.write, retries);
   }
 
   return {

@@ -15,6 +15,8 @@ export async function postStatus({ octokit, at }: GitHub, sha: string, status: O
     state,
     description,
     target_url: targetUrl,
+    // One server error must not leave standing a green that is no longer true.
+    request: { repeatable: true },
   });
 }
 

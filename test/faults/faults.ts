@@ -51,7 +51,7 @@ export function faultsFor({ kind, writes, body }: LoggedRequest, fields: string[
 function attemptsAt(request: LoggedRequest, { name }: Fault): number {
   if (request.kind === "git") return /^(hang|rate-limit)/.test(name) && !request.writes ? 1 : name === "cut" ? 6 : 3;
   if (name === "404" || name.startsWith("partial:")) return name === "404" ? 1 : 3;
-  if (request.writes) return name === "rate-limit" ? 3 : 1;
+  if (request.writes && kindOf(request) !== "repos.createCommitStatus") return name === "rate-limit" ? 3 : 1;
   return kindOf(request) === "Open" && name !== "rate-limit" ? 8 : 3;
 }
 
