@@ -4,12 +4,13 @@ import { type Event, eventsOf } from "../policy/change.ts";
 import { valueOr } from "../policy/fact.ts";
 import { day } from "../policy/heads.ts";
 import { staleLabels } from "../policy/stale-labels.ts";
-import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
+import { mergedUnapproved } from "../policy/verdict.ts";
 import { commentFor, mentionsIn } from "../report/comment.ts";
 import type { Dossier } from "./dossier.ts";
 import { isGate, isGateComment, type Memo } from "./memo.ts";
 import { planMentions } from "./mentions.ts";
 import type { Run } from "./run.ts";
+import type { Session } from "./session.ts";
 
 /** The writes that one change needs beside its status, and how it will look to the next run once they are made. */
 export interface Upkeep extends Pick<Memo, "until" | "hush"> {
@@ -19,8 +20,10 @@ export interface Upkeep extends Pick<Memo, "until" | "hush"> {
 
 const mostNotified = 10;
 
-function deservesComment(verdict: Verdict, { glance }: Dossier): boolean {
+function deservesComment(session: Session, { verdict, glance }: Dossier): boolean {
   if (glance.state === "OPEN") return verdict.outcome === "blocked" || verdict.approval !== undefined;
+  // The run that merged it may have ended before it could say so.
+  if (glance.merge && isGate(session, glance.merge.by) && verdict.approval !== undefined) return true;
   const installedAt = valueOr(verdict.facts?.installedAt, null);
   return mergedUnapproved(verdict) && installedAt !== null && installedAt <= (glance.merge?.at ?? 0);
 }
@@ -35,7 +38,7 @@ export function upkeepOf(run: Run, dossier: Dossier, hushedUntil = 0): Upkeep {
   const own = eventsOf(detail, "comment").filter((comment) => isGateComment(session, comment));
   const current = own.at(-1);
   const earlier = current && mentionsIn(current.body);
-  const commented = current !== undefined || deservesComment(verdict, dossier);
+  const commented = current !== undefined || deservesComment(session, dossier);
   const isOwn = (event: Event): boolean =>
     event.type === "comment" ? isGateComment(session, event) : event.type !== "review" && isGate(session, event.by);
 

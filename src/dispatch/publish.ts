@@ -92,7 +92,7 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
   };
 }
 
-/** The status, comments and labels of the changes at one head, all in one round trip. */
+/** The status, comments and labels of the changes at one head: in one round trip, while they are open. */
 export async function publish(run: Run, twins: Dossier[], { status = true } = {}): Promise<void> {
   const { session } = run;
   const writing = writesToGitHub(run) && (twins.some(({ verdict }) => verdict.outcome === "merged") || hasBudget(run));
@@ -105,13 +105,18 @@ export async function publish(run: Run, twins: Dossier[], { status = true } = {}
   const current = lead.glance.status ?? lead.detail?.status;
   const upkeeps = twins.map((twin) => upkeepOf(run, twin, memoIn(session, current)?.hush));
   const text = statusOf(lead.verdict, session.repo.url);
+  const writes = upkeeps.flatMap((upkeep) => upkeep.writes);
+  const upkept = Promise.all(writes.map((write) => attempt(session, lead, write())));
+  const merged = lead.verdict.outcome === "merged";
+  // An open change's memo names the comment that it expects. A merged one's says that all is done, so it goes last.
+  if (merged) await upkept;
   const memo = memoFor(session, twins, upkeeps, text);
-  const unread = lead.verdict.outcome === "merged" && lead.shaky;
+  const unread = merged && lead.shaky;
   const [posted] = await Promise.all([
     status && !unread
       ? attempt(session, lead, setStatus(session, { ...lead.glance, status: current }, text, memo))
       : undefined,
-    ...upkeeps.flatMap(({ writes }) => writes.map((write) => attempt(session, lead, write()))),
+    upkept,
   ]);
   for (const { glance } of upkeeps) {
     if (run.open.has(glance.number)) run.open.set(glance.number, { ...glance, status: valueOr(posted, current) });
