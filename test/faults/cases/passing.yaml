@@ -28,7 +28,8 @@ requests: [git.getTree (1)]
 name: a human's merge is recorded
 steps: [open: { spec: 2140 }, push, merge: { method: rebase }, describe: { body: Rewritten. }]
 expect: [{ verdict: merged, rows: { 2140: spec approved } }]
-requests: [Glance, Branch, BodyEdits, History (1), repos.compareCommitsWithBasehead, git-push (1), repos.createCommitStatus]
+requests:
+  [Glance, Branch, BodyEdits, History (1), repos.compareCommitsWithBasehead, git-push (1), repos.createCommitStatus]
 ---
 name: an implemented spec is retired
 given: { specs: { 2140: plan approved } }
