@@ -1,5 +1,6 @@
 import type { Comment } from "../policy/change.ts";
 import type { GitHub } from "./client.ts";
+import { isNotFound } from "./errors.ts";
 import { allNodes, type Page } from "./pages.ts";
 import { commentsQuery, searchQuery } from "./queries.ts";
 import { type PostNode, postOf } from "./timeline.ts";
@@ -16,12 +17,15 @@ export async function search(github: GitHub, words: string): Promise<Hit[]> {
   return allNodes("The search results", await page(), page);
 }
 
-/** The comments on an issue or a change, oldest first. */
+/** The comments on an issue or a change, oldest first. The record can name a number that does not exist. */
 export async function readComments(github: GitHub, number: number): Promise<Comment[]> {
   type Node = PostNode & { fullDatabaseId: string; body: string };
   type Reply = { repository: { issueOrPullRequest: { comments: Page<Node> } } };
   const page = async (after?: string): Promise<Page<Node>> =>
     (await github.query<Reply>(commentsQuery, { number, after })).repository.issueOrPullRequest.comments;
-  const nodes = await allNodes(`The comments on #${number}`, await page(), page);
+  const first = await page().catch((error) => {
+    if (!isNotFound(error)) throw error;
+  });
+  const nodes = first ? await allNodes(`The comments on #${number}`, first, page) : [];
   return nodes.map((node) => ({ type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body }));
 }

@@ -18,6 +18,11 @@ export function headline(verdict: Verdict, wording: Wording): string {
   return `${word}: ${gist(main, wording)}`;
 }
 
+/** A headline for a table that has the verdict in a column of its own. */
+export function withoutVerdict(line: string): string {
+  return line.replace(/^(Blocked|Waiting|Handed over|Ready|Ignored): /, "");
+}
+
 export interface StatusText {
   state: "success" | "pending" | "failure";
   description: string;

@@ -1,7 +1,7 @@
 import type { GateId } from "../policy/finding.ts";
 import type { RowMove } from "../policy/rows.ts";
 import type { Outcome, Verdict } from "../policy/verdict.ts";
-import { headline } from "./headline.ts";
+import { headline, withoutVerdict } from "./headline.ts";
 import { fitting } from "./text.ts";
 import { markdownVoice, plainVoice } from "./voice.ts";
 
@@ -46,7 +46,12 @@ const tableRoom = 250_000;
 export function summaryOf({ repositoryUrl, lines, rows, faults, warnings }: RunReport, dryRun: boolean): string {
   const { text } = markdownVoice;
   const cellRows = lines.slice(0, mostLines).map(({ number, verdict, gates, reason }) => {
-    const cells = [`[#${number}](${repositoryUrl}/pull/${number})`, verdict, gates.join(", "), text(reason)];
+    const cells = [
+      `[#${number}](${repositoryUrl}/pull/${number})`,
+      verdict,
+      gates.join(", "),
+      text(withoutVerdict(reason)),
+    ];
     return `| ${cells.join(" | ")} |`;
   });
   const table = fitting(cellRows, tableRoom);
