@@ -105,7 +105,8 @@ function signalsOn(verdict: Verdict, facts: Case, voice: Voice, supposed: Actor 
   // While the settings are unreadable, an admin's repair is the only signal that is read.
   const { repair } = facts;
   const repairs = (signal: Signal): boolean => signal.at === repair?.at && signal.by === repair.by;
-  return (facts.signals.length === 0 && repair ? [repair] : facts.signals).map((signal) => ({
+  const offered = facts.signals.filter(({ how, by }) => how !== "merge" || by.kind !== "bot");
+  return (offered.length === 0 && repair ? [repair] : offered).map((signal) => ({
     by: signal.by.login,
     how: manner(signal, voice),
     at: new Date(signal.at).toISOString(),
@@ -163,12 +164,13 @@ function findings(verdict: Verdict, wording: Wording): Pick<Explanation, "gates"
     why: why(reason, wording),
   });
   const stopping = stops.map((stop) => ({ ...worded(stop), state: stop.state }));
+  const left = handovers.map((reason) => ({ code: reason.code, why: why(reason, wording) }));
   const raised = facts && approval ? findingsOf(facts).map(worded) : [];
   return {
     gates: [...new Set(stops.map(({ gate }) => gate))],
     stops: stopping,
-    lifted: raised.filter((finding) => !stopping.some((stop) => stop.why === finding.why)),
-    handovers: handovers.map((reason) => ({ code: reason.code, why: why(reason, wording) })),
+    lifted: raised.filter((finding) => ![...stopping, ...left].some((other) => other.why === finding.why)),
+    handovers: left,
   };
 }
 

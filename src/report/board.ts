@@ -62,7 +62,7 @@ function picture(specs: BoardSpec[]): string {
   });
   return [
     "```mermaid",
-    '%%{init: {"flowchart": {"rankSpacing": 20, "padding": 8}}}%%',
+    '%%{init: {"flowchart": {"rankSpacing": 20, "padding": 8}, "themeVariables": {"fontSize": "20px"}}}%%',
     "flowchart LR",
     ...boxes,
     `  ${arc.map((_, index) => `s${index}`).join(" --> ")}`,
@@ -102,7 +102,7 @@ export function boardMarkdown({ specs, changes }: Board, repositoryUrl: string):
     picture(specs),
     ...section(
       "Waiting on people",
-      ["Change", "Verdict", "Waiting on"],
+      ["Change", "Verdict", "Who"],
       waiting.map((change) => [...about(change), some(change.waitingOn.map((login) => markdown(clip(login, 39))))]),
     ),
     ...section("Other open changes", ["Change", "Verdict"], others.map(about)),

@@ -45,7 +45,10 @@ function describe(change: Explanation): string[] {
       "Lifted by the approval",
       lifted.map(({ gate, why }) => [{ text: gate, colour: "green" }, why]),
     ),
-    ...section("Left for a human to merge", verdict === "merged" ? [] : handovers.map(({ why }) => [why])),
+    ...section(
+      `${verdict === "merged" ? "Was left" : "Left"} for a human to merge`,
+      handovers.map(({ why }) => [why]),
+    ),
     ...section("Signals", unsigned ? [["None."]] : signals.map(weighedRow)),
     ...hints.map(paragraph),
     ...section("Delegations", delegations.map(weighedRow)),

@@ -1,6 +1,7 @@
 import { readStatus, type Status } from "../../insight/status.ts";
 import { arc } from "../../policy/rows.ts";
 import { type BoardChange, type BoardSpec, isFinished, specLabel } from "../../report/board.ts";
+import { withoutVerdict } from "../../report/headline.ts";
 import { clip, plain } from "../../report/text.ts";
 import { some } from "../../report/voice.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -12,7 +13,7 @@ const mostListed = 30;
 
 function changeRow({ number, verdict, title, reason, waitingOn }: BoardChange, yours: boolean): Cell[] {
   const people = !yours && waitingOn.length > 0 ? ` Waiting on ${some(waitingOn)}.` : "";
-  const why = reason.replace(/^(Blocked|Waiting|Handed over|Ready|Ignored): /, "");
+  const why = withoutVerdict(reason);
   const lines = verdict === "unjudged" ? [title] : [title, why + people];
   return [`#${number}`, { text: verdict, colour: verdictColour(verdict) }, lines.map(plain).join("\n")];
 }

@@ -41,6 +41,21 @@ export const insightCommands: Command[] = [
     load: () => import("./replay.ts"),
   },
   {
+    name: "audit",
+    summary: "Show who approved what, and check the record against GitHub",
+    args: { "[number]": "A change or a spec (default: the latest changes)" },
+    options: [
+      { flags: "--pr <number>", description: "A change, where a spec has the same number" },
+      { flags: "--spec <id>", description: "A spec, where a change has the same number" },
+      lastOption,
+      waitOption,
+      appOption,
+      repoOption,
+    ],
+    example: "kata audit --spec 2140",
+    load: () => import("./audit.ts"),
+  },
+  {
     name: "check",
     summary: "Validate settings or a STATUS.md, offline",
     args: { "[file]": "The file (default: the working tree's .kata/settings.json)" },
