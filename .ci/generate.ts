@@ -2,6 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "yaml";
 import * as z from "zod/mini";
+import { groups } from "../src/cli/commands.ts";
 import { settingsLimits } from "../src/policy/settings-json.ts";
 import { defaultSettings, type SettingKey, type Settings, settingKeys } from "../src/policy/settings-keys.ts";
 import { code } from "../src/report/text.ts";
@@ -32,6 +33,18 @@ function settingsTable(): string {
   return table(["Key", "Default", "Values", "Meaning"], rows);
 }
 
+function commandsTable(): string {
+  const rows = Object.entries(groups).flatMap(([heading, commands]) => [
+    [`**${heading}**`, "", ""],
+    ...commands.map(({ name, args = {}, summary, options = [] }) => [
+      code(["kata", name, ...Object.keys(args)].join(" ")),
+      summary,
+      options.map(({ flags }) => code(flags.replace(/ [<[].*/, ""))).join(" "),
+    ]),
+  ]);
+  return table(["Command", "What it does", "Options"], rows);
+}
+
 function settingsSchema(): object {
   const properties = keys.map(([name, { schema, purpose }]) => {
     const { $schema: _, ...shape } = z.toJSONSchema(schema, { target: "draft-7" });
@@ -58,6 +71,7 @@ const { characters, depth } = settingsLimits;
 
 fill("docs/action.md", "inputs", table(["Input", "Default", "Meaning"], inputRows));
 fill("docs/action.md", "outputs", table(["Output", "Meaning"], outputRows));
+fill("docs/commands.md", "commands", commandsTable());
 fill("docs/settings.md", "keys", settingsTable());
 fill("docs/settings.md", "limits", `A file may hold ${characters} characters and nest ${depth} levels deep.`);
 writeFileSync("docs/settings.schema.json", `${JSON.stringify(settingsSchema(), undefined, 2)}\n`);
