@@ -24,8 +24,8 @@ export const recordSchemas = {
 export type RecordType = keyof typeof recordSchemas;
 export type RecordOf<T extends RecordType> = z.infer<(typeof recordSchemas)[T]>;
 
-/** A record is the very first line of its comment, so nothing that Kata echoes further down can pass for one. */
-export function recordLine<T extends RecordType>(type: T, record: RecordOf<T>): string {
+/** A marker is the very first line of its post, so nothing that Kata echoes further down can pass for one. */
+export function markerLine(type: string, record: object): string {
   const inert = JSON.stringify(record).replace(
     /[<>@\u2028\u2029]|-(?=-)/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
@@ -33,16 +33,24 @@ export function recordLine<T extends RecordType>(type: T, record: RecordOf<T>): 
   return `<!-- kata:${type} v1 ${inert} -->`;
 }
 
+export function markerIn<T>(type: string, schema: z.ZodMiniType<T>, body: string): T | undefined {
+  const [, found, json = ""] = /^<!-- kata:([a-z]+) v1 (.*) -->(?:\r?\n|$)/.exec(body) ?? [];
+  try {
+    return found === type ? schema.parse(JSON.parse(json)) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function recordLine<T extends RecordType>(type: T, record: RecordOf<T>): string {
+  return markerLine(type, record);
+}
+
 /** The record in a comment, unless it has been edited. Who may post one is for the caller to check. */
 export function recordIn<T extends RecordType>(
   type: T,
   comment: Pick<Comment, "body" | "edit">,
 ): RecordOf<T> | undefined {
-  const [, found, json = ""] = /^<!-- kata:([a-z]+) v1 (.*) -->(?:\r?\n|$)/.exec(comment.body) ?? [];
-  if (found !== type || comment.edit !== undefined) return undefined;
-  try {
-    return recordSchemas[type].parse(JSON.parse(json)) as RecordOf<T>;
-  } catch {
-    return undefined;
-  }
+  if (comment.edit !== undefined) return undefined;
+  return markerIn<unknown>(type, recordSchemas[type], comment.body) as RecordOf<T> | undefined;
 }
