@@ -7,12 +7,14 @@ import { pullResolvers } from "./pulls.ts";
 import { repositoryResolvers } from "./repository.ts";
 import type { Resolvers } from "./resolver.ts";
 import { timelineResolvers } from "./timeline.ts";
+import { trackerResolvers } from "./tracker.ts";
 
 // Several topics may give fields to one type.
 const topics: Resolvers[] = [
   repositoryResolvers,
   objectResolvers,
   issueResolvers,
+  trackerResolvers,
   timelineResolvers,
   pullResolvers,
   checkResolvers,

@@ -122,6 +122,7 @@ export type EventDetail =
   | { type: "CommentDeletedEvent"; author: Account }
   | { type: "RemovedFromMergeQueueEvent"; reason: string }
   | { type: "MergedEvent"; commit: string }
+  | { type: "SubIssueAddedEvent" | "BlockedByAddedEvent" }
   | { type: "ClosedEvent" | "ReopenedEvent" | "ConvertToDraftEvent" | "ReadyForReviewEvent" }
   | { type: "AutoMergeEnabledEvent" | "AutoSquashEnabledEvent" | "AutoRebaseEnabledEvent" }
   | { type: "AutoMergeDisabledEvent" | "AddedToMergeQueueEvent" };
@@ -138,6 +139,9 @@ export interface Issue extends Post {
   stateReason?: string;
   labels: Label[];
   timeline: TimelineItem[];
+  parent?: Issue;
+  children?: Issue[];
+  blockedBy?: Issue[];
 }
 
 export interface Merge {

@@ -53,6 +53,7 @@ export function issueShape(site: Site, issue: Issue): Json {
     ...issueBasics(site, issue),
     ...{ url, events_url: `${url}/events`, labels_url: `${url}/labels{/name}`, repository_url: apiUrl(site, "") },
     state_reason: issue.stateReason ?? null,
+    performed_via_github_app: appShape(site, issue),
     comments: site.world.commentsOn(issue.number).length,
     ...(pull_request && { pull_request }),
   };

@@ -2,6 +2,7 @@ import { administrationRoutes } from "./administration.ts";
 import { commentRoutes } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
 import { issueRoutes } from "./issues.ts";
+import { linkRoutes } from "./links.ts";
 import { pullRoutes } from "./pulls.ts";
 import { repositoryRoutes } from "./repository.ts";
 import type { Routes } from "./route.ts";
@@ -13,6 +14,7 @@ export const routes: Routes = {
   ...rulesetRoutes,
   ...commitRoutes,
   ...issueRoutes,
+  ...linkRoutes,
   ...commentRoutes,
   ...pullRoutes,
 };

@@ -1,0 +1,35 @@
+import { requirePermission } from "../model/access.ts";
+import type { Issue } from "../world.ts";
+import { type IssueFilter, issueConnection } from "./issues.ts";
+import { connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
+
+function countOpen(issues: Issue[]): number {
+  return issues.filter(({ closedAt }) => closedAt === undefined).length;
+}
+
+const Repository: Fields<unknown> = {
+  issues(_, filter: IssueFilter & { filterBy?: { since?: string | null } | null }, { world, token }) {
+    requirePermission(token, "issues", "read");
+    const since = Date.parse(filter.filterBy?.since ?? "") || 0;
+    const issues = [...world.issues.values()].filter(({ type, updatedAt }) => type === "Issue" && updatedAt >= since);
+    return issueConnection(issues, filter);
+  },
+};
+
+const IssueFields: Fields<Issue> = {
+  repository: (_, __, { world }) => world.repository,
+  parent: ({ parent }) => parent,
+  subIssues: ({ children = [] }, paging: Paging) => connection(children, paging),
+  subIssuesSummary: ({ children = [] }) => ({
+    total: children.length,
+    completed: children.length - countOpen(children),
+  }),
+  blockedBy: ({ blockedBy = [] }, paging: Paging) => connection(blockedBy, paging),
+  // Only the total counts closed blockers.
+  issueDependenciesSummary: ({ blockedBy = [] }) => ({
+    blockedBy: countOpen(blockedBy),
+    totalBlockedBy: blockedBy.length,
+  }),
+};
+
+export const trackerResolvers: Resolvers = { Repository, Issue: IssueFields };

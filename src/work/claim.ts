@@ -1,0 +1,119 @@
+import { randomUUID } from "node:crypto";
+import type { Issue } from "../github/issues.ts";
+import { type Desk, fingerprint, issueAt, Refusal, timeOf } from "./desk.ts";
+import {
+  describeLease,
+  dropLease,
+  holdLease,
+  type Lease,
+  liveLease,
+  readLeases,
+  requireLease,
+  swapLease,
+} from "./leases.ts";
+import { handleOf } from "./marks.ts";
+import type { Op } from "./operations.ts";
+import { operationId, ownPost, post } from "./post.ts";
+import { obstaclesTo, readQueue, type Summary, summaryOf, whyNotReady } from "./ready.ts";
+import { openTracer } from "./trace.ts";
+
+export type Claimed = Summary & { owner: string; lease: string; until: string };
+
+export interface Released {
+  issue: number;
+  changed: boolean;
+  /** The hand-off's comment. */
+  handle?: string;
+}
+
+const defaultTtl = 30 * 60;
+
+function claimed(desk: Desk, issue: Issue, { owner, nonce, until }: Lease): Claimed {
+  return { ...summaryOf(desk, issue), owner, lease: nonce, until: timeOf(until) };
+}
+
+/** The issue may have been closed and released, or edited, between the reading that chose it and the claim. */
+async function confirm(desk: Desk, chosen: Issue, lease: Lease): Promise<Claimed | undefined> {
+  const issue = await issueAt(desk, chosen.number);
+  const same = issue.title === chosen.title && issue.body === chosen.body;
+  if (same && obstaclesTo(desk, issue).length === 0) return claimed(desk, issue, lease);
+  await dropLease(desk, issue.number, lease.nonce);
+  return undefined;
+}
+
+async function claimNext(desk: Desk, label: string | undefined, offer: () => Lease): Promise<Claimed> {
+  const queue = await readQueue(desk, label);
+  for (const stale = new Set<number>(); ; ) {
+    const edit = await swapLease(desk, async (leases) => {
+      const lease = offer();
+      const own = Object.keys(leases.leases)
+        .map(Number)
+        .find((number) => liveLease(desk, leases, number)?.nonce === lease.nonce);
+      const chosen = own === undefined ? (await queue.first(leases, 1, stale))[0] : await issueAt(desk, own);
+      if (chosen === undefined) throw new Refusal("Nothing is ready.");
+      return { issue: chosen.number, lease, chosen };
+    });
+    const result = await confirm(desk, edit.chosen, edit.lease);
+    if (result !== undefined) return result;
+    stale.add(edit.issue);
+  }
+}
+
+export async function claim(desk: Desk, op: Op<"claim">): Promise<Claimed> {
+  const nonce = op.lease ?? fingerprint("claim", desk.as, op.key ?? randomUUID());
+  const offer = (): Lease => ({ owner: desk.as, nonce, until: desk.github.now() + (op.ttl ?? defaultTtl) * 1000 });
+  if (op.issue === undefined) return claimNext(desk, op.label, offer);
+
+  const [issue] = await Promise.all([issueAt(desk, op.issue), readLeases(desk)]);
+  const { number } = issue;
+  if (op.lease !== undefined) {
+    if (!issue.open) throw new Refusal(`#${number} is closed. Stop work on it.`);
+    const { lease } = await swapLease(desk, (leases) => ({
+      issue: number,
+      lease: { ...requireLease(desk, leases, number, nonce), until: offer().until },
+    }));
+    return claimed(desk, issue, lease);
+  }
+
+  const reasons = await whyNotReady(desk, issue, openTracer(desk));
+  if (reasons.length > 0) throw new Refusal(`#${number} is not ready: ${reasons.join("; ")}.`);
+  const { lease } = await swapLease(desk, (leases) => {
+    const held = liveLease(desk, leases, number);
+    if (held && held.nonce !== nonce) throw new Refusal(`#${number} is ${describeLease(held)}. Take another issue.`);
+    return { issue: number, lease: held ?? offer() };
+  });
+  const result = await confirm(desk, issue, lease);
+  if (result === undefined) throw new Refusal(`#${number} changed while it was being claimed. Read it again.`);
+  return result;
+}
+
+export async function release(desk: Desk, op: Op<"release">): Promise<Released> {
+  const { message, to, expectOwner } = op;
+  const [issue, leases] = await Promise.all([issueAt(desk, op.issue), readLeases(desk, { fresh: true })]);
+  const { number } = issue;
+  const id = operationId(desk, op);
+  const earlier = ownPost(desk, issue.comments, id);
+  const held = leases.leases[number];
+  const nonce = op.lease ?? held?.nonce;
+  if (earlier !== undefined) {
+    // Without a nonce there is no telling the lease that was freed from a newer one of the same owner's.
+    const changed = op.lease !== undefined && (await dropLease(desk, number, op.lease));
+    return { issue: number, changed, handle: handleOf(earlier.id) };
+  }
+  if (held && expectOwner !== undefined && held.owner !== expectOwner) {
+    throw new Refusal(`#${number} is leased to ${held.owner}, not ${expectOwner}. Nothing was released.`);
+  }
+  if (nonce === undefined) return { issue: number, changed: false };
+
+  const mark = { id, kind: to?.length ? "request" : "note", to } as const;
+  const say = async (): Promise<string | undefined> =>
+    message === undefined ? undefined : (await post(desk, number, mark, message)).handle;
+  if (op.lease === undefined) {
+    const changed = await dropLease(desk, number, nonce);
+    if (!changed) throw new Refusal(`The lease on #${number} changed hands just now. Nothing was released.`);
+    return { issue: number, changed, handle: await say() };
+  }
+  if (message !== undefined || (held && held.nonce !== nonce)) await holdLease(desk, number, nonce);
+  const handle = await say();
+  return { issue: number, changed: await dropLease(desk, number, nonce), handle };
+}

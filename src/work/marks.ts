@@ -1,0 +1,60 @@
+// The machine-readable parts of the queue's issues and comments.
+import * as z from "zod/mini";
+import type { Issue } from "../github/issues.ts";
+import type { Comment } from "../policy/change.ts";
+import { markerIn } from "../policy/records.ts";
+import { type Desk, isTrusted } from "./desk.ts";
+import { address, origin, replyKinds } from "./operations.ts";
+
+const issueMark = z.object({ as: address, key: z.optional(z.string()), ...origin });
+
+const commentMark = z.object({
+  as: address,
+  /** Names the operation, so that doing it again posts nothing. */
+  id: z.string(),
+  kind: z.enum(["note", "request", "clear", "close", ...replyKinds]),
+  /** The comment that it answers or clears. */
+  re: z.optional(z.int()),
+  /** Whom a request is for, or whom it is cleared for. */
+  to: z.optional(z.array(address)),
+});
+
+export type IssueMark = z.infer<typeof issueMark>;
+export type CommentMark = z.infer<typeof commentMark>;
+
+export const phaseLabel = "kata:phase";
+/** On a new issue until its parent and blockers are linked, so that nobody takes it early. */
+export const linkingLabel = "kata:linking";
+
+/** Whose word it is, is for the caller to check. */
+export function issueMarkIn({ body }: Issue): IssueMark | undefined {
+  return markerIn("issue", issueMark, body);
+}
+
+/** Whose word it is, is for the caller to check. */
+export function commentMarkIn({ body, edit }: Comment): CommentMark | undefined {
+  return edit === undefined ? markerIn("work", commentMark, body) : undefined;
+}
+
+export function isOwnText(desk: Desk, issue: Issue): boolean {
+  return [issue, ...issue.edits].every(({ by }) => isTrusted(desk, by));
+}
+
+export function creatorOf(desk: Desk, issue: Issue): string {
+  return (isOwnText(desk, issue) ? issueMarkIn(issue)?.as : undefined) ?? issue.by.login.toLowerCase();
+}
+
+export function handleOf(id: number): string {
+  return `c:${id.toString(36)}`;
+}
+
+/** A line of the body such as `Due: 2030-01-31`, which a person can edit. One that is no date gives NaN. */
+export function dateIn({ body }: Issue, name: "Due" | "Not before"): number | undefined {
+  const text = [...body.matchAll(new RegExp(`^${name}:[ \\t]*(\\d{4}-\\S*)[ \\t]*$`, "gim"))].at(-1)?.[1];
+  if (text === undefined) return undefined;
+  return Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
+}
+
+export function priorityOf({ labels }: Issue): number {
+  return [0, 1, 2, 3, 4].find((level) => labels.includes(`priority:${level}`)) ?? 2;
+}
