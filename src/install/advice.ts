@@ -43,7 +43,9 @@ function credentialsMeaning({ settings, sharedCredentials }: Situation): string[
   const risk = settings.selfApproval
     ? "it can approve its own work, and the gate cannot tell"
     : "it cannot approve what it wrote or pushed, but can approve other people's changes";
-  return [`An agent that uses a person's credentials is that person: ${risk}. Give agents an App of their own.`];
+  return [
+    `An agent that uses a person's credentials is that person: ${risk}. With an admin's it can also bypass the ruleset. Give agents an App of their own.`,
+  ];
 }
 
 function appMeaning({ settings, hasApp }: Situation): string {
@@ -89,7 +91,7 @@ export function stepsLeft(situation: Situation): string[] {
     ? "open a pull request, which a trusted human must approve"
     : `get them onto ${defaultBranch}${required ? ` as an admin, who can bypass ${statusContext}` : ""}`;
   const steps = [
-    uncommitted.length > 0 && `Commit the files (git add ${uncommitted.join(" ")}) and ${route}.`,
+    uncommitted.length > 0 && `Commit the files and ${route}:\ngit add ${uncommitted.join(" ")}`,
     uncommitted.length === 0 && !installed && situation.trusted && `The files are committed. Now ${route}.`,
     record !== undefined && record.kind !== "rows" && record.problem,
     situation.appPending && `${appSteps}, or the gate cannot act as your App.`,

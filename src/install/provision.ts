@@ -77,8 +77,7 @@ function makeLedger(session: Session): Promise<Result> {
   });
 }
 
-/** `poster` is the login that the gate acts under, if that is known. */
-async function makeRuleset(session: Session, { rulesets }: Survey, poster: string | undefined): Promise<Result> {
+async function makeRuleset(session: Session, { rulesets, poster }: Survey): Promise<Result> {
   const { github, repo } = session;
   if (!rulesets.known) return { state: "failed", detail: rulesets.problem };
   if (rulesets.value === "no-plan") return { state: "kept", detail: "This plan has no rulesets, so none was made." };
@@ -106,11 +105,11 @@ async function makeRuleset(session: Session, { rulesets }: Survey, poster: strin
 }
 
 /** The ruleset comes last, and its bypass lets the admin who made it push the workflows that satisfy it. */
-export async function provision(session: Session, survey: Survey, poster: string | undefined): Promise<Deed[]> {
+export async function provision(session: Session, survey: Survey): Promise<Deed[]> {
   return [
     await attempt("labels", makeLabels(session)),
     await attempt("record", makeLedger(session)),
-    await attempt("ruleset", makeRuleset(session, survey, poster)),
+    await attempt("ruleset", makeRuleset(session, survey)),
   ];
 }
 

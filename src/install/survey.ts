@@ -4,8 +4,10 @@ import { type Profile, readProfile, readVariables } from "../github/administrati
 import { messageOf } from "../github/errors.ts";
 import { readFolder } from "../github/files.ts";
 import { listRulesets, type Ruleset } from "../github/rulesets.ts";
-import { type Fact, known, unknown } from "../policy/fact.ts";
+import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
 import { workflowsLogin } from "../policy/trust.ts";
+import { dispatchAmong } from "./plan.ts";
+import { gateStepOf } from "./templates.ts";
 import { parseWorkflows, type Workflows, workflowsFolder } from "./workflows.ts";
 
 export const appVariable: string = "KATA_APP_CLIENT_ID";
@@ -18,18 +20,16 @@ export interface Survey {
   workflows: Fact<Workflows>;
   /** Whether the dispatch workflow is set up to act as an App. */
   hasApp: Fact<boolean>;
+  /** The login that the gate acts under. Absent if there may be an App and its name is not known. */
+  poster?: string;
 }
 
 export function lookUp<T>(reading: Promise<T>): Promise<Fact<T>> {
   return reading.then(known, (error) => unknown(messageOf(error)));
 }
 
-/** The App that was named, or that has been posting the gate's statuses. */
-export function appOf({ app }: Session): string | undefined {
-  return app === workflowsLogin ? undefined : app;
-}
-
-export async function surveyOf(session: Session): Promise<Survey> {
+/** `named` is the App that the maintainer says the gate acts as. */
+export async function surveyOf(session: Session, named?: string): Promise<Survey> {
   const { github, repo } = session;
   const reading = readProfile(github);
   const [profile, variables, rulesets, workflows] = await Promise.all([
@@ -38,13 +38,15 @@ export async function surveyOf(session: Session): Promise<Survey> {
     lookUp(listRulesets(github)),
     lookUp(readFolder(github, repo.tip, workflowsFolder, { texts: true }).then(parseWorkflows)),
   ]);
-  // An App that posts statuses settles it, since an environment's variables are not among those read.
-  const hasApp = appOf(session)
-    ? known(true)
-    : variables.known
-      ? known(Boolean(variables.value.get(appVariable)))
-      : variables;
-  return { profile, variables, rulesets, workflows, hasApp };
+  const seen = session.app === workflowsLogin ? undefined : session.app;
+  const dispatch = dispatchAmong(valueOr(workflows, undefined)?.valid ?? []);
+  const isSet = Boolean(valueOr(variables, undefined)?.get(appVariable));
+  // Any App that can write may post the status, so who did is evidence only where the variable could be out of sight.
+  const hidden = !variables.known || gateStepOf(dispatch)?.job.environment !== undefined;
+  const uses = named !== undefined || isSet || (hidden && seen !== undefined);
+  const hasApp = uses || variables.known ? known(uses) : variables;
+  const poster = uses ? (named ?? seen) : hasApp.known ? workflowsLogin : undefined;
+  return { profile, variables, rulesets, workflows, hasApp, poster };
 }
 
 export function lacksRulesets({ rulesets }: Survey): boolean {

@@ -24,7 +24,8 @@ export async function openClone({ files = {}, ...given } = {}) {
   async function gitAs(by: string, ...args: string[]) {
     const header = `Authorization: Basic ${Buffer.from(`x-access-token:${stage.world.token(by)}`).toString("base64")}`;
     const config = ["-c", `http.extraHeader=${header}`, "-c", `user.name=${by}`, "-c", "user.email=a@example.com"];
-    return (await promisify(execFile)("git", [...config, ...args], { cwd: root, env: isolatedGit })).stdout.trim();
+    const env = { ...isolatedGit, GIT_COMMITTER_DATE: new Date(stage.world.clock.now()).toISOString() };
+    return (await promisify(execFile)("git", [...config, ...args], { cwd: root, env })).stdout.trim();
   }
   const git = (...args: string[]) => gitAs("ada", ...args);
   const read = (path: string) => readFileSync(join(root, path), "utf8");

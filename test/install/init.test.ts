@@ -185,6 +185,18 @@ test("--apply enforces the gate without locking the admin out, once", async () =
   await stage.step({ open: { spec: 7 } }, "run", { expect: { wikiHas: { "STATUS.md": "```\n7\tspec\tdraft\n```" } } });
 });
 
+test("an App that posted the status is the gate's only if the workflow is set to use one", async () => {
+  const { stage, world, kata } = await openClone();
+  const source = () => world.rules.get("main")?.requiredChecks?.[0].integrationId;
+  await stage.step({ open: {} });
+  world.status(1, { by: "team", context: "kata/gate", state: "success" });
+  await kata(["init", "--apply", ...elsewhere]);
+  expect(source()).toBe(15368);
+  world.administration.variables.KATA_APP_CLIENT_ID = "x";
+  await kata(["init", "--apply"]);
+  expect(source()).toBe(world.account("team").id);
+});
+
 test("a writer's --apply does what it may and reports the rest", async () => {
   const { kata } = await openClone({ wiki: false });
   const { exitCode, applied, settings } = await kata(["init", "--apply", ...elsewhere], { by: "grace" });

@@ -49,6 +49,12 @@ function actionFrom(given: Options[string]): string | undefined {
   throw new UsageError(`--action cannot be "${action}". Use OWNER/REPO@REF, or "local".`);
 }
 
+/** The App's login. */
+export function appFrom(options: Options): string | undefined {
+  const app = options.app ?? (process.env.KATA_APP || undefined);
+  return setting("--app", app === undefined ? undefined : [app], settingKeys.trustApps)?.[0];
+}
+
 export function flagsFrom(options: Options): Flags {
   const list = (given: Options[string]): string[] | undefined => (given ? splitList(given as string[]) : undefined);
   const yesNo = { yes: true, no: false };
@@ -70,7 +76,7 @@ export function flagsFrom(options: Options): Flags {
   return {
     action: actionFrom(options.action),
     cron: oneOf("--schedule", options.schedule, schedules),
-    app: setting("--app", options.app === undefined ? undefined : [options.app], settingKeys.trustApps)?.[0],
+    app: appFrom(options),
     defaultBranch,
     sharedCredentials: oneOf("--shared-credentials", options.sharedCredentials, yesNo),
     settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),

@@ -4,7 +4,7 @@ import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits 
 import { choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
 import { type Deed, isRequired, provision } from "../../install/provision.ts";
-import { appOf, appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
+import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
 import { gateStepOf, schedules, vendorFolder } from "../../install/templates.ts";
 import { localWorkflows, type Workflow } from "../../install/workflows.ts";
 import { valueOr } from "../../policy/fact.ts";
@@ -55,8 +55,8 @@ async function uncommitted(root: string, paths: string[], edits: Edit[]): Promis
 }
 
 function forecastLines(forecasts: Forecast[], open: number): string[] {
-  const merging = forecasts.filter(({ verdict }) => verdict === "ready").length;
-  const scope = open > mostForecasts ? `the newest ${mostForecasts} of ${open} open changes` : `${open} open`;
+  const count = (wanted: Forecast["verdict"]): number => forecasts.filter(({ verdict }) => verdict === wanted).length;
+  const scope = open > mostForecasts ? `the newest ${mostForecasts} of ${open} open` : `${open} open`;
   const lines = forecasts.flatMap(({ number, title, verdict, reason }) => [
     marked(
       verdict === "ready" ? "green" : verdict === "blocked" ? "red" : "yellow",
@@ -66,7 +66,12 @@ function forecastLines(forecasts: Forecast[], open: number): string[] {
     ),
     wrap(reason, " ".repeat(9)),
   ]);
-  return [...lines, open === 0 ? "  There are no open changes." : `  The gate would merge ${merging} of ${scope}.`];
+  return [
+    ...lines,
+    open === 0
+      ? "  There are no open changes."
+      : `  Of ${scope}, the gate would merge ${count("ready")} and hand over ${count("handover")}.`,
+  ];
 }
 
 async function install(start: Start, online?: Online): Promise<Outcome> {
@@ -104,12 +109,12 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   let forecasts: Forecast[] | undefined;
   if (online !== undefined) {
     const { session, survey, open } = online;
-    const poster = flags.app ?? appOf(session) ?? (survey.hasApp.known && !hasApp ? workflowsLogin : undefined);
+    const { poster } = survey;
     if (hasApp && poster === undefined)
       gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
     session.app = poster ?? (hasApp ? undefined : workflowsLogin);
     await session.supposeSettings(settings);
-    if (options.apply && !options.dryRun) deeds = await provision(session, survey, poster);
+    if (options.apply && !options.dryRun) deeds = await provision(session, survey);
     forecasts = await forecast(session, open, installed);
   }
 
@@ -165,7 +170,7 @@ export async function run(invocation: Invocation): Promise<Outcome> {
     if (!options.offline) {
       return await withSession(options, async (session, open) => {
         reached = true;
-        const survey = await surveyOf(session);
+        const survey = await surveyOf(session, start.flags.app);
         start.gaps.push(...gapsIn(survey));
         return install(start, { session, open, survey });
       });

@@ -63,7 +63,7 @@ async function selfApproval({ ask, online }: Interview, settings: Settings, shar
   const alone = trusted.length < 2 ? " With one trusted human, nobody could then approve that person's changes." : "";
   return ask.yesNo(
     "May authors approve their own changes?",
-    `No: whoever wrote or pushed to a change needs another trusted human to approve it.${alone}`,
+    `Without self-approval, whoever wrote or pushed to a change needs another trusted human to approve it.${alone}`,
     !shared || trusted.length < 2,
   );
 }
@@ -95,14 +95,14 @@ export async function decideSettings(before: string | undefined, interview: Inte
   if (!keys.includes("selfApproval")) {
     sharedCredentials ??= await ask.yesNo(
       "Do agents use a person's credentials?",
-      "Yes, if an agent runs with someone's token, SSH key or gh login. To GitHub that agent is the person, so it can approve whatever they can.",
+      "To GitHub, an agent that runs with someone's token or gh login is that person, so it can approve whatever they can.",
       !hasApp,
     );
   }
   if (!keys.includes("humanApproval")) {
     const all = await ask.yesNo(
       "Does every change need a human's approval?",
-      "No: specs, designs and protected paths still do, but a trusted author's fix passes on green checks alone.",
+      "Specs, designs and protected paths always need a human. Unless every change does, a trusted author's fix passes on green checks alone.",
       true,
     );
     text = withSettings(text, { humanApproval: all ? "all" : "phases" });

@@ -4,11 +4,12 @@ import type { Deed } from "../../install/provision.ts";
 import { vendorFolder } from "../../install/templates.ts";
 import { type Colour, paint } from "../terminal.ts";
 
-/** Folds prose at a terminal. `first` leads the first line, and the rest hang under its end. */
+/** Folds the first line at a terminal, to hang under the end of `first`. Later lines are for copying, and stay whole. */
 export function wrap(text: string, first = "", hang: number = first.length): string {
+  const [prose = "", ...commands] = text.split("\n");
   const width = Math.max(Math.min(process.stdout.columns || 100, 100) - hang, 20);
-  const lines = process.stdout.isTTY ? text.match(new RegExp(`\\S.{0,${width - 2}}(?=\\s|$)|\\S+`, "g")) : [text];
-  return first + (lines ?? []).join(`\n${" ".repeat(hang)}`);
+  const lines = process.stdout.isTTY ? prose.match(new RegExp(`\\S.{0,${width - 2}}(?=\\s|$)|\\S+`, "g")) : [prose];
+  return first + [...(lines ?? []), ...commands.map((line) => paint("cyan", line))].join(`\n${" ".repeat(hang)}`);
 }
 
 export function section(heading: string, lines: string[]): string[] {

@@ -1,4 +1,6 @@
-import { type Command, repoOption } from "../command.ts";
+import { type Command, type Option, repoOption } from "../command.ts";
+
+const appOption: Option = { flags: "--app <name>", description: "The GitHub App that the gate acts as" };
 
 export const installCommands: Command[] = [
   {
@@ -9,7 +11,7 @@ export const installCommands: Command[] = [
       { flags: "-y, --yes", description: "Ask nothing: take the defaults, and change existing files" },
       { flags: "--dry-run", description: "Show what would be done, and do none of it" },
       { flags: "--action <owner/repo@ref>", description: 'Use this action; "local" copies it into the repository' },
-      { flags: "--app <name>", description: "The GitHub App that the gate acts as" },
+      appOption,
       {
         flags: "--trust <logins>",
         description: "The trusted humans (default: those with write access)",
@@ -27,6 +29,13 @@ export const installCommands: Command[] = [
     ],
     example: "kata init --apply",
     load: () => import("./init.ts"),
+  },
+  {
+    name: "doctor",
+    summary: "Check an install, and give the fix for each fault",
+    options: [appOption, repoOption],
+    example: "kata doctor",
+    load: () => import("./doctor.ts"),
   },
   {
     name: "uninstall",
