@@ -30,7 +30,11 @@ function requireLoopbackOnly() {
 function localActions(workflow: string, folder: string) {
   const kata = join(folder, "kata");
   for (const path of ["action.yml", "dist/action"]) cpSync(path, join(kata, path), { recursive: true });
-  const folders = { "kata-gates/kata-gates": kata, "actions/create-github-app-token": resolve("test/act/app-token") };
+  const folders = {
+    "kata-gates/kata-gates": kata,
+    "actions/create-github-app-token": resolve("test/act/app-token"),
+    "actions/checkout": resolve("test/act/checkout"),
+  };
   return Object.entries(folders).flatMap(([name, path]) => {
     const reference = new RegExp(`uses: (${name}@\\S+)`).exec(workflow)?.[1];
     return reference ? ["--local-repository", `${reference}=${path}`] : [];
