@@ -1,6 +1,8 @@
 import type { Comment } from "../policy/change.ts";
-import { restActor } from "./actors.ts";
+import { type ActorNode, actorOf, restActor } from "./actors.ts";
 import type { GitHub } from "./client.ts";
+import { whole } from "./pages.ts";
+import { latestIssuesQuery } from "./post-queries.ts";
 
 export type Posted = Comment & { url: string };
 
@@ -13,9 +15,19 @@ export async function postAttributed({ octokit, at }: GitHub, number: number, bo
   };
 }
 
+/** The issue that an interrupted command of this person's opened. Search would not have it yet. */
+async function leftOver(github: GitHub, title: string): Promise<{ number: number } | undefined> {
+  type Issue = { number: number; title: string; author: ActorNode };
+  type Reply = { viewer: { login: string }; repository: { issues: { nodes: (Issue | null)[] } } };
+  const { viewer, repository } = await github.query<Reply>(latestIssuesQuery);
+  const issues = whole(repository.issues.nodes, "the issues");
+  return issues.find((issue) => issue.title === title && actorOf(issue.author).login === viewer.login);
+}
+
 /** An issue that only gives a comment somewhere to stand. It is closed first, so that nobody takes it for work. */
-export async function openClosedIssue({ octokit, at }: GitHub, title: string, body: string): Promise<number> {
-  const { number } = (await octokit.rest.issues.create({ ...at, title, body })).data;
+export async function openClosedIssue(github: GitHub, title: string, body: string): Promise<number> {
+  const { octokit, at } = github;
+  const { number } = (await leftOver(github, title)) ?? (await octokit.rest.issues.create({ ...at, title, body })).data;
   await octokit.rest.issues.update({ ...at, issue_number: number, state: "closed" });
   return number;
 }
