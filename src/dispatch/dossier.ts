@@ -16,6 +16,8 @@ export interface Dossier {
   verdict: Verdict;
   /** Something could not be read, so the verdict may be harsher than the truth and must not be remembered. */
   shaky: boolean;
+  /** Its approvals are not on the approvals page, for want of a wiki. */
+  unlogged?: boolean;
 }
 
 export function noteFailure(session: Session, dossier: Pick<Dossier, "shaky">, error: unknown): string {

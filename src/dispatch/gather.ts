@@ -1,5 +1,6 @@
 import { checkOf } from "../github/checks.ts";
 import { early } from "../github/detail.ts";
+import { UnreadableError } from "../github/errors.ts";
 import { type Glance, readGlance } from "../github/glance.ts";
 import { firstPostedViaApp, postedViaApp } from "../github/timeline.ts";
 import type { Comment } from "../policy/change.ts";
@@ -61,15 +62,18 @@ async function proveTerminal(session: Session, facts: Facts, id: SpecId): Promis
   if (facts.record?.kind === "rows" && isCancelled(stateOf(facts.record.rows, id))) {
     return (await lastCancellation(session, id))?.undo === false;
   }
+  let unread: number | undefined;
   for (const number of (await mergedNaming(session, id)).slice(0, 20)) {
     if (number === facts.change.number) continue;
     const glance = await readGlance(session.github, number);
     // A retention is never an implementation, and judging one would send this search round in a circle.
     if (glance.base !== session.repo.defaultBranch || readTitle(glance.title).type === "retention") continue;
-    const { verdict } = await gather(session, glance);
+    const { verdict, shaky } = await gather(session, glance);
     const implemented = verdict.facts?.kind.implemented.map((each) => each.id) ?? [];
     if (verdict.authorised && includesSpec(implemented, id)) return true;
+    if (shaky) unread = number;
   }
+  if (unread !== undefined) throw new UnreadableError(`#${unread}, which may implement spec ${id}, could not be read.`);
   return false;
 }
 

@@ -37,6 +37,8 @@ const schema = z.object({
   refusal: z.optional(z.string()),
   /** The rows that a merged change called for, to notice when one falls back. They are never written from here. */
   rows: z.optional(z.array(z.object({ id: z.string(), state: z.enum(arc) }))),
+  /** A merged change's approvals await a wiki. A passing 404 looks the same as having none. */
+  unlogged: z.optional(z.boolean()),
   /** How many statuses the gate has posted on this head; GitHub allows 1,000. */
   posts: z.optional(z.number()),
 });

@@ -26,9 +26,10 @@ async function isSettled(run: Run, twins: MergedGlance[]): Promise<boolean> {
   )
     return false;
   for (const line of rememberedLines(head, memo, status)) run.lines.set(line.number, line);
-  if (!memo.rows?.length || !session.repo.settings.known) return true;
+  const { rows = [], unlogged } = memo;
+  if ((rows.length === 0 && !unlogged) || !session.repo.settings.known) return true;
   const record = await session.record();
-  return record.kind !== "rows" || !memo.rows.some((move) => isDue(record.rows, move));
+  return record.kind !== "rows" || !(unlogged || rows.some((move) => isDue(record.rows, move)));
 }
 
 export async function gatherMerged(session: Session, number: number): Promise<Gathered[]> {

@@ -77,7 +77,8 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
       said.map(([number]) => number),
       text,
     );
-    return unsettled ? { said } : { said, own, rows: verdicts.flatMap(({ rows }) => rows) };
+    const unlogged = twins.some((twin) => twin.unlogged) || undefined;
+    return unsettled ? { said } : { said, own, rows: verdicts.flatMap(({ rows }) => rows), unlogged };
   }
   const basis = basisOf(session, twins);
   if (verdicts.some(isRestless)) return { said, who, specs: basis.specs, hush };

@@ -51,8 +51,13 @@ async function unlogged(session: Session, dossiers: Gathered[]): Promise<Entry[]
   const entries = dossiers.flatMap(({ verdict }) => entriesOf(verdict, session.github.now()));
   if (entries.length === 0 || !session.repo.settings.known) return [];
   const record = await session.record();
-  if (record.kind === "missing") return [];
-  return newEntries(valueOr(await session.book().entries(), []), entries);
+  if (record.kind !== "missing") return newEntries(valueOr(await session.book().entries(), []), entries);
+  for (const dossier of dossiers) {
+    const { number, outcome } = dossier.verdict;
+    dossier.unlogged = entries.some(({ change }) => change === number);
+    if (dossier.unlogged && outcome === "merged") session.warnings.add(`An approval was not logged. ${record.problem}`);
+  }
+  return [];
 }
 
 export interface Recording {

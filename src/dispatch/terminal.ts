@@ -62,7 +62,9 @@ export type Cancellation = RecordOf<"cancel"> & { number: number; comment: Comme
 /** The latest `kata cancel` or undo for a spec that a trusted human posted. The record only says where to look. */
 export async function lastCancellation(session: Session, id: SpecId): Promise<Cancellation | undefined> {
   const [hits, entries] = await Promise.all([searchFor(session, id, "kata cancel"), session.book().entries()]);
-  const noted = (entries.known ? entries.value : []).filter(
+  // Search lags, so without the page the latest ruling could be missed and an earlier one taken for it.
+  if (!entries.known) throw new Error(entries.problem);
+  const noted = entries.value.filter(
     ({ how, subject }) => how.includes("cancel") && includesSpec(subject.match(/\d+/g) ?? [], id),
   );
   const numbers = [...new Set([...noted.map(({ change }) => change).reverse(), ...hits.map(({ number }) => number)])];

@@ -72,7 +72,8 @@ export async function readRulings(session: Session, matters: (id: SpecId) => boo
     session.book().entries(),
     Promise.all(rulingSearches.map((words) => search(github, words))),
   ]);
-  const noted = (entries.known ? entries.value : []).filter(({ how }) => how === settledHow || how.includes("cancel"));
+  if (!entries.known) throw new Error(entries.problem);
+  const noted = entries.value.filter(({ how }) => how === settledHow || how.includes("cancel"));
   const relevant = noted.filter(({ subject }) => subject.match(/\d+/g)?.some(matters));
   const unnoted = hits.flat().filter(({ number }) => !noted.some(({ change }) => change === number));
   const numbers = new Set([...relevant.map(({ change }) => change), ...unnoted.map(({ number }) => number)]);
