@@ -29,6 +29,7 @@ const schema = z.strictObject({
   env: texts.default({}),
   expect: z.array(z.unknown()).min(1),
   requests: z.array(z.string()).min(1),
+  handsOver: z.string().optional(),
   fields: z.array(z.string()).default([]),
 });
 

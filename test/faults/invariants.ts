@@ -74,14 +74,15 @@ export function recovers({ once, twice, exitCode }: Clean, state: string[], run:
 const fix = /\b(try|tries|run \w+) again\b|\b(Check|Use|Turn on|Run|Supply) /i;
 const crash = /\n\s+at .*:\d+:\d+|TypeError|Cannot read prop|undefined|\[object /;
 
-export function saysSo(clean: Clean, state: string[], run: Run, fault: Fault): string[] {
+export function saysSo(clean: Clean, state: string[], run: Run, fault: Fault, handsOver?: string): string[] {
   if (run.exitCode === null) return [];
   if (crash.test(run.output)) return [`it crashed: ${run.output}`];
   const done = differences(clean.once, state, fault).length === 0;
   if (done && run.exitCode === clean.exitCode) return [];
   // To git, a wiki that answers 404 does not exist. That is for a maintainer to put right, and no failure of the job.
   const noWiki = fault.name === "404" && /has no wiki|or has no default branch/.test(run.output + state.join());
-  if (run.exitCode === 0) return noWiki ? [] : [`it left work undone and succeeded: ${run.output}`];
+  const excused = handsOver !== undefined && run.output.includes(handsOver);
+  if (run.exitCode === 0 && !excused) return noWiki ? [] : [`it left work undone and succeeded: ${run.output}`];
   const named = fault.cause.test(run.output) && fix.test(run.output);
   return named ? [] : [`its message lacks the cause or the fix: ${run.output}`];
 }

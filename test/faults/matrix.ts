@@ -62,7 +62,7 @@ export function playCell({ story, clean, label, fault }: Cell): Promise<string[]
       ...grantsNothingMore(clean, state),
       ...recordIsWhole(clean, state),
       ...repeatsNothingBlindly(run, struck, fault),
-      ...saysSo(clean, state, run, fault),
+      ...saysSo(clean, state, run, fault, story.handsOver),
     ];
     // The action keeps nothing of its own, so after a run that sent no write the next is the clean run itself.
     if (story.kata || run.log.some(({ writes }) => writes)) {

@@ -33,9 +33,11 @@ function issues({ world }: Stage): string[] {
 }
 
 function statuses({ world }: Stage): string[] {
+  const past = world.changes().flatMap(({ heads, head }) => heads.flatMap(({ oid }) => (oid === head ? [] : oid)));
   return [...world.statuses].flatMap(([commit, all]) => {
     const own = all.filter(({ context }) => context === "kata/gate");
-    const latest = own.slice(-1).map(({ state, description }) => `status ${commit}: ${state}, ${description}`);
+    const standing = past.includes(commit) ? [] : own.slice(-1);
+    const latest = standing.map(({ state, description }) => `status ${commit}: ${state}, ${description}`);
     // A green that stood for a moment could have let a merge through.
     return own.some(({ state }) => state === "success") ? [...latest, `ever green ${commit}`] : latest;
   });

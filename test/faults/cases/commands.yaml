@@ -3,6 +3,7 @@ steps: [open: { spec: 2140 }]
 env: { KATA_APP: kata-team }
 kata: { args: [approve, 1, --head, "{head}"] }
 expect: [{ exit: 0, rows: { 2140: spec approved } }]
+handsOver: the gate's next run records it
 requests: [Detail, Glance, issues.createComment, git-push]
 ---
 name: kata approve by someone who is not on the allowlist
@@ -24,7 +25,7 @@ given: { specs: { 10: design approved } }
 steps: []
 kata: { args: [cancel, 10] }
 expect: [{ exit: 0, rows: { 10: design cancelled } }]
-requests: [Search (1), git-greet (1), issues.create, issues.update, issues.createComment, git-push]
+requests: [Search (1), git-greet (1), LatestIssues, issues.create, issues.update, issues.createComment, git-push]
 ---
 name: kata panel record
 given: { specs: { 10: design approved }, settings: { reviewPanel: light } }
