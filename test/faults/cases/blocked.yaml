@@ -99,3 +99,15 @@ steps:
   - retain: { pr: 3 }
 expect: [{ pr: 3, verdict: blocked, only: [retention] }]
 requests: ["Comments #2"]
+---
+name: the gate command on a change that is held
+steps: [open, review: { state: changes }]
+run: { command: gate, pr: 1 }
+expect: [{ failed: true, only: [hold] }]
+requests: [Detail]
+---
+name: an implementation of a cancelled spec that has only a row
+given: { specs: { 7: plan approved }, wiki: { STATUS.md: "```\n9\tspec\tcancelled\n```\n" } }
+steps: [open: { title: "fix(9): export" }]
+expect: [{ verdict: blocked, gates: [cancelled] }]
+requests: [git-greet (1)]
