@@ -138,3 +138,24 @@ test("GitHub's own messages stay text, and lose a token that they quote", async 
   expect([summary, gateComments(stage, 2)[0]?.body ?? ""].flatMap(actsIn)).toEqual([]);
   expect([...commandsIn(output), ...leaks(stage)]).toEqual([]);
 });
+
+test("commands print hostile text harmlessly, and post it as text", async ({ expect, onTestFinished }) => {
+  const text = Object.values(hostile).join(" ");
+  const stage = await openStage({ files: { [`specs/7-${text.replaceAll("/", "|")}/spec.md`]: "x" } });
+  onTestFinished(() => stage.close());
+  const { path, title, check, finding } = Object.fromEntries(openQuoting(stage, text));
+  await stage.step("run");
+  const reports = [{ panel: "technical", findings: [{ severity: "high", title: text }] }];
+  const files = { "reports.json": JSON.stringify({ head: stage.world.change(check).head, reports }) };
+  const commands = ["status", `approve ${path}`, ...[title, finding].map((number) => `explain ${number}`)];
+  for (const command of commands) {
+    const { output } = await stage.kata(command.split(" "));
+    expect(output, command).toContain("evil");
+    expect(commandsIn(output), command).toEqual([]);
+  }
+  await stage.kata(["panel", "record", `${check}`, "reports.json"], { by: "team", files });
+  const [record, ...shown] = stage.world.commentsOn(check).at(-1).body.split("\n");
+  expect(record).toMatch(/^<!-- kata:panel v1 [^<>@]*evil[^<>@]* -->$/);
+  expect(actsIn(shown.join("\n"))).toEqual([]);
+  expect(leaks(stage)).toEqual([]);
+});
