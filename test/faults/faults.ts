@@ -55,8 +55,8 @@ function attemptsAt(request: LoggedRequest, { name }: Fault): number {
   return kindOf(request) === "Open" && name !== "rate-limit" ? 8 : 3;
 }
 
-/** Fails the labelled request and its retries. `struck` holds the requests that met the fault. */
-export function inject(sandbox, label: string, fault: Fault) {
+/** Fails the labelled request and its retries, or if `lasting` every later reading of the same thing too. */
+export function inject(sandbox, { label, fault, lasting }: { label: string; fault: Fault; lasting: boolean }) {
   const labelOf = labeller();
   const kills = fault.name.startsWith("kill");
   const struck: LoggedRequest[] = [];
@@ -66,7 +66,8 @@ export function inject(sandbox, label: string, fault: Fault) {
     // A killed job's git is not killed with it here, so it is cut off.
     if (first && kills) return { kind: "cut-connection" };
     const due = first
-      ? fingerprint(request) === fingerprint(first) && struck.length < attemptsAt(first, fault)
+      ? fingerprint(request) === fingerprint(first) &&
+        ((lasting && !first.writes) || struck.length < attemptsAt(first, fault))
       : labelOf(request) === label;
     if (!due) return undefined;
     struck.push(request);

@@ -3,7 +3,7 @@ import { type Fault, faultsFor, inject } from "./faults.ts";
 import { type Clean, grantsNothingMore, recordIsWhole, recovers, repeatsNothingBlindly, saysSo } from "./invariants.ts";
 import { leaks } from "./leaks.ts";
 import { labeller, matches } from "./requests.ts";
-import { stateOf } from "./state.ts";
+import { stateOf, without } from "./state.ts";
 
 /** One fault at one request of one case. */
 export interface Cell {
@@ -53,7 +53,9 @@ export function waits({ fault }: Cell): boolean {
 /** Returns the invariants that the cell broke. */
 export function playCell({ story, clean, label, fault }: Cell): Promise<string[]> {
   return onStage(story, async (stage) => {
-    const { struck, remove, onSpawn } = inject(stage.sandbox, label, fault);
+    // The fresh reading before a merge would find again the fact that a passing fault had lost.
+    const lasting = !without(clean.once, clean.before).some((line) => /^(merged|queued) /.test(line));
+    const { struck, remove, onSpawn } = inject(stage.sandbox, { label, fault, lasting });
     const run = await start(stage, story, { onSpawn, timeout: fault.name.startsWith("hang") ? "4" : undefined });
     remove();
     if (struck.length === 0) return [`the request was never made: ${run.output}`];

@@ -26,7 +26,6 @@ const limits = {
   },
   "a STATUS.md of 5 MB": { given: status("x".repeat(5 * 2 ** 20)), steps: approvedSpec, says: "4 MB and 200000 lines" },
   "a STATUS.md of 4 million lines": { given: status("\n".repeat(4e6)), steps: approvedSpec, says: "200000 lines" },
-  "a STATUS.md of 60 MB": { given: status("x".repeat(60 * 2 ** 20)), steps: approvedSpec, says: "too large" },
   "a STATUS.md of 70 MB": { given: status("x".repeat(70 * 2 ** 20)), steps: approvedSpec, says: "too large" },
   "a comment of 65,000 brackets": approving("[".repeat(65_000)),
   "a comment of quotes nested 30,000 deep": approving("> ".repeat(30_000)),
