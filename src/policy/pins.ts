@@ -1,4 +1,4 @@
-import type { Review } from "./change.ts";
+import type { Push, Review } from "./change.ts";
 import { headAt, type PushLog } from "./heads.ts";
 
 /** The head that a signal certifies, or the reason that it certifies none. */
@@ -9,8 +9,14 @@ export function withoutLog(log: PushLog): { flaw: "no-log" | "lagging-log" } {
   return { flaw: log.state === "lagging" ? "lagging-log" : "no-log" };
 }
 
+/** GitHub tells time to the second, so a push in the first or last second of a span may have been inside it. */
+function movedDuring(pushes: Push[], from: number, to: number): boolean {
+  return pushes.slice(1).some(({ at }) => from <= at && at <= to);
+}
+
 export function pinByTime(log: PushLog, at: number): Pin {
   if (log.state !== "whole") return withoutLog(log);
+  if (movedDuring(log.pushes, at, at)) return { flaw: "moved-under-review" };
   const pin = headAt(log.pushes, at);
   return pin === undefined ? { flaw: "no-such-head" } : { pin, namesHead: false };
 }
@@ -29,12 +35,9 @@ export function pinByName(log: PushLog, head: string, sha: string, at: number): 
 /** GitHub is known to move a review's commit to a later head, so that commit is believed only where the log agrees. */
 export function pinByReview(log: PushLog, review: Review): Pin {
   if (log.state !== "whole") return withoutLog(log);
-  const pin = headAt(log.pushes, review.at);
-  const steady =
-    headAt(log.pushes, review.draftedAt) === pin &&
-    !log.pushes.some((push) => push.at >= review.draftedAt && push.at <= review.at && push.head !== pin);
-  const arrival = log.pushes.find((push) => push.head === review.commit);
-  if (pin === undefined || arrival === undefined || !steady) return { flaw: "moved-under-review" };
+  const pin = headAt(log.pushes, review.draftedAt);
+  if (pin === undefined || movedDuring(log.pushes, review.draftedAt, review.at)) return { flaw: "moved-under-review" };
   if (review.commit === pin) return { pin, namesHead: true };
-  return arrival.at > review.at ? { pin, namesHead: false } : { flaw: "moved-under-review" };
+  const arrival = log.pushes.find(({ head }) => head === review.commit);
+  return arrival !== undefined && arrival.at > review.at ? { pin, namesHead: false } : { flaw: "moved-under-review" };
 }

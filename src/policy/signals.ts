@@ -135,6 +135,16 @@ function tampered({ change, trust }: Scene, signal: Act): boolean {
   );
 }
 
+function endings(scene: Scene, signal: Act): (Flaw | false)[] {
+  const { change } = scene;
+  return [
+    whileClosed(change, signal.at) && "closed",
+    eventsOf(change, "retargeted").some(({ at }) => at >= signal.at) && "retargeted",
+    withdrawn(change, signal) && "withdrawn",
+    tampered(scene, signal) && "tampered",
+  ];
+}
+
 function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
   const { change, log, selfApproval } = scene;
   const pushes = log.state === "unreadable" ? [] : log.pushes;
@@ -150,10 +160,8 @@ function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
     // The push that the log has not shown may be the giver's own.
     !selfApproval && log.state !== "whole" && withoutLog(log).flaw,
     flaw,
-    whileClosed(change, offer.at) && "closed",
-    eventsOf(change, "retargeted").some((event) => event.at >= offer.at) && "retargeted",
-    withdrawn(change, offer) && "withdrawn",
-    offer.how !== "merge" && tampered(scene, offer) && "tampered",
+    // A merge cannot be taken back, even by something in its own second.
+    ...(offer.how === "merge" ? [] : endings(scene, offer)),
     "flaw" in pinned && pinned.flaw,
     !signal.namesHead && scene.untrusted && "must-name-head",
     !signal.namesHead && othersPushes.some((push) => offer.at - push.at <= readingTime) && "just-pushed",

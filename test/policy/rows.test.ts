@@ -95,6 +95,7 @@ const failing = { checks: [check("ci", "failure"), check("b")] };
 table("a merge", merged, [
   ["by a trusted human approves a phase", { ...fresh, ...byAda }, specDone],
   ["even a stranger's, without a log", { ...fresh, ...byAda, author: eve, pushes: down }, specDone],
+  ["in the second of a change of base", { ...fresh, ...byAda, events: [event("retargeted", ada, 1000)] }, specDone],
   ["even against lineage", { ...design, ...byAda, specs: {} }, "7 design approved"],
   ["not when it came with another change", { ...fresh, ...byAda, merge: { direct: false } }, "unapproved"],
   [

@@ -73,7 +73,8 @@ const onB = (at, more) => ({ pushes: two, events: [review(ada, at, { commit: B, 
 table("a review", signals, [
   ["names the head", [review(ada, 9)], "review A!"],
   ["just after a push", onB(101), "review B!"],
-  ["drafted in the second of the push", onB(200, { draftedAt: time(100) }), "review B!"],
+  ["drafted in the second of the push", onB(200, { draftedAt: time(100) }), "moved-under-review"],
+  ["submitted in the second of a push", onB(100, { commit: A, draftedAt: time(50) }), "moved-under-review"],
   ["drafted before the push", onB(200, { draftedAt: time(99) }), "moved-under-review"],
   ["of an earlier commit", onB(200, { commit: A }), "moved-under-review"],
   ["of a commit replaced in that second", onB(100, { commit: A }), "moved-under-review"],
@@ -98,11 +99,6 @@ table("a review", signals, [
     "with both in the second of its submission",
     { pushes: [...two, push(A, 100)], events: [review(ada, 100, { draftedAt: time(50) })] },
     "moved-under-review",
-  ],
-  [
-    "with the same head pushed again",
-    { pushes: [push(A, 0), push(A, 60)], events: [review(ada, 200, { draftedAt: time(50) })] },
-    "review A!",
   ],
   ["older than the log", { pushes: [push(A, 50)], events: [review(ada, 9)] }, "moved-under-review"],
   ["without a log", { pushes: down, events: [review(ada, 9)] }, "no-log"],
@@ -185,7 +181,8 @@ table("a comment", signals, [
 ]);
 
 table("a signal that does not name the head", signals, [
-  ["in the second of a push", { pushes: two, events: [label(ada, 100)] }, "just-pushed"],
+  ["in the second of a push", { pushes: two, events: [label(ada, 100)] }, "moved-under-review"],
+  ["a second after it", { pushes: two, events: [label(ada, 101)] }, "just-pushed"],
   ["30 seconds after it", { pushes: two, events: [lgtm(ada, 130)] }, "just-pushed"],
   ["31 seconds after it", { pushes: two, events: [lgtm(ada, 131)] }, "comment B"],
   ["after the later of two", { pushes: [...two, push(C, 200)], events: [lgtm(ada, 210)] }, "just-pushed"],
@@ -194,6 +191,12 @@ table("a signal that does not name the head", signals, [
     "after another trusted human's",
     { pushes: [push(A, 0), push(B, 100, grace)], events: [lgtm(ada, 101)] },
     "just-pushed",
+  ],
+  ["in the second of the opening", [lgtm(ada, 0)], "comment A"],
+  [
+    "and of another push",
+    { pushes: [push(A, 0), push(B, 0)], events: [lgtm(ada, 0), lgtm(ada, 1)] },
+    "moved-under-review, comment B",
   ],
   ["after the push that opened the change", [lgtm(ada, 1)], "comment A"],
   ["on an untrusted change", { author: eve, events: [lgtm(ada, 99)] }, "must-name-head"],
