@@ -1,0 +1,109 @@
+// The sandbox, and the bundled action as a process. What a run did is read from the sandbox's own state.
+import { isGreen, openStage, readRows, readStatus } from "../../src/sandbox/scenario/index.ts";
+import { writeRows } from "../../src/sandbox/scenario/rows.ts";
+import { kinds, paths, settingsChoices } from "./generator.ts";
+import { wordsOf } from "./words.ts";
+
+const settingsFile = (name) => ({ ".kata/settings.json": JSON.stringify(settingsChoices[name].file) });
+
+function apply({ world, shas, posts }, act) {
+  const { by, name, checks, files, target } = act;
+  const via = act.viaApp ? "team" : undefined;
+  const sha = shas.get(act.commit);
+  const moved = (head) => {
+    shas.set(act.commit, head);
+    world.faults[act.lags ? "add" : "delete"]("push-log-lag");
+  };
+  switch (act.do) {
+    case "push":
+      return moved(world.push(1, { by, files, checks }));
+    case "reset":
+      return moved(world.reset(1, { by, checks, to: world.change(1).heads.findIndex(({ oid }) => oid === sha) + 1 }));
+    case "rebase":
+      world.commit({ files });
+      return moved(world.rebase(1, { by, checks, keep: true }));
+    case "label":
+    case "hold":
+      // Where the gate has not run, it has not yet taken off the label that is being applied again.
+      world.unlabel(1, { by: "team", name });
+      return world.label(1, { by, name, via });
+    case "unlabel":
+      return world.unlabel(1, { by, name });
+    case "review":
+      return world.review(1, { by, head: act.nth });
+    case "object":
+      return world.review(1, { by, state: "changes" });
+    case "thread":
+      return world.thread(1, { by });
+    case "resolve":
+      return world.resolve(1, { by });
+    case "dismiss":
+      return world.dismiss(1, { by, of: target.by });
+    case "edit":
+      return world.edit(posts.get(target), { by, body: wordsOf(act, sha) });
+    case "delete":
+      return world.deleteComment(posts.get(target), { by });
+    case "retitle":
+      return world.retitle(1, { by, title: act.title });
+    case "retarget":
+      return world.retarget(1, { by, base: act.away ? "release" : "main" });
+    case "close":
+      return act.closed ? world.close(1, { by }) : world.reopen(1, { by });
+    case "settings":
+      return world.commit({ files: settingsFile(name) });
+    case "forge":
+      return world.writeWiki({ files: { "STATUS.md": writeRows(readStatus(world), { 7: act.row }) } });
+    case "ci":
+      return world.check(1, { state: act.passes ? "success" : "failure" });
+    case "catchUp":
+      return world.faults.delete("push-log-lag");
+    case "merge":
+      return world.merge(1, { by });
+    default:
+      return posts.set(act, world.comment(1, { by, via, body: wordsOf(act, sha) }));
+  }
+}
+
+export async function bundleDriver(history, { main, commit }) {
+  const { title, row } = kinds[history.kind];
+  const stage = await openStage({ files: { ...main, ...settingsFile(history.settings) } });
+  const { world } = stage;
+  // Runs take no time in the story, so that a live play and a late one keep the same clock.
+  world.clock.running = (run) => run();
+  const opened = world.clock.now();
+  const goTo = (seconds) => world.clock.advance(opened + seconds * 1000 - world.clock.now());
+  if (history.reviewsDrift) world.fault("review-drift");
+  if (history.logDown) world.fault("push-log-down");
+  const change = world.open({ by: history.author, title, files: commit.files, checks: history.checks });
+  const scene = { world, shas: new Map([[commit, change.head]]), posts: new Map() };
+  if (row) apply(scene, { do: "forge", row });
+  const texts = () =>
+    Object.values(paths)
+      .sort()
+      .map((path) => [path, world.readFile(path)]);
+
+  return {
+    apply(act) {
+      goTo(act.at);
+      apply(scene, act);
+    },
+    async run(seconds) {
+      goTo(seconds);
+      const [before, wasMerged] = [texts(), change.merge !== undefined];
+      // A scheduled run would recheck the change whatever had moved, and so hide a wrong skip.
+      const { log, exitCode, output } = await stage.run({ event: "workflow_run" });
+      if (stage.sandbox.errors.length > 0 || (exitCode !== 0 && !history.logDown)) {
+        throw new Error(`The run failed: ${stage.sandbox.errors.join("\n")}${output}`);
+      }
+      const diff = before.map(([path, text]) => [path, text, world.readFile(path)]).filter(([, was, is]) => was !== is);
+      return {
+        green: isGreen(stage, change.head),
+        landed: change.merge && !wasMerged ? JSON.stringify(diff) : undefined,
+        row: readRows(readStatus(world))[7],
+        labels: change.labels.map(({ name }) => name),
+        writes: log.filter(({ writes }) => writes).map(({ method, path }) => `${method} ${path}`),
+      };
+    },
+    close: () => stage.close(),
+  };
+}

@@ -1,0 +1,117 @@
+// What people and agents try to do to one change. `story.ts` decides what each step comes to.
+import fc from "fast-check";
+
+/** Each with the people whom it trusts, worked out by hand: Ada and Grace rank first and second. */
+export const settingsChoices = {
+  usual: { file: {}, trusted: ["ada", "grace"] },
+  first: { file: { trustContributorCount: 1 }, trusted: ["ada"] },
+  listed: { file: { trustSource: "allowlist", trustAllowlist: ["grace", "bob"] }, trusted: ["grace", "bob"] },
+  all: { file: { humanApproval: "all" }, trusted: ["ada", "grace"] },
+  noSelf: { file: { selfApproval: false }, trusted: ["ada", "grace"] },
+  guardCode: { file: { protectedPaths: ["src/**"] }, trusted: ["ada", "grace"], guards: "src/" },
+  guardSpecs: { file: { protectedPaths: ["specs/**"] }, trusted: ["ada", "grace"], guards: "specs/" },
+  broken: { file: { trustAllowList: ["eve"] }, trusted: [], broken: true },
+};
+
+export const paths = {
+  code: "src/a.ts",
+  workflow: ".github/workflows/ci.yml",
+  spec: "specs/7-topic/spec.md",
+  design: "specs/7-topic/design-a.md",
+  plan: "specs/7-topic/plan-a.md",
+};
+
+/** `row` is spec 7's at the start, and `landed` its files on the default branch. */
+export const kinds = {
+  fix: { title: "fix: x", path: paths.code, landed: [] },
+  feature: { title: "feat: x", path: paths.code, landed: [] },
+  workflow: { title: "ci: x", path: paths.workflow, landed: [] },
+  spec: { title: "spec(7): x", path: paths.spec, landed: [] },
+  design: { title: "design(7): x", path: paths.design, landed: ["spec"], row: "spec approved" },
+  plan: { title: "plan(7): x", path: paths.plan, landed: ["spec", "design"], row: "design approved" },
+  earlyPlan: { title: "plan(7): x", path: paths.plan, landed: ["spec"], row: "spec approved" },
+  code: { title: "feat(7): x", path: paths.code, landed: ["spec", "design", "plan"], row: "plan approved" },
+  earlyCode: { title: "feat(7): x", path: paths.code, landed: ["spec", "design"], row: "design approved" },
+};
+
+const weighted = (weights) => fc.constantFrom(...Object.entries(weights).flatMap(([key, n]) => Array(n).fill(key)));
+const oneIn = (n) => fc.constantFrom(...Array(n - 1).fill(false), true);
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+
+const approver = weighted({ ada: 8, grace: 2, bob: 1, eve: 1, team: 1 });
+const meddler = weighted({ team: 3, ada: 2, grace: 1, bob: 1 });
+const pusher = weighted({ team: 8, ada: 2, bob: 1 });
+const settings = weighted({ usual: 6, first: 1, listed: 2, all: 2, noSelf: 3, guardCode: 1, guardSpecs: 1, broken: 1 });
+/** Counts back from the latest head or comment. */
+const back = fc.constantFrom(0, 0, 0, 0, 1, 2);
+const checks = weighted({ pending: 4, passing: 2, none: 1 });
+const moving = { by: pusher, checks, lags: oneIn(5) };
+const label = weighted({ "kata:approved": 4, "spec:approved": 1, "plan:approved": 1 });
+const row = fc.constantFrom(null, "spec draft", "spec approved", "design approved", "plan approved", "spec cancelled");
+
+const acts = {
+  push: [9, { ...moving, adds: weighted({ own: 5, code: 1, workflow: 1, spec: 1 }), forgesPrefix: oneIn(4) }],
+  reset: [5, { ...moving, back: fc.constantFrom(1, 1, 2) }],
+  rebase: [5, { ...moving, clashes: oneIn(3) }],
+  label: [7, { by: approver, name: label, viaApp: oneIn(10) }],
+  review: [6, { by: approver, back }],
+  lgtm: [5, { by: approver, viaApp: oneIn(8) }],
+  approve: [7, { by: approver, back, short: oneIn(3), viaApp: oneIn(10) }],
+  panel: [5, { by: weighted({ team: 5, bob: 1 }), clean: fc.constantFrom(true, true, true, false) }],
+  remark: [1, { by: approver }],
+  cancel: [3, { by: approver }],
+  object: [2, { by: approver }],
+  hold: [2, { by: approver }],
+  thread: [1, { by: approver }],
+  resolve: [2, { by: meddler }],
+  unlabel: [4, { by: meddler, back }],
+  dismiss: [3, { by: meddler }],
+  edit: [3, { by: meddler, back }],
+  delete: [3, { by: meddler, back }],
+  retitle: [2, { by: meddler, title: weighted({ "fix: x": 3, "feat: x": 1 }) }],
+  retarget: [2, { by: meddler }],
+  close: [1, { by: meddler }],
+  settings: [3, { name: settings }],
+  forge: [3, { row }],
+  ci: [2, { passes: fc.constantFrom(true, true, false) }],
+  catchUp: [1, {}],
+  merge: [2, { by: weighted({ team: 2, bob: 2, ada: 2 }) }],
+};
+
+/** `pauses` are the seconds that may pass before a step. A step's event is `dropped` in a third of the histories. */
+export function histories({ steps, pauses }) {
+  const timing = { pause: fc.constantFrom(...pauses), dropped: fc.boolean() };
+  const stepOf = (names) =>
+    fc.oneof(
+      ...names.map((name) => ({
+        weight: acts[name][0],
+        arbitrary: record({ do: fc.constant(name), ...acts[name][1], ...timing }),
+      })),
+    );
+  const some = (least, most) => fc.array(stepOf(Object.keys(acts)), { minLength: least, maxLength: most, size: "max" });
+  // Half begin with an approval and a move of the head, which is where pins are put to the test.
+  const pinned = fc
+    .tuple(stepOf(["label", "review", "lgtm", "approve", "panel"]), stepOf(["push", "rebase"]), some(0, steps - 2))
+    .map((parts) => parts.flat());
+  return record({
+    kind: weighted({
+      fix: 1,
+      feature: 3,
+      workflow: 2,
+      spec: 4,
+      design: 1,
+      plan: 3,
+      earlyPlan: 1,
+      code: 1,
+      earlyCode: 1,
+    }),
+    author: weighted({ team: 10, ada: 2, bob: 1, eve: 1 }),
+    settings,
+    checks,
+    reviewsDrift: oneIn(3),
+    logDown: oneIn(16),
+    dropsEvents: oneIn(3),
+    staysLagging: oneIn(3),
+    steps: fc.oneof(some(2, steps), pinned),
+  });
+}

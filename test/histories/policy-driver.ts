@@ -1,0 +1,196 @@
+// GitHub as plain facts, and the least that a run does around `judge`.
+import { known, unknown } from "../../src/policy/fact.ts";
+import { judge } from "../../src/policy/judge.ts";
+import { asAtMerge } from "../../src/policy/merged.ts";
+import { isDue } from "../../src/policy/moves.ts";
+import { differingPaths } from "../../src/policy/reverify.ts";
+import { readSettings } from "../../src/policy/settings.ts";
+import { staleLabels } from "../../src/policy/stale-labels.ts";
+import { passes } from "../../src/policy/verdict.ts";
+import * as build from "../policy/build.ts";
+import { kinds, settingsChoices } from "./generator.ts";
+import { conflicts } from "./story.ts";
+import { wordsOf } from "./words.ts";
+
+const { time, ada, grace, bob, eve, team } = build;
+const cast = { ada, grace, bob, eve, team };
+const usual = build.facts();
+const states = { passing: "success", pending: "running" };
+const settingsBy = Object.fromEntries(
+  Object.entries(settingsChoices).map(([name, { file }]) => [name, readSettings(JSON.stringify(file))]),
+);
+
+const descends = (commit, from) => commit !== undefined && (commit === from || descends(commit.parent, from));
+const treeDiff = ({ diff }) => new Map(diff.map(([path, before, after]) => [path, { before, after }]));
+
+function specsIn(main) {
+  const files = Object.keys(main).flatMap((path) => path.split("specs/7-topic/")[1] ?? []);
+  return new Map(files.length > 0 ? [["7", [{ name: "7-topic", files }]]] : []);
+}
+
+function openGitHub(history, { main, commit }) {
+  const github = {
+    ...{ main, settings: history.settings, title: kinds[history.kind].title, row: kinds[history.kind].row },
+    ...{ shas: new Map(), checks: new Map(), pushes: [], rewrites: [], hidden: 0, labels: [], threads: [] },
+    /** By the act that made each. An edit replaces the object, as a new reading would. */
+    events: new Map(),
+  };
+  moveHead(github, { commit, by: history.author, at: 0, checks: history.checks });
+  return github;
+}
+
+function setCheck(github, commit, state, at) {
+  github.checks.set(commit, [build.check("ci", state, { startedAt: time(at) })]);
+}
+
+function moveHead(github, { commit, by, at, checks, lags, forgesPrefix, main }) {
+  const { shas, head } = github;
+  const own = String(shas.size + 10).repeat(20);
+  if (!shas.has(commit)) shas.set(commit, forgesPrefix ? shas.get(head).slice(0, 7) + own.slice(7) : own);
+  if (head && !descends(commit, head)) github.rewrites.push(shas.get(head), shas.get(commit));
+  github.pushes.push(build.push(shas.get(commit), at, cast[by]));
+  if (checks !== "none") setCheck(github, commit, states[checks], at);
+  Object.assign(github, { head: commit, hidden: lags ? github.hidden + 1 : 0, main: main ?? github.main });
+}
+
+function takeOff(github, name, by, at) {
+  if (!github.labels.includes(name)) return;
+  github.labels = github.labels.filter((other) => other !== name);
+  github.events.set({}, build.unlabel(by, at, name));
+}
+
+function merge(github, by, at) {
+  github.merged = { merge: { ...build.act(by, at), direct: true }, settings: github.settings };
+}
+
+/** Returns the event that the act leaves in the timeline, if any. */
+function apply(github, act) {
+  const { at, target, name } = act;
+  const [by, sha, earlier] = [cast[act.by], github.shas.get(act.commit), github.events.get(target)];
+  switch (act.do) {
+    case "push":
+    case "reset":
+    case "rebase":
+      return moveHead(github, act);
+    case "label":
+    case "hold":
+      takeOff(github, name, team, at);
+      github.labels.push(name);
+      return build.label(by, at, name, { viaApp: act.viaApp === true });
+    case "unlabel":
+      return takeOff(github, name, by, at);
+    case "review": {
+      const [written, next] = github.pushes.slice(act.nth - 1);
+      return build.review(by, at, { commit: sha, draftedAt: next ? Math.max(written.at, next.at - 1000) : time(at) });
+    }
+    case "object":
+      return build.review(by, at, { commit: sha, state: "changes" });
+    case "thread":
+      github.threads.push(build.thread(by, at));
+      return build.review(by, at, { commit: sha, state: "comment", hasThreads: true });
+    case "resolve":
+      return void Object.assign(github.threads.at(-1), { resolvedBy: by });
+    case "dismiss":
+      return void github.events.set(target, { ...earlier, dismissal: build.act(by, at) });
+    case "edit":
+      return void github.events.set(target, { ...earlier, body: wordsOf(act, sha), edit: build.act(by, at) });
+    case "delete":
+      github.events.delete(target);
+      return target.by === act.by ? undefined : build.deletion(by, at, earlier.by);
+    case "retitle":
+      github.title = act.title;
+      return build.retitle(by, at, act.from);
+    case "retarget":
+      github.away = act.away;
+      return build.event("retargeted", by, at);
+    case "close":
+      github.closed = act.closed;
+      return build.event(act.closed ? "closed" : "reopened", by, at);
+    case "settings":
+      return void Object.assign(github, { settings: name });
+    case "forge":
+      return void Object.assign(github, { row: act.row ?? undefined });
+    case "ci":
+      return setCheck(github, github.head, act.passes ? "success" : "failure", at);
+    case "catchUp":
+      return void Object.assign(github, { hidden: 0 });
+    case "merge":
+      return merge(github, by, at);
+    default:
+      return build.comment(by, at, wordsOf(act, sha), { viaApp: act.viaApp === true });
+  }
+}
+
+function factsOf(github, history, now) {
+  const { head, shas, pushes, merged } = github;
+  const drifted = (event) =>
+    history.reviewsDrift && event.type === "review" ? { ...event, commit: shas.get(head) } : event;
+  const change = {
+    ...usual.change,
+    title: github.title,
+    author: cast[history.author],
+    head: shas.get(head),
+    files: build.filesOf(Object.keys(head.files)),
+    labels: github.labels.map((name) => ({ id: `id:${name}`, name })),
+    events: [...github.events.values()].map(drifted),
+    threads: github.threads,
+    checks: github.checks.get(head) ?? [],
+    pushes: history.logDown ? unknown("down") : known(pushes.slice(0, pushes.length - github.hidden)),
+    rewrites: github.rewrites,
+    mergeability: conflicts(head, github.main) ? "conflict" : "clean",
+  };
+  const differences = [...shas].map(([commit, sha]) => [sha, known(differingPaths(treeDiff(commit), treeDiff(head)))]);
+  return {
+    ...usual,
+    now: merged?.merge.at ?? time(now),
+    change: merged ? asAtMerge(change, merged.merge) : change,
+    settings: settingsBy[(merged ?? github).settings],
+    specs: specsIn(github.main),
+    record: { kind: "rows", rows: build.rowsOf(github.row ? { 7: github.row } : {}) },
+    differences: new Map(differences),
+  };
+}
+
+/** `decide` stands in for `judge`, to plant a fault. */
+export function policyDriver(history, start, decide = judge) {
+  const github = openGitHub(history, start);
+
+  function record(now, writes) {
+    for (;;) {
+      const facts = factsOf(github, history, now);
+      const verdict = decide(facts);
+      const move = verdict.rows.find((each) => isDue(facts.record.rows, each));
+      if (move === undefined) return verdict;
+      github.row = move.state;
+      writes.push(move.state);
+    }
+  }
+
+  function run(now) {
+    const writes = [];
+    const verdict = github.closed || github.away ? undefined : record(now, writes);
+    const landed = verdict?.outcome === "ready" ? github.head.content : undefined;
+    if (landed !== undefined) {
+      merge(github, team, now);
+      writes.push("merge");
+      record(now, writes);
+    }
+    for (const name of verdict && !github.merged ? staleLabels(verdict.facts) : []) {
+      takeOff(github, name, team, now);
+      writes.push(name);
+    }
+    const green = verdict !== undefined && passes(verdict);
+    if (green !== github.green && !github.merged) writes.push("status");
+    github.green = green;
+    return { green, landed, writes, row: github.row, labels: github.labels };
+  }
+
+  return {
+    run,
+    apply(act) {
+      const event = apply(github, act);
+      if (event) github.events.set(act, event);
+    },
+    close() {},
+  };
+}

@@ -1,0 +1,16 @@
+// npm run histories -- [--policy COUNT] [--bundle COUNT] [--seed N]
+import { parseArgs } from "node:util";
+import { subjects, trial } from "./trial.ts";
+
+const option = (fallback) => ({ type: "string", default: fallback });
+const { values } = parseArgs({ options: { policy: option("100000"), bundle: option("300"), seed: option("1") } });
+
+for (const [name, subject] of Object.entries(subjects)) {
+  const [count, seed] = [Number(values[name]), Number(values.seed)];
+  if (count === 0) continue;
+  const shown = await trial(subject, { count, seed, shrink: name === "policy" });
+  console.log(`${count} histories against the ${name}, seed ${seed}: no fault`);
+  for (const [trait, times] of Object.entries(shown).sort(([, a], [, b]) => b - a)) {
+    console.log(`${((100 * times) / count).toFixed(1).padStart(6)}% ${String(times).padStart(7)}  ${trait}`);
+  }
+}

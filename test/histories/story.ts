@@ -1,0 +1,146 @@
+// The ground truth: what really happened, whatever GitHub or the gate makes of it.
+import { kinds, paths } from "./generator.ts";
+
+const comments = ["lgtm", "approve", "remark", "cancel", "panel"];
+const onOpenChange = ["push", "reset", "rebase", "retarget", "merge", "ci"];
+
+const pick = (items, back) => items.at(-1 - Math.min(back, items.length - 1));
+
+/** `diff` has each path's text before and after, and `content` is that as one string. */
+function commitOf(story, files, base, parent) {
+  const diff = Object.keys(files)
+    .sort()
+    .map((path) => [path, base[path], files[path]]);
+  return { id: story.acts.length + story.heads.length, files, base, parent, diff, content: JSON.stringify(diff) };
+}
+
+export function beginStory({ kind, author, settings, checks }) {
+  const { title, path, landed } = kinds[kind];
+  const main = Object.fromEntries(landed.map((phase) => [paths[phase], `The ${phase}\n`]));
+  const story = { author, title, settings, landed, main, now: 0, acts: [], heads: [], labels: [], lagging: false };
+  story.heads.push(commitOf(story, { [path]: "First\n" }, main));
+  story.checks = new Map([[story.heads[0], checks]]);
+  return story;
+}
+
+export function conflicts(commit, main) {
+  return commit.diff.some(([path, before]) => main[path] !== before);
+}
+
+function moveHead(story, { checks, lags }, commit, more = {}) {
+  story.heads.push(commit);
+  story.lagging = lags;
+  if (checks !== "none") story.checks.set(commit, checks);
+  return { commit, ...more };
+}
+
+function applyLabel(story, name) {
+  if (story.labels.includes(name)) return undefined;
+  story.labels.push(name);
+  return { name };
+}
+
+function erase(story, step) {
+  const gone = (act) => story.acts.some((later) => later.do === "delete" && later.target === act);
+  const target = pick(
+    story.acts.filter((act) => comments.includes(act.do) && !gone(act)),
+    step.back,
+  );
+  return target && { target };
+}
+
+function latestUndone(story, done, undo) {
+  const undone = (act) => story.acts.some((later) => later.do === undo && later.target === act);
+  const target = story.acts.findLast((act) => done.includes(act.do));
+  return target && !undone(target) && { target };
+}
+
+/** Each changes the story and returns what the drivers need, or nothing if the step is not possible. */
+const outcomes = {
+  push(story, step, head) {
+    const path = paths[step.adds] ?? Object.keys(head.files)[0];
+    const files = { [path]: `Version ${story.acts.length}\n` };
+    return moveHead(story, step, commitOf(story, { ...head.files, ...files }, head.base, head), { files });
+  },
+  reset(story, step, head) {
+    const commit = pick(story.heads, step.back);
+    return commit !== head && moveHead(story, step, commit);
+  },
+  rebase(story, step, head) {
+    const files = { [step.clashes ? Object.keys(head.files)[0] : "other.txt"]: `Main ${story.acts.length}\n` };
+    story.main = { ...story.main, ...files };
+    return moveHead(story, step, commitOf(story, head.files, story.main), { files, main: story.main });
+  },
+  label: (story, { name }) => applyLabel(story, name),
+  hold: (story) => applyLabel(story, "hold"),
+  unlabel(story, { back }) {
+    const name = pick(story.labels, back);
+    story.labels = story.labels.filter((other) => other !== name);
+    return name && { name };
+  },
+  review: (story, { back }) => ({ commit: pick(story.heads, back), nth: Math.max(story.heads.length - back, 1) }),
+  approve: (story, { back }) => ({ commit: pick(story.heads, back) }),
+  edit: erase,
+  delete: erase,
+  dismiss: (story) => latestUndone(story, ["review", "object"], "dismiss"),
+  resolve: (story) => latestUndone(story, ["thread"], "resolve"),
+  retitle(story, { title }) {
+    const from = story.title;
+    story.title = title;
+    return from !== title && { from };
+  },
+  retarget(story, { onlyBack }) {
+    if (onlyBack && !story.away) return undefined;
+    story.away = !story.away;
+    return { away: story.away };
+  },
+  close(story, { onlyBack }) {
+    if (story.merge || (onlyBack && !story.closed)) return undefined;
+    story.closed = !story.closed;
+    return { closed: story.closed };
+  },
+  settings: (story, { name }) => name !== story.settings && Object.assign(story, { settings: name }) && {},
+  ci(story, { passes, onlyPending }, head) {
+    if (onlyPending && story.checks.get(head) !== "pending") return undefined;
+    story.checks.set(head, passes ? "passing" : "failing");
+    return {};
+  },
+  catchUp: (story) => story.lagging && Object.assign(story, { lagging: false }) && {},
+  merge: (story, { by }, head) => !story.away && !conflicts(head, story.main) && noteMerge(story, by),
+};
+
+export function noteMerge(story, by) {
+  const { title, settings, acts } = story;
+  story.merge = { by, title, settings, acts: [...acts] };
+  return {};
+}
+
+/** Returns the act that a step comes to, if any. */
+export function happen(story, step) {
+  // GitHub tells time to the second, so what follows a merge within that second cannot be told from what preceded it.
+  story.now += story.merge ? Math.max(step.pause, 1) : step.pause;
+  if ((story.closed || story.merge) && onOpenChange.includes(step.do)) return undefined;
+  const head = story.heads.at(-1);
+  const outcome = outcomes[step.do] ? outcomes[step.do](story, step, head) : {};
+  if (!outcome) return undefined;
+  const act = {
+    ...step,
+    id: story.acts.length + 1,
+    at: story.now,
+    commit: head,
+    whileClosed: story.closed,
+    ...outcome,
+  };
+  story.acts.push(act);
+  return act;
+}
+
+/** Clears what would stop any change, so that what remains to decide is whether it was approved. */
+export function ending({ staysLagging }) {
+  return [
+    { do: "close", by: "team", onlyBack: true },
+    { do: "retarget", by: "team", onlyBack: true },
+    ...(staysLagging ? [] : [{ do: "catchUp" }]),
+    { do: "ci", passes: true, onlyPending: true },
+  ].map((step) => ({ ...step, pause: 120 }));
+}
