@@ -1,6 +1,7 @@
 import type { Gathered } from "../dispatch/gather.ts";
 import { inspect } from "../dispatch/inspect.ts";
 import type { Session } from "../dispatch/session.ts";
+import { isNotFound } from "../github/errors.ts";
 import { type Glance, readGlance } from "../github/glance.ts";
 import type { Case } from "../policy/case.ts";
 import { headline } from "../report/headline.ts";
@@ -30,7 +31,11 @@ export async function readOpenChange(
   open: Glance[],
   { number, head }: { number: number; head?: string },
 ): Promise<OpenChange> {
-  const glance = open.find((each) => each.number === number) ?? (await readGlance(session.github, number));
+  const glance =
+    open.find((each) => each.number === number) ??
+    (await readGlance(session.github, number).catch((error) => {
+      throw isNotFound(error) ? new Refusal(`There is no pull request #${number}.`) : error;
+    }));
   requireOpenAt(session, glance, head);
   const dossier = await inspect(session, glance, open, { assumeRows: false });
   const { verdict } = dossier;

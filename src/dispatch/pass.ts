@@ -38,8 +38,20 @@ function note(run: Run, twins: Twins): void {
   for (const twin of twins) run.judged.set(twin.glance.number, twin);
 }
 
+/** It was green when it merged, and would look unapproved now only because an earlier phase's row was pushed back. */
+function onlyRowFellBack({ glance, verdict: { stops } }: Gathered): boolean {
+  const onRows = stops.every(({ reason }) => reason.code === "missing-phase" && reason.onBranch);
+  return glance.status?.description.startsWith("Merged by") === true && stops.length > 0 && onRows;
+}
+
 /** A merged head's status is left to any change that is still open at it. */
-function publishMerged(run: Run, twins: Twins): Promise<void> {
+async function publishMerged(run: Run, twins: Twins): Promise<void> {
+  const wronged = twins.find(onlyRowFellBack);
+  if (wronged !== undefined) {
+    const number = wronged.glance.number;
+    run.session.warnings.add(`A row that #${number} rested on has fallen back. Run \`kata reconcile\` to restore it.`);
+    return;
+  }
   const head = twins[0]?.glance.head;
   const shared = [...run.open.values()].some(
     (other) => other.head === head && other.base === run.session.repo.defaultBranch,

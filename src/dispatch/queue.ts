@@ -1,7 +1,8 @@
 import type { QueueEntry } from "../github/overview.ts";
-import { passes } from "../policy/verdict.ts";
+import { eventsOf } from "../policy/change.ts";
+import type { Verdict } from "../policy/verdict.ts";
 import type { StatusText } from "../report/headline.ts";
-import { attempt } from "./dossier.ts";
+import { attempt, type Dossier } from "./dossier.ts";
 import { setStatus } from "./publish.ts";
 import type { Run } from "./run.ts";
 
@@ -10,16 +11,26 @@ const unresolved: StatusText = {
   description: "Blocked: the changes in this merge group are unknown.",
 };
 
+/** A change that is handed over is a human's to merge, so only a trusted human's enqueueing will do. */
+function mayLeaveQueue({ outcome, facts }: Verdict): boolean {
+  const asked = facts && eventsOf(facts.change, "merge-asked").at(-1);
+  return outcome === "ready" || (outcome === "handover" && asked !== undefined && facts?.trust(asked.by) === "human");
+}
+
+function isBarred({ verdict, shaky }: Dossier): boolean {
+  return !shaky && verdict.outcome !== "waiting" && !mayLeaveQueue(verdict);
+}
+
 /** A failure ejects a change from the queue, so a passing fault only holds the group up. */
 function groupStatus({ judged }: Run, group: QueueEntry[]): StatusText {
   if (group.some(({ number, base }) => number === undefined || base === undefined)) return unresolved;
   const members = group.map(({ number = 0, head }) => ({ number, head, dossier: judged.get(number) }));
   const stopped = members.filter(({ dossier, head }) => {
     const judgedInGroup = dossier?.repo.queue.some((entry) => entry.head === head);
-    return !judgedInGroup || dossier === undefined || !passes(dossier.verdict);
+    return !judgedInGroup || dossier === undefined || !mayLeaveQueue(dossier.verdict);
   });
-  const blocked = stopped.find(({ dossier }) => dossier?.verdict.outcome === "blocked" && !dossier.shaky);
-  if (blocked) return { state: "failure", description: `Blocked: #${blocked.number} in this group is blocked.` };
+  const blocked = stopped.find(({ dossier }) => dossier !== undefined && isBarred(dossier));
+  if (blocked) return { state: "failure", description: `Blocked: #${blocked.number} in this group may not merge.` };
   if (stopped[0])
     return { state: "pending", description: `Waiting: #${stopped[0].number} in this group has not passed.` };
   return { state: "success", description: "Ready: every change in this group passed every gate." };

@@ -1,11 +1,13 @@
 import { valueOr } from "../policy/fact.ts";
 import type { RecordFact } from "../policy/facts.ts";
 import { findingsOf } from "../policy/judge.ts";
+import { distinctSpecs, specsOf } from "../policy/kind.ts";
 import { afterMoves, isDue } from "../policy/moves.ts";
 import type { RowMove } from "../policy/rows.ts";
 import type { Signal } from "../policy/signals.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import { type Entry, newEntries } from "../record/approvals.ts";
+import { lapsedCancellations, restoreCancellation } from "./cancellations.ts";
 import { noteFailure } from "./dossier.ts";
 import type { Gathered } from "./gather.ts";
 import type { Session } from "./session.ts";
@@ -75,7 +77,9 @@ async function recordOnce(
 ): Promise<boolean> {
   const before = dossiers.some(({ verdict }) => verdict.rows.length > 0) ? await session.record() : undefined;
   const due = ({ verdict }: Gathered): RowMove[] =>
-    usable(before) ? verdict.rows.filter((move) => isDue(before.rows, move)) : [];
+    usable(before) && verdict.facts?.record?.kind !== "failed"
+      ? verdict.rows.filter((move) => isDue(before.rows, move))
+      : [];
   const moves = dossiers.flatMap(due);
   const logging = pretend ? [] : dossiers.filter((dossier) => moves.length > 0 || !hurried.includes(dossier));
   const entries = await unlogged(session, logging);
@@ -99,8 +103,24 @@ async function recordOnce(
   return usable(after) && moves.length > 0;
 }
 
+/** A stale writer that pushed a cancelled row back would otherwise let that spec's work through. */
+async function keepCancelled(session: Session, dossiers: Gathered[], pretend: boolean): Promise<void> {
+  const depending = dossiers.filter(({ verdict }) => usable(verdict.facts?.record));
+  const ids = distinctSpecs(depending.flatMap(({ verdict }) => (verdict.facts ? specsOf(verdict.facts.kind) : [])));
+  let record: RecordFact | undefined;
+  try {
+    for (const id of ids.length > 0 ? await lapsedCancellations(session, ids) : []) {
+      if (await restoreCancellation(session, id, pretend)) record = await session.record();
+    }
+  } catch (error) {
+    for (const dossier of depending) record = { kind: "failed", problem: noteFailure(session, dossier, error) };
+  }
+  if (record) await Promise.all(depending.map((dossier) => dossier.rejudge((facts) => ({ ...facts, record }))));
+}
+
 /** A row that one change restores can be what lets another's through, so this repeats until nothing moves. */
 export async function record(session: Session, dossiers: Gathered[], how: Recording): Promise<void> {
+  await keepCancelled(session, dossiers, how.pretend);
   for (let round = 0; round < 4; round += 1) {
     if (!(await recordOnce(session, dossiers, how))) return;
   }

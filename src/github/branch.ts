@@ -25,10 +25,11 @@ function settingsOf({ kata, settings }: BranchNode): Fact<Settings> {
   if (kata !== null && kata.__typename !== "Tree") {
     return unknown(".kata is a file, a symlink or a submodule. Make it a directory.");
   }
-  const entry = kata?.entries?.find(({ name }) => name.toLowerCase() === "settings.json");
-  if (entry === undefined && settings === null) return known(defaultSettings);
-  if (entry !== undefined && settings === null && entry.name !== "settings.json") {
-    return unknown(`.kata/${entry.name} has capitals in its name. Rename it to ${settingsPath}.`);
+  const alike = kata?.entries?.filter(({ name }) => /^settings\.(json[c5]?|ya?ml|toml)(\.txt)?$/i.test(name)) ?? [];
+  const entry = alike.find(({ name }) => name === "settings.json");
+  if (alike.length === 0 && settings === null) return known(defaultSettings);
+  if (entry === undefined && settings === null) {
+    return unknown(`.kata/${alike[0]?.name} is not read. Save the settings as JSON in ${settingsPath}.`);
   }
   if (!regularFiles.includes(entry?.mode ?? 0)) {
     return unknown(`${settingsPath} is a symlink or a directory. Replace it with the file itself.`);

@@ -57,7 +57,7 @@ function rootCause(error: unknown): string {
 export function httpError(request: string, error: unknown, token: string): GitHubError {
   const { response } = error as { response?: { status: number; headers: Headers; data?: { message?: unknown } } };
   const said = response === undefined ? rootCause(error) : String(response.data?.message ?? "no reason given");
-  const detail = said.replaceAll(token, "***").replace(/\.$/, "");
+  const detail = said.replaceAll(token, "***").replace(/[.\s]+$/, "");
   if (response === undefined) return new GitHubError(request, { status: 0, detail, kind: "transient" });
   const { status, headers } = response;
   if (status === 429 || (status === 403 && (headers["retry-after"] !== undefined || /rate limit/i.test(detail)))) {

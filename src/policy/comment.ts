@@ -21,6 +21,7 @@ const approveCommand: RegExp = /^\/(?:approve(?: (?<sha>[\da-f]{7,40}))?|lgtm)(?
 const slashCommand: RegExp = /^\/[a-z][\w-]*(?: [\w@/.:=,-]+){0,4}$/i;
 const stopWord: RegExp =
   /\b(?:hold|wait|block(?:ed)?|close|stop|pause|freeze|abort|cancel|reject|veto|deny|nack|revert|wip|draft|dnm|no|not|dont|disapprove|request-changes|needs-work)\b/i;
+const leadsUp: RegExp = /\b(?:type|write|say|comment|post|reply|run|use|with)(?: this| the following)?:?$/i;
 const release: RegExp = /^\/(?:hold cancel|remove-hold)$/i;
 
 /** A question mark in any script, or a character that hides or reorders what a reader sees. */
@@ -44,6 +45,16 @@ function undercuts(line: string): boolean {
   return asksToStop(line) || /^(?:[\da-f]{7,40}|-1|(?::[\w+-]+:|[\p{So}\p{Sk}\p{M}\p{Cf} ])+)$/iu.test(rest);
 }
 
+/** A command that a sentence leads up to or carries on from is being talked about, not given. */
+function inSentence(lines: string[]): boolean {
+  return lines.some(
+    (line, index) =>
+      approveAttempt.test(line) &&
+      (leadsUp.test(lines[index - 1] ?? "") ||
+        /^(?:but|once|when|if|after|unless|until)\b/i.test(lines[index + 1] ?? "")),
+  );
+}
+
 function approvalByCommand(attempts: string[]): Said | undefined {
   const shas = new Set<string>();
   for (const line of attempts) {
@@ -65,7 +76,7 @@ function readReply({ reply, quotes, continues }: Mail): Said | undefined {
   if (doubt.test(text.replace(/https?:\/\/\S*\w/g, ""))) return undefined;
 
   const attempts = lines.filter((line) => approveAttempt.test(line));
-  if (attempts.length > 0) return lines.some(undercuts) ? undefined : approvalByCommand(attempts);
+  if (attempts.length > 0) return lines.some(undercuts) || inSentence(lines) ? undefined : approvalByCommand(attempts);
   if (continues || (lines.length === 0 && (dropped || quotes)) || lines.some(asksToStop)) return undefined;
 
   const words = lines.filter((line) => !slashCommand.test(line));

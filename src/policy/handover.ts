@@ -12,13 +12,13 @@ function humanWrote({ change, kind }: Case): boolean {
   return kind.title.type !== "spec" || folders.size !== 1 || folders.has(undefined);
 }
 
-/** An edited comment may have been an objection, whatever it says now. */
+/** A cancel is an objection, even with nothing to withdraw. So may an edited comment have been, whatever it says now. */
 export function lastRemark({ change, trust }: Case): Comment | Review | undefined {
   return change.events.findLast((event): event is Comment | Review => {
     if ((event.type !== "comment" && event.type !== "review") || trust(event.by) !== "human") return false;
     if (event.type === "review" && event.state === "approved") return false;
     if (event.type === "review" && (event.state === "changes" || event.hasThreads || event.body === "")) return true;
-    return event.edit !== undefined || saidIn(event).kind === "remark";
+    return event.edit !== undefined || ["remark", "cancel"].includes(saidIn(event).kind);
   });
 }
 
@@ -42,7 +42,7 @@ function stacked({ beneath, change, trust }: Case): Reason[] {
 /** Putting it back unchanged would fail the same way, over and over. */
 function dequeued({ change, approvals }: Case): boolean {
   const removal = eventsOf(change, "dequeued").at(-1);
-  if (removal === undefined || change.queued) return false;
+  if (removal === undefined) return false;
   return ![...valueOr(change.pushes, []), ...approvals].some(({ at }) => at > removal.at);
 }
 

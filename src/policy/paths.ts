@@ -15,8 +15,13 @@ function matcher(globs: string[]): (path: string) => boolean {
   );
 }
 
+/** As in CODEOWNERS, `*.tf` means every such file. An exemption is never widened in this way. */
+function atAnyDepth(glob: string): string {
+  return /^\*[^/]*$/.test(glob) ? `**/${glob}` : glob;
+}
+
 export function protectedAmong(paths: string[], globs: readonly string[]): string[] {
-  const added = matcher(globs.filter((glob) => !glob.startsWith("!")));
+  const added = matcher(globs.filter((glob) => !glob.startsWith("!")).map(atAnyDepth));
   const exempt = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   const listed = (path: string): boolean =>
     agentSetup.test(path) || instructions.test(path) || added(path) || added(path.normalize("NFKC"));
@@ -25,7 +30,7 @@ export function protectedAmong(paths: string[], globs: readonly string[]): strin
 
 /** The file, and whatever else could stand in its place and make it unreadable. */
 export function isSettingsPath(path: string): boolean {
-  return /^\.kata$|^\.kata\/settings\.json(\/|$)/i.test(path);
+  return /^\.kata$|^\.kata\/settings\.[^/]*(\/|$)/i.test(path);
 }
 
 export function specIdOf(folder: string): SpecId | undefined {

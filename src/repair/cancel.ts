@@ -1,19 +1,11 @@
 import { requireTrusted } from "../approvals/person.ts";
 import { Refusal } from "../approvals/refusal.ts";
+import { cancelledHow, cancelledState, undoneHow } from "../dispatch/cancellations.ts";
 import type { Session } from "../dispatch/session.ts";
 import { type Cancellation, lastCancellation } from "../dispatch/terminal.ts";
 import type { Glance } from "../github/glance.ts";
 import type { RecordFact } from "../policy/facts.ts";
-import {
-  arc,
-  isCancelled,
-  isTerminal,
-  type LiveState,
-  phases,
-  type RowState,
-  type SpecId,
-  stateOf,
-} from "../policy/rows.ts";
+import { arc, isCancelled, isTerminal, type LiveState, type RowState, type SpecId, stateOf } from "../policy/rows.ts";
 import { cancelComment } from "../report/records.ts";
 import { findSpec, rowsIn } from "./rows.ts";
 import { entryFor, postRuling, unwritten } from "./rulings.ts";
@@ -26,21 +18,16 @@ export interface RowChange {
   number?: number;
 }
 
-export function cancelledState(from: RowState | undefined): RowState {
-  if (from !== undefined && isTerminal(from)) return from;
-  return `${phases.find((phase) => from?.startsWith(phase)) ?? "spec"} cancelled`;
-}
-
 /** Without a record of what the row said, it gets the one state that grants nothing. */
 function restoredState({ was }: Cancellation): LiveState {
   return arc.find((state) => state === was && !isTerminal(state)) ?? "spec draft";
 }
 
 /** Brings a row into line with a cancellation, or with its undoing. */
-export function writeCancellation(session: Session, id: SpecId, ruling: Cancellation): Promise<RecordFact> {
+function writeCancellation(session: Session, id: SpecId, ruling: Cancellation): Promise<RecordFact> {
   const revived = (from: RowState | undefined): RowState =>
     from === undefined || isCancelled(from) ? restoredState(ruling) : from;
-  const entry = entryFor(ruling, { how: ruling.undo ? "cancel undone" : "cancelled", subject: `spec ${id}`, head: "" });
+  const entry = entryFor(ruling, { how: ruling.undo ? undoneHow : cancelledHow, subject: `spec ${id}`, head: "" });
   return session.book().overwrite(id, ruling.undo ? revived : cancelledState, [entry]);
 }
 

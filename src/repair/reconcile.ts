@@ -1,8 +1,9 @@
 import { requireSettings } from "../approvals/person.ts";
+import { restoreCancellation } from "../dispatch/cancellations.ts";
 import type { Gathered } from "../dispatch/gather.ts";
 import { record } from "../dispatch/recording.ts";
 import type { Session } from "../dispatch/session.ts";
-import { lastCancellation, mergesNaming } from "../dispatch/terminal.ts";
+import { mergesNaming } from "../dispatch/terminal.ts";
 import { readSpecFiles } from "../github/spec-files.ts";
 import { valueOr } from "../policy/fact.ts";
 import type { RecordFact, Specs } from "../policy/facts.ts";
@@ -22,7 +23,7 @@ import {
 import type { Entry } from "../record/approvals.ts";
 import { ledgerFile, scan } from "../record/scan.ts";
 import { settleCommand } from "../report/records.ts";
-import { cancelledState, type RowChange, writeCancellation } from "./cancel.ts";
+import type { RowChange } from "./cancel.ts";
 import { implementsSpec, judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
 import { rowsIn, spelling } from "./rows.ts";
 import { readRulings, settlementEntry } from "./rulings.ts";
@@ -81,14 +82,7 @@ async function restoreRulings(repair: Repair): Promise<void> {
   const { session, dryRun } = repair;
   const before = await rowsNow(repair);
   const { claimedCancelled, settlements } = await readRulings(session, (id) => isLive(before, id));
-  for (const id of claimedCancelled) {
-    const ruling = await lastCancellation(session, id);
-    if (ruling?.undo !== false) continue;
-    const rows = await rowsNow(repair);
-    const row = { kind: "row", id, state: cancelledState(stateOf(rows, id)), line: 0, openSubRows: [] } as const;
-    const pretended: RecordFact = { kind: "rows", rows: new Map(rows).set(specKey(id), row) };
-    keep(repair, dryRun ? pretended : await writeCancellation(session, id, ruling));
-  }
+  for (const id of claimedCancelled) await restoreCancellation(session, id, dryRun);
   const moves = settlements.map(({ spec, state }) => ({ id: spec, state }));
   await advance(repair, moves, settlements.map(settlementEntry));
 }

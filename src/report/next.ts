@@ -1,5 +1,6 @@
 import { type Case, onlySettings } from "../policy/case.ts";
 import { sameActor } from "../policy/change.ts";
+import { planAgent, retentionAgent } from "../policy/delegations.ts";
 import { valueOr } from "../policy/fact.ts";
 import type { Finding, Reason } from "../policy/finding.ts";
 import { labelFor } from "../policy/labels.ts";
@@ -19,7 +20,10 @@ export function approvers({ settings, roster, change }: Case): string[] {
 
 function someHuman(facts: Case, { voice }: Wording): string {
   const names = approvers(facts).map(voice.text);
-  return `a trusted human (${names.length > 0 ? some(names, 7) : `none now; see ${voice.code("trustSource")}`})`;
+  const cause = trustedHumans(facts.policy, facts.roster).length > 0 ? "selfApproval" : "trustSource";
+  const nobody = `none can now; an admin can change ${voice.code(cause)} or merge by hand`;
+  const admins = onlySettings(facts.kind, facts.change) ? " or a repository admin" : "";
+  return `a trusted human (${names.length > 0 ? some(names, 7) : nobody})${admins}`;
 }
 
 function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
@@ -32,6 +36,15 @@ function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
   const ways =
     mustName || facts.untrusted ? "approves by review or" : `applies the label ${label}, approves by review or`;
   return `${who} reads it, then ${ways} ${command}`;
+}
+
+/** What the team can do in a human's place, if anything. */
+function delegated({ stops }: Verdict, { kind }: Case, { voice: { code } }: Wording): string {
+  if (!stops.some(({ reason }) => reason.code === "touches-spec" && reason.delegable)) return "";
+  const record = kind.highestPhase
+    ? `a clean panel from ${code(planAgent)}`
+    : `${code("kata retain")} from ${code(retentionAgent)}`;
+  return `; ${record} for this head also does`;
 }
 
 function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wording: Wording): string {
@@ -53,7 +66,7 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "record-unavailable":
     case "unreadable":
     case "people-unknown":
-      return `a maintainer puts that right if it does not pass by itself, ${recheck}`;
+      return `a maintainer makes the fix that is named here, ${recheck}`;
     case "spec-cancelled":
       return `the author closes this change, or a trusted human runs ${code(`kata cancel ${reason.id} --undo`)}`;
     case "missing-phase":
@@ -70,7 +83,8 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "panel-unclean":
       return `the author answers the findings and a new panel is recorded; or ${approval}`;
     case "touches-spec":
-      return reason.delegable ? `${approval}; a clean panel from ${code("staff-engineer")} also does` : approval;
+    case "stale-pin":
+      return approval + delegated(verdict, facts, wording);
     case "draft":
       return "the author marks it ready for review";
     case "hold-label":
@@ -104,6 +118,9 @@ export function nextStep(verdict: Verdict, wording: Wording): string | undefined
   const { facts, outcome, stops, handovers } = verdict;
   const [main] = stops;
   if (outcome === "handover") {
+    if (handovers[0]?.code === "refused") {
+      return `a human meets the rule that GitHub names (for a merge method, see ${wording.voice.code("mergeMethod")}), or merges it by hand`;
+    }
     const approvable = handovers.every(({ code }) => mergedOnApproval.includes(code));
     return `a human presses merge${approvable ? ", or a trusted human approves and the gate merges it" : ""}`;
   }

@@ -1,6 +1,6 @@
 import type { Case } from "../policy/case.ts";
+import type { Event } from "../policy/change.ts";
 import type { Delegation } from "../policy/delegations.ts";
-import { lastRemark } from "../policy/handover.ts";
 import { labelFor } from "../policy/labels.ts";
 import { saidIn } from "../policy/said.ts";
 import type { Flaw, Signal } from "../policy/signals.ts";
@@ -44,6 +44,13 @@ export function approvalNote(approval: Signal | Delegation, { voice, head }: Wor
   return `${who} approved ${short(pin)} by ${manner(approval, voice)}.${carried}`;
 }
 
+/** Approving words in the body of a review that only comments are one too. */
+function isNearMiss(event: Event): boolean {
+  if (event.type !== "comment" && !(event.type === "review" && event.state === "comment")) return false;
+  const said = saidIn(event);
+  return said.kind === "remark" ? said.nearMiss : said.kind === "approve" && event.type === "review";
+}
+
 /** For people who believe that they have approved: the latest signals that do not count, and a near miss. */
 export function hints(facts: Case, { voice, head }: Wording): string[] {
   const lines = facts.signals
@@ -52,12 +59,16 @@ export function hints(facts: Case, { voice, head }: Wording): string[] {
       const reason = whyNot(signal, facts, voice);
       return `The ${manner(signal, voice)} from ${voice.text(signal.by.login)} does not count: ${reason}.`;
     });
-  const remark = lastRemark(facts);
-  const said = remark && saidIn(remark);
-  if (remark !== undefined && said?.kind === "remark" && said.nearMiss) {
+  if (facts.approvals.length > 0) {
+    lines.push("That is not enough here: it takes an approval that names the head, as a review does.");
+  }
+  const remark = facts.change.events.findLast(
+    (event) => (event.type === "comment" || event.type === "review") && facts.trust(event.by) === "human",
+  );
+  if (remark !== undefined && isNearMiss(remark)) {
     const command = voice.code(`/approve ${head}`);
     lines.push(
-      `The comment from ${voice.text(remark.by.login)} was not read as an approval. To approve, write ${command} on a line of its own.`,
+      `The ${remark.type} from ${voice.text(remark.by.login)} was not read as an approval. To approve, write ${command} in a comment of its own.`,
     );
   }
   return [...new Set(lines)].slice(-3);

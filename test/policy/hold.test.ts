@@ -227,7 +227,7 @@ verdicts("other handovers", {}, [
   ["on a stranger's earlier one", below(eve, 0), "handover: stacked"],
   ["not on a stranger's later one", below(eve, 1), "ready"],
   ["taken out of the queue", { events: [dequeued(0)] }, "handover: dequeued"],
-  ["and back in it", { events: [dequeued(9)], queued: true }, "ready"],
+  ["and back in it", { events: [dequeued(9)], queued: true }, "handover: dequeued"],
   ["and pushed to", { events: [dequeued(9)], pushes: [push(A, 0), push(B, 10)] }, "ready"],
   ["and approved", { events: [dequeued(9), lgtm(ada, 10)] }, "ready"],
   ["and taken out again", { events: [dequeued(8), dequeued(9), lgtm(ada, 10), dequeued(11)] }, "handover: dequeued"],

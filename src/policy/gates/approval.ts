@@ -1,5 +1,5 @@
 import type { Case } from "../case.ts";
-import { onlyOnePlan } from "../delegations.ts";
+import { onlyOnePlan, retentionTargets } from "../delegations.ts";
 import { blocked, type Finding } from "../finding.ts";
 import { distinctSpecs, hasPhase } from "../kind.ts";
 import { isUnnumberedPhase } from "../paths.ts";
@@ -22,7 +22,8 @@ export function approvalGate(facts: Case): Finding[] {
       code: "touches-spec",
       ids: distinctSpecs(kind.specFiles.map(({ id }) => id)),
       phase: kind.highestPhase,
-      delegable: onlyOnePlan(kind) && !everything && !facts.untrusted,
+      delegable:
+        (onlyOnePlan(kind) || retentionTargets(kind, facts.specs).length > 0) && !everything && !facts.untrusted,
       bareRow: bareRow(facts),
     } as const;
     return [blocked("approval", reason, { approved: "passes", takes: "delegated" })];

@@ -1,8 +1,10 @@
 name: reconcile restores rows from merges of any age
-given: { specs: { 10: design approved } }
 steps:
-  - open: { plan: 10 }
-  - panel
+  - open: { design: 10, files: { specs/10-topic/spec.md: "# Scope\n" } }
+  - review
+  - run
+  - open: { pr: 4, plan: 10 }
+  - panel: { pr: 4 }
   - run
   - open: { pr: 2, title: "feat: export", body: Implements spec 10, files: { src/export.ts: "export {};\n" } }
   - open: { pr: 3, spec: 20, title: "spec: import" }

@@ -109,3 +109,13 @@ steps:
   - wiki: {files: {STATUS.md: "```\n10\tplan\tapproved\n10/cli\tplan\tcancelled\n```\n"}}
   - run
   - expect: {rows: {10: plan implemented}}
+---
+name: a row that fell back past an old phase is left to reconcile, and nobody is accused
+given: {specs: {10: design approved}}
+steps:
+  - open: {plan: 10}
+  - panel
+  - run
+  - wiki: {rows: {10: spec draft}}
+  - run
+  - expect: {silent: without approval, green: true, output: kata reconcile, rows: {10: spec draft}}

@@ -132,3 +132,22 @@ steps:
   - run
   - expect: {pr: 1, verdict: waiting, green: false}
   - expect: {pr: 2, merged: true}
+---
+name: an agent cannot merge a handover by enqueueing it, and a trusted human can
+given: {rules: {mergeQueue: true, requiredChecks: [ci, kata/gate]}}
+steps:
+  - open
+  - comment: {body: "Wait, do not merge this."}
+  - run
+  - enqueue: {by: team}
+  - run
+  - queue
+  - expect: {merged: false, queued: false}
+  - enqueue
+  - run
+  - queue
+  - expect: {merged: true}
+---
+name: an agent cannot put back what a human took out of the queue
+given: {rules: {mergeQueue: true, requiredChecks: [ci, kata/gate]}}
+steps: [open, run, dequeue, enqueue: {by: team}, run, queue, expect: {merged: false}]
