@@ -8,7 +8,7 @@ import { type Invocation, UsageError } from "./command.ts";
 
 type Options = Invocation["options"];
 
-async function outputOf(program: string, ...args: string[]): Promise<string | undefined> {
+export async function outputOf(program: string, ...args: string[]): Promise<string | undefined> {
   const result = await promisify(execFile)(program, args).catch(() => undefined);
   return result?.stdout.trim() || undefined;
 }

@@ -10,7 +10,7 @@ const CONTROLS = /(?![\n\t])[\p{Cc}\p{Bidi_Control}]/gu;
 const colours = pc.createColors(Boolean(process.stdout.isTTY) && pc.isColorSupported);
 
 /** Spells control characters as JSON does, so the result of `JSON.stringify` keeps its meaning. */
-function neutralise(text: string): string {
+export function neutralise(text: string): string {
   return text
     .replaceAll("\r\n", "\n")
     .replace(CONTROLS, (control) => `\\u${control.charCodeAt(0).toString(16).padStart(4, "0")}`);
