@@ -4,7 +4,7 @@ import { context } from "@actions/github";
 import { defaults } from "@actions/github/lib/utils";
 import { dispatch, refusePerson } from "../dispatch/dispatch.ts";
 import { awaitVerdict } from "../dispatch/inspect.ts";
-import { openSession } from "../dispatch/session.ts";
+import { openSession, type Session } from "../dispatch/session.ts";
 import type { OwnJob } from "../github/checks.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
@@ -31,6 +31,16 @@ async function gate(github: GitHub, number: number | undefined, waitMs: number, 
   }
 }
 
+/** The one place where the action loads an optional layer. Every verdict is out by then. */
+async function feedQueue(session: Session): Promise<void> {
+  const { settings } = session.repo;
+  if (!settings.known || !settings.value.workQueue) return;
+  const { advancePhases } = await import("../work/phases.ts");
+  const { done, problems } = await advancePhases(session).finally(session.close);
+  for (const line of done) info(plain(line));
+  for (const problem of problems) setFailed(plain(problem));
+}
+
 async function act(): Promise<void> {
   const { command, token, dryRun, waitMs, pr } = readInputs();
   const hint = hintFrom(context.eventName, context.payload);
@@ -38,7 +48,7 @@ async function act(): Promise<void> {
   // The toolkit's fetch goes through the runner's proxy.
   const github = connect({ ...connectionFrom(process.env, token, `${owner}/${repo}`), fetch: defaults.request?.fetch });
   const job = { run: context.runId, name: context.job };
-  const report =
+  const report: RunReport & { session?: Session } =
     command === "gate"
       ? await gate(github, pr ?? hint.number, waitMs, job)
       : await dispatch(github, { ...hint, command, dryRun, waitMs, job });
@@ -54,6 +64,7 @@ async function act(): Promise<void> {
   const stop = report.lines.find(({ verdict }) => verdict === "blocked" || verdict === "waiting");
   if (command === "gate" && stop !== undefined) setFailed(plain(stop.reason));
   if (report.faults.length > 0) process.exitCode = 1;
+  if (report.session && command === "dispatch" && !dryRun) await feedQueue(report.session);
   if (report.restMs) {
     info(
       `Untrusted activity is using up the token's quota. Resting ${Math.ceil(report.restMs / 1000)} seconds, so that waiting events share one run.`,

@@ -83,7 +83,10 @@ async function sweep(run: Run): Promise<void> {
 }
 
 /** One run over every open change and the last week's merges. It throws only if it cannot start. */
-export async function dispatch(github: GitHub, options: RunOptions & { job?: OwnJob }): Promise<RunReport> {
+export async function dispatch(
+  github: GitHub,
+  options: RunOptions & { job?: OwnJob },
+): Promise<RunReport & { session: Session }> {
   const opening = openSession(github, { merged: true, job: options.job });
   const listing = early(true, () =>
     readOpen(github, (page) =>
@@ -126,5 +129,6 @@ export async function dispatch(github: GitHub, options: RunOptions & { job?: Own
     faults: [...session.faults],
     warnings: [...session.warnings],
     restMs: restAfter(run),
+    session,
   };
 }
