@@ -2,6 +2,8 @@ import { approvalCommands } from "./approvals/table.ts";
 import type { Command } from "./command.ts";
 import { insightCommands } from "./insight/table.ts";
 import { installCommands } from "./install/table.ts";
+import { agentSetupCommands } from "./work/setup-table.ts";
+import { workCommands } from "./work/table.ts";
 
 /** Every command, under the heading that `kata --help` gives it. */
 export const groups: Record<string, Command[]> = {
@@ -24,6 +26,7 @@ export const groups: Record<string, Command[]> = {
   ],
   Install: installCommands,
   "See what the gate sees": insightCommands,
+  "Work queue, for agents": [...workCommands, ...agentSetupCommands],
 };
 
 export const commands: Command[] = Object.values(groups).flat();

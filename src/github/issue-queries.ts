@@ -33,7 +33,7 @@ const listing = (name: string, fields: string): string =>
     name,
     "$size: Int!, $after: String, $states: [IssueState!], $labels: [String!], $since: DateTime, $order: OrderDirection!",
     `issues(
-      first: $size, after: $after, states: $states, labels: $labels, filterBy: { since: $since },
+      first: $size, after: $after, filterBy: { states: $states, labels: $labels, since: $since },
       orderBy: { field: CREATED_AT, direction: $order }
     ) { ${page} nodes { ${fields} } }`,
   )} ${issue}`;

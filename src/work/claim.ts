@@ -91,7 +91,8 @@ export async function release(desk: Desk, op: Op<"release">): Promise<Released> 
   const { message, to, expectOwner } = op;
   const [issue, leases] = await Promise.all([issueAt(desk, op.issue), readLeases(desk, { fresh: true })]);
   const { number } = issue;
-  const id = operationId(desk, op);
+  // The same words about another lease are another release.
+  const id = operationId(desk, op, op.lease ?? leases.leases[number]?.nonce);
   const earlier = ownPost(desk, issue.comments, id);
   const held = leases.leases[number];
   const nonce = op.lease ?? held?.nonce;

@@ -88,7 +88,8 @@ function blockOn(reader: Reader, change: Glance): Item[] {
   const [, kind, gates = []] = memoIn(desk.session, status)?.said.find(([each]) => each === number) ?? [];
   if (draft || (kind !== "blocked" && kind !== "handover")) return [];
   const forAuthor = gates.some((gate) => authorGates.includes(gate));
-  const forHuman = kind === "handover" || gates.some((gate) => !authorGates.includes(gate));
+  // While the checks fail there is no evidence either, which is not yet a human's concern.
+  const forHuman = !forAuthor || gates.some((gate) => !authorGates.includes(gate) && gate !== "evidence");
   if (!(forAuthor && isWith(reader, change)) && !(forHuman && human)) return [];
   const text = `${gates.length > 0 ? `(${gates.join(", ")}) ` : ""}${status?.description}`;
   return [{ kind, number, text, untrusted: !isTrusted(desk, change.author) }];

@@ -70,7 +70,7 @@ export async function openOnce(
   async function recover(error: unknown, since: number): Promise<number> {
     if (error instanceof GitHubError && error.kind !== "transient") {
       await swapKey(desk, id, (entry = 0) =>
-        typeof entry === "object" && entry.nonce === nonce ? { ...entry, until: 0 } : entry,
+        typeof entry === "object" && entry.nonce === nonce ? { ...entry, until: entry.since } : entry,
       );
       throw error;
     }

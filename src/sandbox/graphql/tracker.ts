@@ -8,11 +8,11 @@ function countOpen(issues: Issue[]): number {
 }
 
 const Repository: Fields<unknown> = {
-  issues(_, filter: IssueFilter & { filterBy?: { since?: string | null } | null }, { world, token }) {
+  issues(_, filter: IssueFilter & { filterBy?: (IssueFilter & { since?: string | null }) | null }, { world, token }) {
     requirePermission(token, "issues", "read");
     const since = Date.parse(filter.filterBy?.since ?? "") || 0;
     const issues = [...world.issues.values()].filter(({ type, updatedAt }) => type === "Issue" && updatedAt >= since);
-    return issueConnection(issues, filter);
+    return issueConnection(issues, { ...filter, ...filter.filterBy });
   },
 };
 

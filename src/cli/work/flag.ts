@@ -1,0 +1,24 @@
+import { issueAt } from "../../work/desk.ts";
+import { readLeases } from "../../work/leases.ts";
+import { perform } from "../../work/perform.ts";
+import type { Outcome } from "../command.ts";
+import { forget, recall } from "./held.ts";
+import { atDesk } from "./run.ts";
+
+const message = "My session ended while I held this issue. It returns to the queue when the lease runs out.";
+
+export async function run(): Promise<Outcome> {
+  const flagged: number[] = [];
+  for (const { repo, issue, lease, as } of await recall()) {
+    await atDesk({ repo, as }, async (desk) => {
+      const [{ open }, { leases }] = await Promise.all([issueAt(desk, issue), readLeases(desk)]);
+      if (!open || leases[issue]?.nonce !== lease) return forget(lease);
+      await perform(desk, { verb: "notify", issue, attention: "stuck", message, key: `unfinished ${lease}` });
+      flagged.push(issue);
+    });
+  }
+  return {
+    json: { flagged },
+    text: flagged.map((issue) => `#${issue} is unfinished`).join("\n") || "Nothing is held.",
+  };
+}

@@ -1,0 +1,6 @@
+import { contract } from "../../work/contract.ts";
+import type { Outcome } from "../command.ts";
+
+export async function run(): Promise<Outcome> {
+  return { json: { contract }, text: contract };
+}

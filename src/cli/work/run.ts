@@ -1,0 +1,85 @@
+import { type Desk, Invalid, Refusal, withDesk } from "../../work/desk.ts";
+import { events, wait } from "../../work/events.ts";
+import { inbox } from "../../work/inbox.ts";
+import type { Operation } from "../../work/operations.ts";
+import { perform } from "../../work/perform.ts";
+import { ready } from "../../work/ready.ts";
+import { search } from "../../work/search.ts";
+import { show } from "../../work/show.ts";
+import { eventsText, inboxText, resultText, shownText, summaryText } from "../../work/wording.ts";
+import { type Invocation, type Outcome, UsageError } from "../command.ts";
+import { connectCli, numberFrom } from "../connect.ts";
+import { limitFrom, nameFrom, operationOf, secondsFrom, textOf } from "./arguments.ts";
+import { forget, remember } from "./held.ts";
+
+/** A command's arguments are checked first, so that a mistake costs no request. */
+type Task = (desk: Desk) => Promise<Outcome>;
+
+function reading(name: string, { args, options }: Invocation): Task {
+  const [limit, label, after] = [limitFrom(options.limit), textOf(options.label), textOf(options.after)];
+  switch (name) {
+    case "ready":
+      return async (desk) => {
+        const json = await ready(desk, { limit, label });
+        return { json, text: json.map(summaryText).join("\n") || "Nothing is ready." };
+      };
+    case "next":
+      return async (desk) => {
+        const [json] = await ready(desk, { limit: 1, label });
+        if (json === undefined) throw new Refusal("Nothing is ready.");
+        return { json, text: summaryText(json) };
+      };
+    case "search":
+      return async (desk) => {
+        const json = await search(desk, args.join(" "), limit);
+        return { json, text: json.map(summaryText).join("\n") || "No issue matches." };
+      };
+    case "show": {
+      const number = numberFrom(args[0]);
+      return (desk) => show(desk, number).then((json) => ({ json, text: shownText(json) }));
+    }
+    case "inbox": {
+      const reader = nameFrom(options.for, "--for");
+      return (desk) => inbox(desk, reader).then((json) => ({ json, text: inboxText(json) }));
+    }
+    case "events":
+      return (desk) => events(desk, after, limit).then((json) => ({ json, text: eventsText(json) }));
+    case "wait": {
+      const issue = args[0] === undefined ? undefined : numberFrom(args[0]);
+      const seconds = secondsFrom(options.timeout, "--timeout") ?? 45;
+      if (seconds > 3600) throw new UsageError("--timeout must be 1h at most.");
+      return async (desk) => {
+        const json = await wait(desk, { after, issue, timeoutMs: seconds * 1000 });
+        if (json.events.length > 0) return { json, text: eventsText(json) };
+        return { json, text: `Nothing happened.\n${eventsText(json)}`, exitCode: 1 };
+      };
+    }
+    default:
+      throw new UsageError(`"${name}" is not a command of the work queue.`);
+  }
+}
+
+function writing(op: Operation): Task {
+  return async (desk) => {
+    const json = await perform(desk, op);
+    const repo = desk.github.connection.repository;
+    if ("lease" in json) await remember({ repo, issue: json.issue, lease: json.lease, as: json.owner });
+    else if ("lease" in op && op.lease !== undefined) await forget(op.lease);
+    return { json, text: resultText(op, json) };
+  };
+}
+
+export async function atDesk<T>(options: Invocation["options"], use: (desk: Desk) => Promise<T>): Promise<T> {
+  const as = nameFrom(options.as ?? (process.env.KATA_AS || undefined), "--as");
+  return withDesk(await connectCli(options), { as, app: process.env.KATA_APP }, use);
+}
+
+export async function runVerb(name: string, invocation: Invocation): Promise<Outcome> {
+  try {
+    const op = operationOf(name, invocation);
+    return await atDesk(invocation.options, op ? writing(op) : reading(name, invocation));
+  } catch (error) {
+    if (error instanceof Refusal) return { json: { refused: error.message }, text: error.message, exitCode: 1 };
+    throw error instanceof Invalid ? new UsageError(error.message) : error;
+  }
+}

@@ -1,0 +1,51 @@
+import { Option as Flag } from "commander";
+import * as z from "zod";
+import type { Command, Invocation } from "../cli/command.ts";
+import { insightCommands } from "../cli/insight/table.ts";
+import { workCommands } from "../cli/work/table.ts";
+
+/** A row of the command table as a tool. */
+export interface Tool {
+  command: Command;
+  writes: boolean;
+  input: z.ZodObject;
+  invocation(input: Record<string, unknown>): Invocation;
+}
+
+/** Who and where are fixed when the server starts. A tool reads no local file, and supposes no approval. */
+const withheld = ["as", "repo", "app", "settings", "approveAs"];
+const value = z.union([z.string(), z.number()]);
+
+function toolOf(command: Command, writes: boolean): Tool {
+  const args = Object.entries(command.args ?? {}).map(([spelling, description]) => ({
+    name: spelling.replace(/\W/g, ""),
+    schema: (spelling.startsWith("<") ? value : value.optional()).describe(description),
+  }));
+  const options = (command.options ?? [])
+    .map(({ flags, description, repeatable }) => {
+      const flag = new Flag(flags);
+      const schema = repeatable ? z.array(value) : flag.required ? value : z.boolean();
+      return { name: flag.attributeName(), schema: schema.optional().describe(description) };
+    })
+    .filter(({ name }) => !withheld.includes(name));
+  const json = { name: "json", schema: z.boolean().optional().describe("Answer in JSON") };
+  const typed = (given: unknown): Invocation["options"][string] =>
+    Array.isArray(given) ? given.map(String) : typeof given === "number" ? String(given) : (given as string | boolean);
+  return {
+    command,
+    writes,
+    input: z.strictObject(Object.fromEntries([...args, ...options, json].map(({ name, schema }) => [name, schema]))),
+    invocation: (input) => ({
+      args: args.flatMap(({ name }) => (input[name] === undefined ? [] : String(input[name]))),
+      options: Object.fromEntries(options.map(({ name }) => [name, typed(input[name])])),
+    }),
+  };
+}
+
+/** Commands are let in by name or as the queue's own, so none that approves or merges can slip in. */
+export const tools: Tool[] = [
+  ...workCommands.map((command) => toolOf(command, command.writes !== false)),
+  ...insightCommands
+    .filter(({ name }) => ["explain", "status"].includes(name))
+    .map((command) => toolOf(command, false)),
+];
