@@ -8,9 +8,9 @@ import { approvers } from "../report/next.ts";
 const quietTime = 3 * day;
 const mostPeople = 5;
 
-/** Who can move a trusted change on. A draft is not asking yet, and an old change handed over never was. */
+/** Who can move a change on. A draft is not asking yet, and an old change handed over never was. */
 export function unblockers({ facts, outcome, stops, handovers }: Verdict): string[] {
-  if (facts === undefined || facts.untrusted || facts.change.draft) return [];
+  if (facts === undefined || facts.change.draft) return [];
   if (outcome === "handover") return handovers.some(({ code }) => code === "before-install") ? [] : approvers(facts);
   if (outcome !== "blocked") return [];
   const { author } = facts.change;
@@ -52,7 +52,8 @@ export interface MentionScene {
 export function planMentions({ verdict, earlier, commented, isOwn, now }: MentionScene): MentionPlan {
   const people = unblockers(verdict).filter((login) => /^[\w-]+$/.test(login));
   const unchanged = { mentions: earlier, notifies: false, repost: false };
-  if (people.length === 0 || verdict.facts === undefined) return unchanged;
+  // Anyone can open a change, and must not be able to page the maintainers by it.
+  if (people.length === 0 || verdict.facts === undefined || verdict.facts.untrusted) return unchanged;
   const logins = [...new Set([...(earlier?.logins ?? []), ...people.slice(0, mostPeople)])].slice(0, 2 * mostPeople);
   const due = Math.max(lastActivity(verdict.facts, isOwn), earlier?.at ?? 0) + quietTime;
 
