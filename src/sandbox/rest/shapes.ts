@@ -73,6 +73,7 @@ export function appShape(site: Site, { by, via }: { by: Account; via?: Account }
   return {
     id: appId(app),
     node_id: nodeIdOf("App", app),
+    client_id: `Iv1.${slug}`,
     slug,
     name: slug,
     description: null,
@@ -81,7 +82,7 @@ export function appShape(site: Site, { by, via }: { by: Account; via?: Account }
     html_url: page,
     created_at: founded(site),
     updated_at: founded(site),
-    permissions: {},
+    permissions: { statuses: canPush(app) ? "write" : "read" },
     events: [],
   };
 }

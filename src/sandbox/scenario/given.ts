@@ -26,6 +26,7 @@ const schema = z.partial(
       ...{ metadata: level, "pull-requests": level, statuses: level, workflows: level },
     }),
     installed: flag,
+    defaultBranch: text,
     rules: z.partial(
       z.strictObject({
         kind: z.enum(["ruleset", "classic"]),
@@ -91,6 +92,7 @@ export function buildWorld(given: Given): World {
       Object.entries(users).map(([name, { access, rank }]) => [name, { access, rank: rank === "none" ? null : rank }]),
     ),
     rules: Object.keys(rules).length > 0 ? { ...rules, classic: kind === "classic" } : undefined,
+    defaultBranch: given.defaultBranch,
     mergeMethods,
     latency,
     treeLimit,
