@@ -3,6 +3,7 @@ import { promisify } from "node:util";
 import parseRemote from "git-url-parse";
 import { adoptApp, openSession, type Session } from "../dispatch/session.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
+import { GitHubError } from "../github/errors.ts";
 import { type Glance, readOpen } from "../github/glance.ts";
 import { type Invocation, UsageError } from "./command.ts";
 
@@ -46,7 +47,19 @@ export async function findToken(): Promise<string | undefined> {
 export async function connectCli(options: Options): Promise<GitHub> {
   const [repository, token] = await Promise.all([repositoryFrom(options), findToken()]);
   if (token === undefined) throw new Error('There are no credentials. Set GH_TOKEN, or run "gh auth login".');
-  return connect(connectionFrom(process.env, token, repository));
+  const github = connect(connectionFrom(process.env, token, repository));
+  function explain(error: unknown): never {
+    if (!(error instanceof GitHubError && /^Could not resolve to a Repository/i.test(error.detail))) throw error;
+    const source = options.repo
+      ? "--repo"
+      : process.env.GITHUB_REPOSITORY
+        ? "GITHUB_REPOSITORY"
+        : 'the remote "origin"';
+    throw new Error(
+      `${serverHost()} has no repository ${repository} that your token can see. Check the name in ${source} and, if the repository is private, the token's access to it.`,
+    );
+  }
+  return { ...github, query: <T>(...args: Parameters<GitHub["query"]>) => github.query<T>(...args).catch(explain) };
 }
 
 /** Runs a command with the repository as the gate sees it, and with every open change. */

@@ -83,3 +83,36 @@ test("replay sits out a short rate limit, and at a long one leaves out what it c
   expect(stopped.unread + stopped.changes.length).toBe(2);
   expect(stopped.warnings[0]).toContain("--wait");
 });
+
+test("an untrusted change waits on the trusted humans, and mentions none of them", async () => {
+  stage = await openStage();
+  await stage.step({ open: { by: "dependabot[bot]" } });
+  for (const args of [["explain", "1"], ["status"]]) {
+    expect((await kata(args)).warnings).toEqual([expect.stringMatching(/^(?!.*--app).*trustApps/)]);
+  }
+  expect((await kata(["status"])).waitingOnYou).toEqual([1]);
+  await stage.step("run", { wait: "4d" }, { run: { event: "schedule" } });
+  expect((await kata(["status"])).waitingOnYou).toEqual([1]);
+  expect(stage.world.commentsOn(1).filter(({ body }) => /@(ada|grace)/.test(body))).toEqual([]);
+});
+
+test("check takes for a record only what is named as one or has rows", async () => {
+  stage = await openStage();
+  const files = {
+    "README.md": "# Widgets\n\n```\nnpm test\n```\n",
+    "ci.yml": "on: push\n",
+    "status.md": "# Status\n",
+    "copy.md": "```\n7\tspec\tdraft\n```\n",
+  };
+  const codes = [];
+  for (const name of Object.keys(files)) codes.push((await kata(["check", name], { files })).exitCode);
+  expect(codes).toEqual([2, 2, 0, 0]);
+});
+
+test("a mistyped repository is named as the fault, by every kind of command", async () => {
+  stage = await openStage();
+  for (const args of [["status"], ["doctor"], ["approve", "1"], ["init", "--apply"]]) {
+    const { error } = await kata([...args, "--repo", "acme/widgts"]);
+    expect(error).toContain("no repository acme/widgts that your token can see. Check the name in --repo");
+  }
+});

@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { readSettings, settingsPath } from "../../policy/settings.ts";
 import { readLedger } from "../../record/ledger.ts";
-import { ledgerFile } from "../../record/scan.ts";
-import type { Invocation, Outcome } from "../command.ts";
+import { ledgerFile, scan } from "../../record/scan.ts";
+import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { paint } from "../terminal.ts";
 import { readText } from "./files.ts";
 import { counted } from "./layout.ts";
@@ -54,6 +54,13 @@ function checkLedger(text: string): Checked {
   return { kind: "status", problems, summary: `It has ${counted(rows.length, "row")}.`, value: { rows } };
 }
 
+/** Any prose is a valid record with no rows, so under another name a file must show that it is meant as one. */
+function isRecord(file: string, text: string): boolean {
+  if (basename(file).toLowerCase() === ledgerFile.toLowerCase()) return true;
+  const layout = scan(text);
+  return !layout.known || layout.value.fences.some(({ holds }) => holds === "rows");
+}
+
 /** Splits off the line number, which the gate's own messages open with. */
 function located(problem: string): { line: number | null; message: string } {
   const [, line, rest = ""] = /^(?:STATUS\.md )?line (\d+):? (.*)$/s.exec(problem) ?? [];
@@ -69,6 +76,11 @@ export async function run({ args }: Invocation): Promise<Outcome> {
   }
   const text = await readText(file);
   const isSettings = /\.json\w?$/i.test(file) || (!/\.md$/i.test(file) && text.trimStart().startsWith("{"));
+  if (!isSettings && !isRecord(file, text)) {
+    throw new UsageError(
+      `${file} is neither settings nor a record: it is not JSON, is not named ${ledgerFile} and has no rows. To check the workflows, run "kata doctor".`,
+    );
+  }
   const { kind, summary, value, ...found } = isSettings ? await checkSettings(file, text) : checkLedger(text);
   const problems = found.problems.map(located).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
   const valid = problems.length === 0;

@@ -1,4 +1,5 @@
 import { adoptApp, type Session } from "../../dispatch/session.ts";
+import { isHostedApp } from "../../github/apps.ts";
 import { isNotFound } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/glance.ts";
 import { valueOr } from "../../policy/fact.ts";
@@ -55,6 +56,9 @@ export function warningsOf({ faults, warnings, app, repo }: Session, authors: st
   const bots = [...new Set(authors)].filter(
     (login) => login.endsWith("[bot]") && !trusted.includes(login.toLowerCase()),
   );
-  const guess = `No App is known to be the team, so ${some(bots)} ${bots.length > 1 ? "count" : "counts"} as untrusted. Name the gate's App with --app.`;
+  const pointer = bots.every(isHostedApp)
+    ? 'To make an App part of the team, add it to "trustApps" in the settings.'
+    : `Name the gate's own App with --app, and any other in "trustApps" in the settings.`;
+  const guess = `No App is known to be the team, so ${some(bots)} ${bots.length > 1 ? "count" : "counts"} as untrusted. ${pointer}`;
   return [...new Set([...faults, ...warnings]), ...(app === undefined && bots.length > 0 ? [guess] : [])];
 }
