@@ -32,8 +32,16 @@ export async function readVariables(
 
 type Variable = { name: string; value: string };
 
-export async function readAppId({ octokit }: GitHub, login: string): Promise<number | undefined> {
-  return (await octokit.rest.apps.getBySlug({ app_slug: login.replace(/\[bot\]$/, "") })).data?.id;
+export interface App {
+  id: number;
+  clientId?: string;
+  postsStatuses: boolean;
+}
+
+export async function readApp({ octokit }: GitHub, login: string): Promise<App> {
+  const { data } = await octokit.rest.apps.getBySlug({ app_slug: login.replace(/\[bot\]$/, "") });
+  if (data === null) throw new Error(`GitHub says nothing of the App ${login}.`);
+  return { id: data.id, clientId: data.client_id, postsStatuses: data.permissions.statuses === "write" };
 }
 
 /** `User`, `Organization` or `Bot`; nothing if the login is free. */

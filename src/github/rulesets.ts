@@ -60,7 +60,7 @@ export async function readRequiring(github: GitHub, branch: string): Promise<Rul
   return Promise.all([...ids].map((id) => readRuleset(github, id)));
 }
 
-export async function createRuleset({ octokit, at }: GitHub, name: string, poster: number | undefined): Promise<void> {
+export async function createRuleset({ octokit, at }: GitHub, name: string, poster: number): Promise<void> {
   const required_status_checks = [{ context: statusContext, integration_id: poster }];
   await octokit.rest.repos.createRepoRuleset({
     ...at,

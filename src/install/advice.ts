@@ -1,5 +1,5 @@
 // What an install means, and what is left to do, in plain words.
-import type { Fact } from "../policy/fact.ts";
+import { type Fact, valueOr } from "../policy/fact.ts";
 import type { RecordFact } from "../policy/facts.ts";
 import { statusContext } from "../policy/gates/checks.ts";
 import type { Settings } from "../policy/settings.ts";
@@ -21,6 +21,10 @@ export interface Situation {
   advisory: boolean;
   required: boolean;
   applied: boolean;
+  /** Why each part of `--apply` that failed did. */
+  failures: string[];
+  /** Neither GitHub, a flag nor the remote said which branch is the default. */
+  branchGuessed: boolean;
   record?: RecordFact;
   hasSpecs: boolean;
   /** The paths that git has yet to commit. */
@@ -48,11 +52,11 @@ function credentialsMeaning({ settings, sharedCredentials }: Situation): string[
   ];
 }
 
-function appMeaning({ settings, hasApp }: Situation): string {
+function appMeaning({ settings, hasApp, appPending }: Situation): string {
   if (hasApp) {
     const merging =
       settings.autoMerge === false ? "autoMerge is off, so a human presses merge" : "it merges what passes";
-    return `The gate acts as your App: that App's changes are the team's, and ${merging}.`;
+    return `${appPending ? `Once ${appVariable} is set, the` : "The"} gate acts as your App: that App's changes are the team's, and ${merging}.`;
   }
   const team = settings.trustApps.length > 0 ? `the team is only ${some(settings.trustApps)}` : "there is no team";
   const merging = settings.autoMerge
@@ -83,19 +87,36 @@ export function meaningOf(situation: Situation): string[] {
   ];
 }
 
+export function loneApproverWarning({ selfApproval }: Settings, humans: string[]): string | undefined {
+  if (selfApproval || humans.length !== 1) return undefined;
+  return `${humans[0]} is the only trusted human and selfApproval is off, so nobody can approve a change that they wrote or pushed to. Trust a second person, or run "kata init --self-approval yes".`;
+}
+
+export function warningsOf({ settings, trusted, branchGuessed, defaultBranch }: Situation): string[] {
+  const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
+  const warnings = [
+    branchGuessed &&
+      `It is only a guess that ${defaultBranch} is the default branch. If it is not, run "kata init --default-branch NAME".`,
+    loneApproverWarning(settings, valueOr(trusted, named)),
+  ];
+  return warnings.filter((warning) => typeof warning === "string");
+}
+
 export const appSteps: string = `Set the Actions variable ${appVariable} and the secret KATA_APP_PRIVATE_KEY`;
 
 export function stepsLeft(situation: Situation): string[] {
-  const { uncommitted, installed, required, applied, advisory, record, defaultBranch } = situation;
+  const { uncommitted, installed, required, applied, advisory, record, failures, defaultBranch } = situation;
   const route = installed
     ? "open a pull request, which a trusted human must approve"
-    : `get them onto ${defaultBranch}${required ? ` as an admin, who can bypass ${statusContext}` : ""}`;
+    : `push them to ${defaultBranch} or, if it is protected, merge them by a pull request${required ? `. Do either as an admin and bypass ${statusContext}, which nothing posts yet` : ""}`;
   const steps = [
     uncommitted.length > 0 && `Commit the files and ${route}:\ngit add ${uncommitted.join(" ")}`,
     uncommitted.length === 0 && !installed && situation.trusted && `The files are committed. Now ${route}.`,
     record !== undefined && record.kind !== "rows" && record.problem,
     situation.appPending && `${appSteps}, or the gate cannot act as your App.`,
+    ...failures.map((failure) => `${failure.replace(/\.?$/, ".")} Then run "kata init --apply" again.`),
     !applied &&
+      failures.length === 0 &&
       !required &&
       `Run "kata init --apply" to create the labels${advisory ? " and STATUS.md" : `, STATUS.md and a ruleset. Until then nothing enforces ${statusContext}`}.`,
     !installed && situation.hasSpecs && 'Run "kata reconcile" to give the specs that have already merged their rows.',

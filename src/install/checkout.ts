@@ -87,10 +87,13 @@ export function writeEdits(root: string, edits: Edit[]): void {
   }
 }
 
-/** The default branch as far as the clone can tell without a network. */
-export async function localDefaultBranch(root: string): Promise<string | undefined> {
+/** The default branch as far as the clone can tell without a network. Only `origin/HEAD` is more than a guess. */
+export async function localDefaultBranch(root: string): Promise<{ name: string; guessed: boolean }> {
   const remote = await askGit(root, "symbolic-ref", "--quiet", "refs/remotes/origin/HEAD");
-  if (remote !== undefined) return remote.replace("refs/remotes/origin/", "");
-  const usual = await askGit(root, "branch", "--list", "--format=%(refname:lstrip=2)", "main", "master");
-  return usual?.split("\n")[0] ?? askGit(root, "branch", "--show-current");
+  if (remote !== undefined) return { name: remote.replace("refs/remotes/origin/", ""), guessed: false };
+  const refs = (await askGit(root, "for-each-ref", "--format=%(refname)"))?.split("\n") ?? [];
+  const usual = ["main", "master", "trunk", "develop"].find(
+    (name) => refs.includes(`refs/heads/${name}`) || refs.includes(`refs/remotes/origin/${name}`),
+  );
+  return { name: usual ?? (await askGit(root, "branch", "--show-current")) ?? "main", guessed: true };
 }

@@ -1,7 +1,8 @@
 // The files of an install, as a plain list.
+import { isDeepStrictEqual } from "node:util";
 import { dispatchWorkflow } from "../github/branch.ts";
 import { settingsPath } from "../policy/settings.ts";
-import { listLocal, type PlannedFile } from "./checkout.ts";
+import { listLocal, type PlannedFile, readLocal } from "./checkout.ts";
 import {
   type Choices,
   choicesIn,
@@ -11,7 +12,7 @@ import {
   vendorFolder,
   workflowFiles,
 } from "./templates.ts";
-import { ciWorkflows, filterAdmits, literalPattern, type Workflow } from "./workflows.ts";
+import { ciWorkflows, filterAdmits, literalPattern, parseWorkflow, type Workflow } from "./workflows.ts";
 
 export function dispatchAmong(workflows: Workflow[]): Workflow | undefined {
   return workflows.find(({ path }) => path === dispatchWorkflow);
@@ -44,6 +45,18 @@ export function installFiles(choices: Choices, defaultBranch: string, settings: 
     { path: settingsPath, text: settings },
     ...(choices.action === vendoredAction ? vendoredFiles() : []),
   ];
+}
+
+/** A workflow that already means what is planned keeps its own quotes, layout and comments. */
+export function asSpelled(root: string, files: PlannedFile[]): PlannedFile[] {
+  return files.map((file) => {
+    const { path, text, bundled } = file;
+    const planned = bundled || text === undefined ? undefined : parseWorkflow(path, text);
+    const present = planned && readLocal(root, path);
+    return present && isDeepStrictEqual(parseWorkflow(path, present)?.data, planned.data)
+      ? { path, text: present }
+      : file;
+  });
 }
 
 /** Adds the removal of whatever else is in the vendored folder, such as an older version's chunks. */

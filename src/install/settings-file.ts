@@ -1,4 +1,4 @@
-import { applyEdits, findNodeAtLocation, modify, parse, parseTree } from "jsonc-parser";
+import { applyEdits, findNodeAtLocation, parse, parseTree } from "jsonc-parser";
 import type { Settings } from "../policy/settings.ts";
 
 const bom = /^\uFEFF/;
@@ -11,9 +11,13 @@ export function keysIn(text: string | undefined): string[] {
 /** With formatting, jsonc-parser rewrites the neighbouring line too, and without it a new key gets no line. */
 function withKey(text: string, key: string, value: unknown): string {
   const root = parseTree(text);
-  if (root && findNodeAtLocation(root, [key])) return applyEdits(text, modify(text, [key], value, {}));
+  const written = Array.isArray(value)
+    ? `[${value.map((item) => JSON.stringify(item)).join(", ")}]`
+    : JSON.stringify(value);
+  const present = root && findNodeAtLocation(root, [key]);
+  if (present) return applyEdits(text, [{ offset: present.offset, length: present.length, content: written }]);
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
-  const property = `"${key}": ${Array.isArray(value) ? `[${value.map((item) => JSON.stringify(item)).join(", ")}]` : JSON.stringify(value)}`;
+  const property = `"${key}": ${written}`;
   const last = root?.children?.at(-1);
   if (last === undefined) return text.replace(/\{\s*\}/, () => `{${eol}  ${property}${eol}}`);
   const gap = /\r?\n[ \t]*$/.exec(text.slice(0, last.offset))?.[0] ?? " ";

@@ -22,6 +22,10 @@ export interface Survey {
   hasApp: Fact<boolean>;
   /** The login that the gate acts under. Absent if there may be an App and its name is not known. */
   poster?: string;
+  /** The App that the maintainer says the gate acts as, or `workflowsLogin` for none. */
+  named?: string;
+  /** Whether the workflow gets an App's client ID, whatever the maintainer says. */
+  wired: Fact<boolean>;
 }
 
 export function lookUp<T>(reading: Promise<T>): Promise<Fact<T>> {
@@ -43,10 +47,12 @@ export async function surveyOf(session: Session, named?: string): Promise<Survey
   const isSet = Boolean(valueOr(variables, undefined)?.get(appVariable));
   // Any App that can write may post the status, so who did is evidence only where the variable could be out of sight.
   const hidden = !variables.known || gateStepOf(dispatch)?.job.environment !== undefined;
-  const uses = named !== undefined || isSet || (hidden && seen !== undefined);
-  const hasApp = uses || variables.known ? known(uses) : variables;
+  const uses = named === undefined ? isSet || (hidden && seen !== undefined) : named !== workflowsLogin;
+  const hasApp = named !== undefined || uses || variables.known ? known(uses) : variables;
   const poster = uses ? (named ?? seen) : hasApp.known ? workflowsLogin : undefined;
-  return { profile, variables, rulesets, workflows, hasApp, poster };
+  const unseen = variables.known ? unknown("An environment's variables are not read.") : variables;
+  const wired = isSet || !hidden ? known(isSet) : unseen;
+  return { profile, variables, rulesets, workflows, hasApp, poster, named, wired };
 }
 
 export function lacksRulesets({ rulesets }: Survey): boolean {

@@ -1,4 +1,5 @@
 // Fills in templates/*.yml by exact replacement, which keeps their comments and layout.
+import { parse } from "yaml";
 import { dispatchWorkflow } from "../github/branch.ts";
 import type { PlannedFile } from "./checkout.ts";
 import { packaged, packagedIn } from "./package.ts";
@@ -50,6 +51,11 @@ function quoted(value: unknown): string {
   return Array.isArray(value) ? `[${value.map(quoted).join(", ")}]` : JSON.stringify(value);
 }
 
+/** As a person would type it: without quotes, unless YAML would then read something else. */
+function bare(value: unknown): string {
+  return typeof value === "string" && /^[a-z][\w.-]*$/i.test(value) && parse(value) === value ? value : quoted(value);
+}
+
 function fill(template: string, replacements: [from: string, to: string][]): string {
   // One pass, so that a user's name is never taken for a part of the template.
   const found = replacements.map(([from, to]) => ({ at: template.indexOf(from), from, to }));
@@ -80,16 +86,16 @@ function usesLine(action: string): string {
 export function dispatchText(choices: Choices, defaultBranch: string): string {
   const { action, cron, wakers, runner = "ubuntu-slim", environment, mergesWorkflows, inputs = {} } = choices;
   const template = packaged("templates/kata-dispatch.yml");
-  const runsOn = `runs-on: ${typeof runner === "string" && /^[a-z][\w.-]*$/.test(runner) ? runner : quoted(runner)}`;
+  const runsOn = `runs-on: ${bare(runner)}`;
   const appStep = "      # Optional. Set the variable";
   const lastInput = `          killswitch: \${{ vars.KATA_KILLSWITCH }}\n`;
-  const moreInputs = Object.entries(inputs).map(([name, value]) => `          ${name}: ${quoted(value)}\n`);
+  const moreInputs = Object.entries(inputs).map(([name, value]) => `          ${name}: ${bare(value)}\n`);
   const permission = "permission-workflows: write";
   return fill(template, [
     ['workflows: ["Kata signal", "CI"]', `workflows: ${quoted([...new Set([signalName, ...wakers])])}`],
     ['branches: ["main"]', `branches: ${quoted([literalPattern(defaultBranch)])}`],
     [`- cron: "${schedules.hourly}"`, `- cron: ${quoted(cron)}`],
-    ["runs-on: ubuntu-slim", environment === undefined ? runsOn : `${runsOn}\n    environment: ${quoted(environment)}`],
+    ["runs-on: ubuntu-slim", environment === undefined ? runsOn : `${runsOn}\n    environment: ${bare(environment)}`],
     [appStep, action === vendoredAction ? checkoutStep + appStep : appStep],
     [`# ${permission}`, mergesWorkflows ? permission : `# ${permission}`],
     [/# A template cannot hold .*\n.*uses: .*/.exec(template)?.[0] ?? "uses: kata-gates", usesLine(action)],

@@ -9,6 +9,7 @@ const choices = { action: "acme/kata-gates@v1", cron: "17 * * * *", wakers: ["CI
 const dispatch = dispatchText(choices, "main");
 const allowlist = { trustSource: "allowlist", trustAllowlist: ["ada", "grace"] };
 const deploy = { ".github/workflows/deploy.yml": "name: Deploy\non: {push: {branches: [main]}}\n" };
+const appVariables = { KATA_APP_CLIENT_ID: "Iv1.kata-team" };
 const admins = { actor_type: "RepositoryRole", actor_id: 5, bypass_mode: "always" };
 
 function ruleset({ source = 15368, bypass = [admins] } = {}) {
@@ -88,7 +89,9 @@ const faults = [
   ["required", "kata init --apply", { rules: [] }],
   ["posters", "anyone with write access", { rules: [ruleset({ source: 0 })] }],
   ["posters", "--app NAME", { actions: { variables: { KATA_APP_CLIENT_ID: "x" } } }],
-  ["posters", "posts it as kata-team[bot]", { args: ["--app", "kata-team"] }],
+  ["posters", "posts it as kata-team[bot]", { args: ["--app", "kata-team"], actions: { variables: appVariables } }],
+  ["posters", "KATA_APP_CLIENT_ID is not set", { args: ["--app", "kata-team"] }],
+  ["posters", 'no App named "kata-teem"', { args: ["--app", "kata-teem"] }],
   ["bypass", "would block a hotfix", { rules: [ruleset({ bypass: [] })] }],
   ["bypass", "take the write role off", { rules: [ruleset({ bypass: [admins, { ...admins, actor_id: 4 }] })] }],
   [
@@ -154,7 +157,7 @@ describe("no check fires", () => {
       args: ["--app", "kata-team"],
       actions: {
         organisationVariables: { KATA_KILLSWITCH: "on" },
-        variables: { KATA_KILLSWITCH: " Off " },
+        variables: { KATA_KILLSWITCH: " Off ", ...appVariables },
         policies: [{ name: "Deploys", include: [".github/workflows/deploy.yml"], events: ["push"] }],
       },
       alter({ world, write }) {

@@ -224,7 +224,7 @@ test("uninstall undoes an install, the required status first", async () => {
   const { stage, world, kata, git, has } = await openClone();
   await kata(["init", "--apply"]);
   await stage.step({ open: {} }, { label: { name: "hold" } });
-  expect(await kata(["uninstall"])).toMatchObject({ exitCode: 1, written: false, log: [] });
+  expect(await kata(["uninstall"])).toMatchObject({ exitCode: 1, written: false, applied: [] });
   expect((await kata(["uninstall", "--yes"], { by: "grace" })).exitCode).toBe(1);
   expect([has(dispatchPath), world.labels.length]).toEqual([true, 5]);
 

@@ -8,7 +8,7 @@ import { type Colour, paint } from "../terminal.ts";
 import { appFrom } from "./flags.ts";
 import { wrap } from "./show.ts";
 
-const colours: Record<Result["state"], Colour> = { ok: "green", problem: "red", unknown: "yellow" };
+const colours: Record<Result["state"], Colour> = { ok: "green", note: "cyan", problem: "red", unknown: "yellow" };
 const indent = 24;
 
 /** With `--repo`, the present folder may be a clone of something else. */
@@ -43,10 +43,10 @@ function describe(result: Result): string {
 export async function run({ options }: Invocation): Promise<Outcome> {
   const app = appFrom(options);
   const root = await cloneOf(options.repo);
-  const results = await withSession(options, (session) => examine(session, root, app));
+  const results = await withSession(options, (session, open) => examine(session, open, root, app));
   const count = (state: Result["state"]): number => results.filter((result) => result.state === state).length;
   const problems = count("problem");
-  const tally = `${problems} ${problems === 1 ? "problem" : "problems"}, ${count("unknown")} unknown, ${count("ok")} ok`;
+  const tally = `${problems} ${problems === 1 ? "problem" : "problems"}, ${count("unknown")} unknown, ${count("note") > 0 ? `${count("note")} noted, ` : ""}${count("ok")} ok`;
   return {
     json: { checks: results },
     text: [...results.map(describe), "", paint("bold", tally)].join("\n"),

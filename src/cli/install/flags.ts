@@ -1,3 +1,4 @@
+import { hostedAppFault } from "../../install/apps.ts";
 import { askGit } from "../../install/checkout.ts";
 import { schedules, vendoredAction } from "../../install/templates.ts";
 import type { Settings } from "../../policy/settings.ts";
@@ -35,9 +36,14 @@ function oneOf<T>(flag: string, given: Options[string], values: Record<string, T
   return found[1];
 }
 
-function setting<T>(flag: string, given: unknown, { schema, values }: SettingKey<T>): T | undefined {
+/** The settings' own wording of these lists is JSON's, which a flag does not take. */
+export const loginsWording: string =
+  "people's GitHub logins (no teams or bots) with commas between them, such as ada,grace";
+const appWording = "the name that ends the App's address, such as my-gate";
+
+function setting<T>(flag: string, given: unknown, key: SettingKey<T>, values: string = key.values): T | undefined {
   if (given === undefined) return undefined;
-  const result = schema.safeParse(given);
+  const result = key.schema.safeParse(given);
   if (!result.success) throw new UsageError(`${flag} cannot be "${given}". Use ${values}.`);
   return result.data;
 }
@@ -52,13 +58,16 @@ function actionFrom(given: Options[string]): string | undefined {
 /** The App's login. */
 export function appFrom(options: Options): string | undefined {
   const app = options.app ?? (process.env.KATA_APP || undefined);
-  return setting("--app", app === undefined ? undefined : [app], settingKeys.trustApps)?.[0];
+  const login = setting("--app", app === undefined ? undefined : [app], settingKeys.trustApps, appWording)?.[0];
+  const fault = login && hostedAppFault(login);
+  if (fault) throw new UsageError(`--app: ${fault}`);
+  return login;
 }
 
 export function flagsFrom(options: Options): Flags {
   const list = (given: Options[string]): string[] | undefined => (given ? splitList(given as string[]) : undefined);
   const yesNo = { yes: true, no: false };
-  const trustAllowlist = setting("--trust", list(options.trust), settingKeys.trustAllowlist);
+  const trustAllowlist = setting("--trust", list(options.trust), settingKeys.trustAllowlist, loginsWording);
   const defaultBranch = options.defaultBranch?.toString().trim();
   if (trustAllowlist?.length === 0) throw new UsageError("--trust names nobody. Give one login or more.");
   if (defaultBranch !== undefined && !/^[^\s~^:?*[\\]+$/.test(defaultBranch)) {
@@ -68,7 +77,7 @@ export function flagsFrom(options: Options): Flags {
   const settings: Partial<Settings> = {
     trustSource: trustAllowlist && "allowlist",
     trustAllowlist,
-    trustApps: setting("--trust-app", list(options.trustApp), settingKeys.trustApps),
+    trustApps: setting("--trust-app", list(options.trustApp), settingKeys.trustApps, appWording),
     humanApproval: setting("--human-approval", options.humanApproval, settingKeys.humanApproval),
     selfApproval: oneOf("--self-approval", options.selfApproval, yesNo),
     recordBranch: setting("--record-branch", options.recordBranch, settingKeys.recordBranch),

@@ -1,7 +1,7 @@
 import { messageOf } from "../../github/errors.ts";
-import { meaningOf, type Situation, stepsLeft } from "../../install/advice.ts";
+import { meaningOf, type Situation, stepsLeft, warningsOf } from "../../install/advice.ts";
 import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits } from "../../install/checkout.ts";
-import { choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
+import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
 import { type Deed, isRequired, provision } from "../../install/provision.ts";
 import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
@@ -18,6 +18,7 @@ import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
 import { decideSettings, type Online } from "./interview.ts";
 import { askerFor } from "./prompts.ts";
 import { deedLines, diffsOf, editLines, editsJson, marked, section, wrap } from "./show.ts";
+import { allowlistWarnings, vetFlags, vetRecordBranch } from "./vetting.ts";
 
 interface Start {
   invocation: Invocation;
@@ -37,12 +38,17 @@ function gapsIn({ profile, variables, rulesets, workflows, hasApp }: Survey): st
   return Object.entries(facts).flatMap(([what, fact]) => (fact.known ? [] : [`${what}. ${fact.problem}`]));
 }
 
-async function defaultBranchFor({ flags, root }: Start, workflows: Workflow[], online?: Online): Promise<string> {
+async function defaultBranchFor(
+  { flags, root }: Start,
+  workflows: Workflow[],
+  online?: Online,
+): Promise<{ name: string; guessed: boolean }> {
+  const stated = online?.session.repo.defaultBranch ?? flags.defaultBranch;
+  if (stated !== undefined) return { name: stated, guessed: false };
   const dispatch = dispatchAmong(workflows);
   const written = gateStepOf(dispatch) && dispatch?.on.push?.branches?.[0]?.replace(/\\(.)/g, "$1");
-  return (
-    online?.session.repo.defaultBranch ?? flags.defaultBranch ?? written ?? (await localDefaultBranch(root)) ?? "main"
-  );
+  const local = await localDefaultBranch(root);
+  return written === undefined || written === local.name ? local : { name: written, guessed: false };
 }
 
 /** The paths to hand to `git add`. */
@@ -84,13 +90,15 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
 
   const live = survey?.workflows.known ? survey.workflows.value.valid : workflows;
   const installed = gateStepOf(dispatchAmong(live)) !== undefined;
-  const hasApp = flags.app !== undefined || valueOr(survey?.hasApp, false);
-  const defaultBranch = await defaultBranchFor(start, workflows, online);
+  const namesApp = flags.app !== undefined && flags.app !== workflowsLogin;
+  const hasApp = valueOr(survey?.hasApp, namesApp);
+  const { name: defaultBranch, guessed: branchGuessed } = await defaultBranchFor(start, workflows, online);
   const billed = valueOr(survey?.profile, undefined)?.private ?? true;
   const choices = choose(workflows, defaultBranch, { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] });
   const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
   const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
-  const files = withoutLeftovers(root, installFiles(choices, defaultBranch, text));
+  vetRecordBranch(settings, defaultBranch);
+  const files = withoutLeftovers(root, asSpelled(root, installFiles(choices, defaultBranch, text)));
   const edits = editsFor(root, files);
 
   const shown = [
@@ -114,15 +122,16 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
     session.app = poster ?? (hasApp ? undefined : workflowsLogin);
     await session.supposeSettings(settings);
-    if (options.apply && !options.dryRun) deeds = await provision(session, survey);
+    if (options.apply) deeds = await provision(session, survey, { dryRun: options.dryRun === true });
     forecasts = await forecast(session, open, installed);
   }
 
-  const failed = deeds.some(({ state }) => state === "failed");
+  const failures = deeds.filter(({ state }) => state === "failed").map(({ detail }) => detail);
+  const failed = failures.length > 0;
   const situation: Situation = {
-    ...{ settings, choices, defaultBranch, sharedCredentials, hasApp, installed },
+    ...{ settings, choices, defaultBranch, sharedCredentials, hasApp, installed, branchGuessed, failures },
     trusted: session && (await trustedNow(session, settings)),
-    appPending: flags.app !== undefined && !valueOr(survey?.variables, undefined)?.get(appVariable),
+    appPending: namesApp && !valueOr(survey?.variables, undefined)?.get(appVariable),
     advisory: survey !== undefined && lacksRulesets(survey),
     required:
       (session !== undefined && isRequired(session)) ||
@@ -137,12 +146,14 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     ),
   };
   const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
+  const warnings = [...warningsOf(situation), ...(online ? await allowlistWarnings(online, settings, gaps) : [])];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [
     ...section("On GitHub", deedLines(deeds)),
     ...section("What this means", bullets(meaning)),
     ...section("What would merge today", forecasts ? forecastLines(forecasts, online?.open.length ?? 0) : []),
     ...section("Not looked up", bullets(gaps)),
+    ...section("Warnings", bullets(warnings)),
     ...(options.dryRun
       ? [paint("bold", "This was a dry run: nothing was changed.")]
       : section(
@@ -153,7 +164,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   return {
     json: {
       ...{ written: !options.dryRun, files: editsJson(edits), defaultBranch, action: choices.action, settings },
-      ...{ applied: deeds, meaning, changes: forecasts ?? null, unknown: gaps, steps },
+      ...{ applied: deeds, meaning, changes: forecasts ?? null, unknown: gaps, warnings, steps },
     },
     text: `\n${sections.join("\n\n")}`,
     exitCode: failed ? 1 : undefined,
@@ -172,6 +183,7 @@ export async function run(invocation: Invocation): Promise<Outcome> {
         reached = true;
         const survey = await surveyOf(session, start.flags.app);
         start.gaps.push(...gapsIn(survey));
+        await vetFlags(start.flags, { session, open, survey });
         return install(start, { session, open, survey });
       });
     }

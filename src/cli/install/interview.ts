@@ -1,6 +1,7 @@
 // Decides the settings: flags first, then the file's own keys, then answers and proposals.
 import type { Session } from "../../dispatch/session.ts";
 import type { Glance } from "../../github/glance.ts";
+import { allowlistFault } from "../../install/allowlist.ts";
 import { trustedNow } from "../../install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../install/proposal.ts";
 import { keysIn, withSettings } from "../../install/settings-file.ts";
@@ -10,7 +11,7 @@ import { valueOr } from "../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
 import { settingKeys } from "../../policy/settings-keys.ts";
 import { UsageError } from "../command.ts";
-import { type Flags, splitList } from "./flags.ts";
+import { type Flags, loginsWording, splitList } from "./flags.ts";
 import type { Asker } from "./prompts.ts";
 
 export interface Online {
@@ -46,12 +47,17 @@ function settingsIn(text: string | undefined): Settings {
 async function allowlist({ ask, online, gaps }: Interview): Promise<Partial<Settings>> {
   const writers = online && proposeAllowlist(online.session);
   if (writers?.known === false) gaps.push(`Who has write access. ${writers.problem}`);
-  const { schema, values } = settingKeys.trustAllowlist;
+  const { schema } = settingKeys.trustAllowlist;
+  async function check(typed: string): Promise<true | string> {
+    const logins = schema.safeParse(splitList(typed)).data;
+    if (logins === undefined) return `Use ${loginsWording}.`;
+    return valueOr(online && (await lookUp(allowlistFault(online.session, logins))), undefined) ?? true;
+  }
   const answer = await ask.line(
     "Who may approve changes?",
-    "Name people, and leave out any account that an agent uses. With no names, Kata trusts the top contributors who can write, and a long history makes that ranking stale.",
+    "Name people, and leave out any account that an agent uses. Enter takes the proposal, Tab edits it and Backspace clears it. With no names, Kata trusts the top contributors who can write, and a long history makes that ranking stale.",
     valueOr(writers, []).join(", "),
-    (typed) => schema.safeParse(splitList(typed)).success || `Use ${values}.`,
+    check,
   );
   const trustAllowlist = schema.parse(splitList(answer));
   return trustAllowlist.length > 0 ? { trustSource: "allowlist", trustAllowlist } : {};

@@ -8,7 +8,12 @@ import { wrap } from "./show.ts";
 export interface Asker {
   interactive: boolean;
   yesNo(question: string, meaning: string, fallback: boolean): Promise<boolean>;
-  line(question: string, meaning: string, fallback: string, check: (answer: string) => true | string): Promise<string>;
+  line(
+    question: string,
+    meaning: string,
+    fallback: string,
+    check: (answer: string) => Promise<true | string>,
+  ): Promise<string>;
 }
 
 function stopped(error: Error): never {
@@ -23,16 +28,20 @@ export function askerFor({ options, print }: Invocation): Asker {
       line: async (_, __, fallback) => fallback,
     };
   }
+  return terminalAsker(print, { input: process.stdin, output: process.stdout });
+}
+
+export function terminalAsker(print: (text: string) => void, streams: Parameters<typeof input>[1]): Asker {
   const explain = (meaning: string): void => print(meaning ? `\n${paint("dim", wrap(meaning))}` : "");
   return {
     interactive: true,
     yesNo(message, meaning, fallback) {
       explain(meaning);
-      return confirm({ message, default: fallback }).catch(stopped);
+      return confirm({ message, default: fallback }, streams).catch(stopped);
     },
     line(message, meaning, fallback, validate) {
       explain(meaning);
-      return input({ message, default: fallback, prefill: "editable", validate }).catch(stopped);
+      return input({ message, default: fallback, validate }, streams).catch(stopped);
     },
   };
 }

@@ -59,7 +59,7 @@ export function editsJson(edits: Edit[]): object[] {
   return edits.map((edit) => ({ path: edit.path, change: kindOf(edit), diff: patchOf(edit) }));
 }
 
-const deedColours: Record<Deed["state"], Colour> = { done: "green", kept: "dim", failed: "red" };
+const deedColours: Record<Deed["state"], Colour> = { done: "green", would: "yellow", kept: "dim", failed: "red" };
 
 export function deedLines(deeds: Deed[]): string[] {
   return deeds.map(({ state, detail }) => marked(deedColours[state], state, detail, 6));

@@ -1,6 +1,9 @@
 import { type Command, type Option, repoOption } from "../command.ts";
 
-const appOption: Option = { flags: "--app <name>", description: "The GitHub App that the gate acts as" };
+const appOption: Option = {
+  flags: "--app <name>",
+  description: "The GitHub App that the gate acts as; github-actions for none",
+};
 
 export const installCommands: Command[] = [
   {

@@ -15,20 +15,28 @@ export async function run(invocation: Invocation): Promise<Outcome> {
   const root = await rootFrom(options);
   const edits = editsFor(root, removedFiles(root));
   const ask = askerFor(invocation);
+  const planned =
+    options.offline || options.yes ? [] : await withSession(options, (session) => withdraw(session, { dryRun: true }));
   const outcome = (deeds: Deed[], written: boolean, last: string): Outcome => ({
-    json: { written, files: editsJson(edits), applied: deeds },
+    json: { written, files: editsJson(edits), planned, applied: deeds },
     text: `\n${[...section("On GitHub", deedLines(deeds)), wrap(last)].join("\n\n")}`,
     exitCode: !written || deeds.some(({ state }) => state === "failed") ? 1 : undefined,
   });
 
   const files = section("Files", edits.length > 0 ? editLines(edits) : ["  None of Kata's are here."]);
-  print?.([...diffsOf(edits.filter(({ path }) => path === settingsPath)), ...files].join("\n\n"));
-  const question = options.offline ? "Remove these files?" : `Stop requiring ${statusContext}, and remove these files?`;
+  print?.(
+    [
+      ...diffsOf(edits.filter(({ path }) => path === settingsPath)),
+      ...files,
+      ...section("On GitHub", deedLines(planned)),
+    ].join("\n\n"),
+  );
+  const question = options.offline ? "Remove these files?" : "Make these changes on GitHub, and remove these files?";
   if (!options.yes && !(await ask.yesNo(question, "", false))) {
     return outcome([], false, `Nothing was changed.${ask.interactive ? "" : " To uninstall, add --yes."}`);
   }
 
-  const deeds = options.offline ? [] : await withSession(options, withdraw);
+  const deeds = options.offline ? [] : await withSession(options, (session) => withdraw(session));
   if (deeds.some(({ what, state }) => what === "ruleset" && state === "failed")) {
     const why = `The files stay, because with ${statusContext} required and no gate to post it, no change could merge.`;
     return outcome(deeds, false, `${why} Put that right as an admin and run this again.`);

@@ -7,6 +7,7 @@ import type { Survey } from "../survey.ts";
 
 export type Diagnosis =
   | { state: "ok"; detail: string }
+  | { state: "note"; detail: string }
   | { state: "problem"; detail: string; fix: string }
   | { state: "unknown"; detail: string };
 
@@ -19,6 +20,7 @@ export interface Patient {
   requiring: Fact<Ruleset[]>;
   /** Kata's workflows, as Actions knows them. */
   registered: Fact<Registered[]>;
+  appName(id: number): Promise<string>;
 }
 
 /** A check that throws is unknown, for the error's reason. */
@@ -26,6 +28,11 @@ export type Check = (patient: Patient) => Diagnosis | Promise<Diagnosis>;
 
 export function ok(detail: string): Diagnosis {
   return { state: "ok", detail };
+}
+
+/** A limit of a supported set-up: seen, and with nothing to put right. */
+export function note(detail: string): Diagnosis {
+  return { state: "note", detail };
 }
 
 export function problem(detail: string, fix: string): Diagnosis {

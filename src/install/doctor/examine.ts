@@ -2,8 +2,11 @@ import type { Session } from "../../dispatch/session.ts";
 import { listWorkflows } from "../../github/administration.ts";
 import { dispatchWorkflow } from "../../github/branch.ts";
 import { messageOf } from "../../github/errors.ts";
+import type { Glance } from "../../github/glance.ts";
 import { readRequiring } from "../../github/rulesets.ts";
-import type { Fact } from "../../policy/fact.ts";
+import { type Fact, known, valueOr } from "../../policy/fact.ts";
+import { workflowsLogin } from "../../policy/trust.ts";
+import { appNamer } from "../apps.ts";
 import { lookUp, surveyOf } from "../survey.ts";
 import { signalWorkflow } from "../templates.ts";
 import { checkActionsPolicy, checkKillswitch } from "./actions.ts";
@@ -35,15 +38,22 @@ export const checks: Record<string, Check> = {
 export type Result = { id: string } & Diagnosis;
 
 /** Runs every check. It writes nothing. */
-export async function examine(session: Session, root: Fact<string>, app?: string): Promise<Result[]> {
+export async function examine(session: Session, open: Glance[], root: Fact<string>, app?: string): Promise<Result[]> {
   const { github, repo } = session;
   const own = [signalWorkflow, dispatchWorkflow];
-  const [survey, requiring, registered] = await Promise.all([
+  const [claimed, requiring, registered] = await Promise.all([
     surveyOf(session, app),
     lookUp(readRequiring(github, repo.defaultBranch)),
     lookUp(listWorkflows(github).then((all) => all.filter(({ path }) => own.includes(path)))),
   ]);
-  const patient: Patient = { session, survey, root, requiring, registered };
+  // Naming an App does not make the workflow use it.
+  const survey = valueOr(claimed.wired, true) ? claimed : { ...claimed, hasApp: known(false), poster: workflowsLogin };
+  let namer: ReturnType<typeof appNamer> | undefined;
+  async function appName(id: number): Promise<string> {
+    namer ??= appNamer(session, open, app);
+    return (await namer)(id);
+  }
+  const patient: Patient = { session, survey, root, requiring, registered, appName };
   return Promise.all(
     Object.entries(checks).map(async ([id, check]) => {
       try {

@@ -5,13 +5,32 @@ import { readFolder } from "../../github/files.ts";
 import { settingsPath } from "../../policy/settings.ts";
 import { some } from "../../report/voice.ts";
 import { appSteps } from "../advice.ts";
-import { dispatchAmong, unheard } from "../plan.ts";
-import { choicesIn, gateStepOf, signalWorkflow, vendoredAction, vendoredFiles, workflowFiles } from "../templates.ts";
-import { ciWorkflows, parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
+import { editsFor, readLocal } from "../checkout.ts";
+import { asSpelled, choose, dispatchAmong, installFiles, unheard } from "../plan.ts";
+import {
+  choicesIn,
+  gateStepOf,
+  schedules,
+  signalWorkflow,
+  vendoredAction,
+  vendoredFiles,
+  workflowFiles,
+} from "../templates.ts";
+import { ciWorkflows, localWorkflows, parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
 import { type Diagnosis, need, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
 
-function runInit({ session }: Patient): string {
-  return `Run "kata init", and get what it writes onto ${session.repo.defaultBranch}.`;
+/** Whether `kata init` has nothing left to write in the working tree. */
+function isWritten(root: string, defaultBranch: string): boolean {
+  const choices = choose(localWorkflows(root).valid, defaultBranch, { defaultCron: schedules.daily });
+  const files = installFiles(choices, defaultBranch, readLocal(root, settingsPath));
+  return editsFor(root, asSpelled(root, files)).length === 0;
+}
+
+function runInit({ session, root }: Patient): string {
+  const { defaultBranch } = session.repo;
+  return root.known && isWritten(root.value, defaultBranch)
+    ? `The working tree has the right files. Commit them, and get them onto ${defaultBranch}.`
+    : `Run "kata init", and get what it writes onto ${defaultBranch}.`;
 }
 
 function installedDispatch({ survey }: Patient): Workflow {

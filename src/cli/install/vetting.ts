@@ -1,0 +1,39 @@
+// What `kata init` makes sure of before it writes anything.
+import { allowlistFault } from "../../install/allowlist.ts";
+import { gateAppFault, missingAppFault } from "../../install/apps.ts";
+import { lookUp } from "../../install/survey.ts";
+import { valueOr } from "../../policy/fact.ts";
+import { type Settings, settingsPath } from "../../policy/settings.ts";
+import { UsageError } from "../command.ts";
+import type { Flags } from "./flags.ts";
+import type { Online } from "./interview.ts";
+
+function refuse(flag: string, fault: string | undefined): void {
+  if (fault !== undefined) throw new UsageError(`${flag}: ${fault} Nothing was changed.`);
+}
+
+export async function vetFlags({ app, settings }: Flags, { session, survey }: Online): Promise<void> {
+  if (app !== undefined) refuse("--app", await gateAppFault(session, survey, app));
+  for (const login of settings.trustApps ?? []) refuse("--trust-app", await missingAppFault(session, login));
+  const fault = valueOr(await lookUp(allowlistFault(session, settings.trustAllowlist ?? [])), undefined);
+  const fix = `Check the spelling. To trust someone without write access, add them to ${settingsPath} by hand.`;
+  refuse("--trust", fault && `${fault} ${fix}`);
+}
+
+export function vetRecordBranch({ recordBranch }: Settings, defaultBranch: string): void {
+  if (recordBranch !== defaultBranch) return;
+  refuse(
+    "recordBranch",
+    `${defaultBranch} is the default branch, which Kata never pushes to. Name a branch of its own: --record-branch kata-record.`,
+  );
+}
+
+/** The file's own allowlist is the maintainer's choice, so its faults are only told. */
+export async function allowlistWarnings({ session }: Online, settings: Settings, gaps: string[]): Promise<string[]> {
+  if (settings.trustSource !== "allowlist") return [];
+  const fault = await lookUp(allowlistFault(session, settings.trustAllowlist));
+  if (!fault.known) gaps.push(`Whether everyone on the allowlist has write access. ${fault.problem}`);
+  return fault.known && fault.value
+    ? [`${fault.value} The allowlist trusts them all the same: check ${settingsPath}.`]
+    : [];
+}
