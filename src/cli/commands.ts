@@ -2,6 +2,7 @@ import { approvalCommands } from "./approvals/table.ts";
 import type { Command } from "./command.ts";
 import { insightCommands } from "./insight/table.ts";
 import { installCommands } from "./install/table.ts";
+import { teamCommands } from "./team/table.ts";
 import { agentSetupCommands } from "./work/setup-table.ts";
 import { workCommands } from "./work/table.ts";
 
@@ -27,6 +28,7 @@ export const groups: Record<string, Command[]> = {
   Install: installCommands,
   "See what the gate sees": insightCommands,
   "Work queue, for agents": [...workCommands, ...agentSetupCommands],
+  "Run a team": teamCommands,
 };
 
 export const commands: Command[] = Object.values(groups).flat();

@@ -3,6 +3,7 @@ import { isDeepStrictEqual } from "node:util";
 import { dispatchWorkflow } from "../github/branch.ts";
 import { settingsPath } from "../policy/settings.ts";
 import { listLocal, type PlannedFile, readLocal } from "./checkout.ts";
+import { shiftWorkflow } from "./shift.ts";
 import {
   type Choices,
   choicesIn,
@@ -69,6 +70,6 @@ export function withoutLeftovers(root: string, files: PlannedFile[]): PlannedFil
 export function removedFiles(root: string): PlannedFile[] {
   return withoutLeftovers(
     root,
-    [signalWorkflow, dispatchWorkflow, settingsPath].map((path) => ({ path })),
+    [signalWorkflow, dispatchWorkflow, shiftWorkflow, settingsPath].map((path) => ({ path })),
   );
 }

@@ -16,6 +16,8 @@ export interface ActOptions {
   vars?: Record<string, string>;
   /** `false` configures no App, which leaves the workflow with `GITHUB_TOKEN`. */
   app?: boolean;
+  /** `GITHUB_TOKEN`. act gives every job the same one, whatever its `permissions`. */
+  token?: string;
 }
 
 /** act opens a socket towards a public address at every start. */
@@ -34,6 +36,8 @@ function localActions(workflow: string, folder: string) {
     "kata-gates/kata-gates": kata,
     "actions/create-github-app-token": resolve("test/act/app-token"),
     "actions/checkout": resolve("test/act/checkout"),
+    "actions/upload-artifact": resolve("test/act/upload"),
+    "actions/download-artifact": resolve("test/act/download"),
   };
   return Object.entries(folders).flatMap(([name, path]) => {
     const reference = new RegExp(`uses: (${name}@\\S+)`).exec(workflow)?.[1];
@@ -71,7 +75,10 @@ export async function runWorkflow(stage: Stage, options: ActOptions = {}) {
     ...localActions(workflow, folder),
     ...flags("--env", sandbox.env),
     ...flags("--var", { ...(app && { KATA_APP_CLIENT_ID: "sandbox" }), ...vars }),
-    ...flags("--secret", { GITHUB_TOKEN: world.token("actions"), ...(app && { KATA_APP_PRIVATE_KEY: stage.token }) }),
+    ...flags("--secret", {
+      GITHUB_TOKEN: options.token ?? world.token("actions"),
+      ...(app && { KATA_APP_PRIVATE_KEY: stage.token }),
+    }),
   ];
   const env = { PATH: process.env.PATH, HOME: folder, ACT_DISABLE_VERSION_CHECK: "1" };
   const first = sandbox.requests.length;

@@ -4,6 +4,7 @@ import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits 
 import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
 import { type Deed, isRequired, provision } from "../../install/provision.ts";
+import { shiftSteps, withShift } from "../../install/shift.ts";
 import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
 import { gateStepOf, schedules, vendorFolder } from "../../install/templates.ts";
 import { localWorkflows, type Workflow } from "../../install/workflows.ts";
@@ -98,7 +99,8 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
   const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
   vetRecordBranch(settings, defaultBranch);
-  const files = withoutLeftovers(root, asSpelled(root, installFiles(choices, defaultBranch, text)));
+  const planned = asSpelled(root, installFiles(choices, defaultBranch, text));
+  const files = withoutLeftovers(root, withShift(root, planned, options.shift === true));
   const edits = editsFor(root, files);
 
   const shown = [
@@ -145,7 +147,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       edits,
     ),
   };
-  const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
+  const [meaning, steps] = [meaningOf(situation), [...stepsLeft(situation), ...(options.shift ? shiftSteps : [])]];
   const warnings = [...warningsOf(situation), ...(online ? await allowlistWarnings(online, settings, gaps) : [])];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [

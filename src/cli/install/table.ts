@@ -26,6 +26,7 @@ export const installCommands: Command[] = [
       { flags: "--self-approval <yes|no>", description: "Whether authors may approve their own changes" },
       { flags: "--record-branch <name>", description: "Keep the record on this branch, not in the wiki" },
       { flags: "--schedule <hourly|daily>", description: "The backstop run (default: hourly if public, else daily)" },
+      { flags: "--shift", description: "Also write the workflow that runs a team of agents" },
       { flags: "--default-branch <name>", description: "For use offline (default: what git says)" },
       { flags: "--offline", description: "Look nothing up on GitHub" },
       repoOption,

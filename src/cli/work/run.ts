@@ -1,4 +1,4 @@
-import { type Desk, Invalid, Refusal, withDesk } from "../../work/desk.ts";
+import { type Desk, Refusal, withDesk } from "../../work/desk.ts";
 import { events, wait } from "../../work/events.ts";
 import { inbox } from "../../work/inbox.ts";
 import type { Operation } from "../../work/operations.ts";
@@ -9,6 +9,7 @@ import { show } from "../../work/show.ts";
 import { eventsText, inboxText, resultText, shownText, summaryText } from "../../work/wording.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { connectCli, numberFrom } from "../connect.ts";
+import { answering } from "./answering.ts";
 import { limitFrom, nameFrom, operationOf, secondsFrom, textOf } from "./arguments.ts";
 import { forget, remember } from "./held.ts";
 
@@ -74,12 +75,11 @@ export async function atDesk<T>(options: Invocation["options"], use: (desk: Desk
   return withDesk(await connectCli(options), { as, app: process.env.KATA_APP }, use);
 }
 
-export async function runVerb(name: string, invocation: Invocation): Promise<Outcome> {
-  try {
+export function runVerb(name: string, invocation: Invocation): Promise<Outcome> {
+  return answering(async () => {
     const op = operationOf(name, invocation);
-    return await atDesk(invocation.options, op ? writing(op) : reading(name, invocation));
-  } catch (error) {
-    if (error instanceof Refusal) return { json: { refused: error.message }, text: error.message, exitCode: 1 };
-    throw error instanceof Invalid ? new UsageError(error.message) : error;
-  }
+    const { env } = process;
+    const queued = op && env.KATA_OUTBOX && (await import("../../team/outbox.ts")).queue(env, op);
+    return queued || atDesk(invocation.options, op ? writing(op) : reading(name, invocation));
+  });
 }

@@ -45,11 +45,11 @@ const PullRequest: Fields<Change> = {
   mergeQueueEntry: (change, _, { world }) => entryOf(world, change),
 };
 
-interface Input {
+export interface Input {
   input: { pullRequestId: string; expectedHeadOid?: string | null; clientMutationId?: string | null };
 }
 
-function writable({ world, token }: Context, id: string): Change {
+export function writable({ world, token }: Context, id: string): Change {
   requirePermission(token, "pull_requests", "write");
   requirePushAccess(token);
   const change = world.changes().find((candidate) => nodeId(candidate) === id);

@@ -3,6 +3,7 @@ import { issueResolvers } from "./issues.ts";
 import { labelResolvers } from "./labels.ts";
 import { mergingResolvers } from "./merging.ts";
 import { objectResolvers } from "./objects.ts";
+import { proposalResolvers } from "./proposals.ts";
 import { pullResolvers } from "./pulls.ts";
 import { repositoryResolvers } from "./repository.ts";
 import type { Resolvers } from "./resolver.ts";
@@ -17,6 +18,7 @@ const topics: Resolvers[] = [
   trackerResolvers,
   timelineResolvers,
   pullResolvers,
+  proposalResolvers,
   checkResolvers,
   mergingResolvers,
   labelResolvers,

@@ -163,6 +163,8 @@ export interface Change extends Issue {
   heads: { oid: string; at: number; by: Account }[];
   draft: boolean;
   threads: Thread[];
+  /** The only reaction that is modelled. */
+  thumbsUp?: Account[];
   /** The base's tip when it was closed or merged, against which its files and commits stay. */
   lastBaseTip?: string;
   merge?: Merge;

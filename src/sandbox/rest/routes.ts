@@ -3,6 +3,7 @@ import { commentRoutes } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
 import { issueRoutes } from "./issues.ts";
 import { linkRoutes } from "./links.ts";
+import { proposalRoutes } from "./proposals.ts";
 import { pullRoutes } from "./pulls.ts";
 import { repositoryRoutes } from "./repository.ts";
 import type { Routes } from "./route.ts";
@@ -17,4 +18,5 @@ export const routes: Routes = {
   ...linkRoutes,
   ...commentRoutes,
   ...pullRoutes,
+  ...proposalRoutes,
 };

@@ -5,6 +5,7 @@ import { conversationSteps } from "./conversation.ts";
 import { expectSteps } from "./expect.ts";
 import { recordSteps } from "./records.ts";
 import { runningSteps } from "./running.ts";
+import { shiftSteps } from "./shifts.ts";
 
 export const steps: StepTable = {
   ...branchSteps,
@@ -12,5 +13,6 @@ export const steps: StepTable = {
   ...conversationSteps,
   ...recordSteps,
   ...runningSteps,
+  ...shiftSteps,
   ...expectSteps,
 };

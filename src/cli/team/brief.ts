@@ -1,0 +1,17 @@
+import { brief, writeKit } from "../../team/briefing.ts";
+import { readTeam } from "../../team/repository.ts";
+import { agentNamed } from "../../team/roster.ts";
+import type { Invocation, Outcome } from "../command.ts";
+import { numberFrom } from "../connect.ts";
+import { atDesk } from "./desk.ts";
+
+export function run({ args: [name = "", task], options }: Invocation): Promise<Outcome> {
+  const issue = task === undefined ? undefined : numberFrom(task);
+  return atDesk(options, async (desk) => {
+    const team = await readTeam(desk);
+    const agent = agentNamed(team, name);
+    const text = await brief(desk, team, agent, issue);
+    writeKit(process.cwd(), team, agent);
+    return { json: { agent: agent.name, issue, briefing: text }, text };
+  });
+}

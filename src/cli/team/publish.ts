@@ -1,0 +1,25 @@
+import { readFileSync } from "node:fs";
+import { plain } from "../../report/text.ts";
+import { publish } from "../../team/publish.ts";
+import { secretsIn } from "../../team/secrets.ts";
+import { parseTurns } from "../../team/turn.ts";
+import type { Invocation, Outcome } from "../command.ts";
+import { answering } from "../work/answering.ts";
+import { atDesk, checkKillswitch, requireTeam } from "./desk.ts";
+
+export function run({ args: [folder = ""], options }: Invocation): Promise<Outcome> {
+  const { env } = process;
+  checkKillswitch(env);
+  return answering(() => {
+    const turns = parseTurns(options.turns ? readFileSync(String(options.turns), "utf8") : (env.KATA_TURNS ?? ""));
+    return atDesk(options, async (desk) => {
+      requireTeam(desk);
+      const published = await publish(desk, turns, { folder, secrets: secretsIn(env) });
+      const text = published
+        .map(({ agent, issue, outcome, summary }) => plain(`#${issue}, ${agent}, ${outcome}: ${summary}`))
+        .join("\n");
+      if (published.every(({ outcome }) => outcome !== "failed")) return { json: { published }, text };
+      throw new Error(`${text}\nRun this job again: it repeats nothing that is done.`);
+    });
+  });
+}

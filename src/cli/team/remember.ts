@@ -1,0 +1,22 @@
+import { remember } from "../../team/memory.ts";
+import { parseNote, queue } from "../../team/outbox.ts";
+import { readTeam } from "../../team/repository.ts";
+import { agentNamed } from "../../team/roster.ts";
+import { type Invocation, type Outcome, UsageError } from "../command.ts";
+import { answering } from "../work/answering.ts";
+import { atDesk } from "./desk.ts";
+
+export function run({ args, options }: Invocation): Promise<Outcome> {
+  return answering(() => {
+    const note = parseNote({ verb: "remember", message: args.join(" ") });
+    const name = options.as?.toString() ?? process.env.KATA_AS;
+    if (!name) throw new UsageError("Say whose note it is, with --as or KATA_AS.");
+    return (
+      queue(process.env, note) ??
+      atDesk(options, async (desk) => {
+        const changed = await remember(desk, agentNamed(await readTeam(desk), name).name, note.message);
+        return { json: { changed }, text: changed ? "Noted." : "That is noted already." };
+      })
+    );
+  });
+}

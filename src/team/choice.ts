@@ -1,0 +1,116 @@
+// Which turn an issue needs next, and whose it is. It reads nothing.
+import type { Case } from "../policy/case.ts";
+import { planAgent, retentionAgent, teamRecords } from "../policy/delegations.ts";
+import { panelsFor, tally } from "../policy/panels.ts";
+import { stopsFor, type Verdict } from "../policy/verdict.ts";
+import type { Entry } from "./logbook.ts";
+import { type Agent, ownName } from "./roster.ts";
+import type { Heard } from "./summons.ts";
+import type { TurnKind } from "./turn.ts";
+
+export const mostUnheardTurns = 3;
+
+export interface Situation {
+  agents: Agent[];
+  /** This issue's turns, oldest first. */
+  past: Entry[];
+  heard: Heard;
+  /** Whom a teammate or a routine has asked. Absent: anyone. */
+  asked?: string[];
+  change?: { owner: string; verdict: Verdict; facts: Case };
+  /** What became of the issue's last change, if it is no longer open. */
+  earlier?: "rejected" | "finished";
+}
+
+export interface Seat {
+  agent: Agent;
+  panel?: string;
+}
+
+export type Choice =
+  | { kind: Exclude<TurnKind, "review">; among: Agent[]; called: boolean }
+  | { kind: "review"; seats: Seat[]; chair: string; called: boolean }
+  | { kind: "ask"; message: string; called: boolean };
+
+/** The gate lets `staff-engineer`'s panel approve a plan, so that name is never put to a review of its own work. */
+function panelFor({ agents, past }: Situation, facts: Case, called: boolean): Choice {
+  const models = agents.filter(({ takes }) => takes !== "fixes");
+  const authors = past.flatMap((turn) => (turn.kind === "review" ? [] : turn.agents));
+  const others = models.filter(({ name }) => !authors.includes(name));
+  const named = (name: string): Agent | undefined => others.find((agent) => agent.name === name);
+  const seats = Object.entries(panelsFor(facts.kind.highestPhase, facts.policy)).flatMap(([panel, size]) => {
+    const agent = (panel === "product" && named(retentionAgent)) || named(planAgent) || others[0] || models[0];
+    return agent ? Array.from({ length: size }, () => ({ agent, panel })) : [];
+  });
+  if (seats.length === 0) return { kind: "ask", message: "The team has no agent that could review this.", called };
+  return { kind: "review", seats, chair: named(planAgent) ? planAgent : ownName, called };
+}
+
+function needOf(situation: Situation, { verdict, facts }: NonNullable<Situation["change"]>): TurnKind | undefined {
+  const { agents, past } = situation;
+  const { head } = facts.change;
+  const tried = (kind: TurnKind): boolean => past.some((turn) => turn.kind === kind && turn.head === head);
+  const record = teamRecords(facts.change, facts.trust, "panel").at(-1)?.record;
+  const reviewed = record?.head === head && Object.keys(record.reviewers).length > 0;
+  const approved = facts.approvals.length > 0;
+  const needs: [TurnKind, unknown][] = [
+    ["conflict", stopsFor(verdict, "conflict")],
+    [
+      "fix",
+      agents.some(({ takes }) => takes === "fixes") && !verdict.approval && !past.some(({ pushed }) => pushed === head),
+    ],
+    ["checks", stopsFor(verdict, "checks-failed")],
+    ["findings", reviewed && !approved && tally(record, facts.kind.highestPhase, facts.policy).blocking.length > 0],
+    ["review", !reviewed && (record || facts.kind.highestPhase || facts.kind.implemented.length > 0)],
+  ];
+  return needs.find(([kind, needed]) => needed && !tried(kind))?.[0];
+}
+
+export function choose(situation: Situation): Choice | undefined {
+  const { agents, past, heard, asked, change, earlier } = situation;
+  const last = past.at(-1);
+  if (last && last.outcome === undefined) return undefined;
+  const written = past.filter(({ kind, agents }) => kind !== "review" && kind !== "fix" && agents.length > 0);
+  const since = written.at(-1)?.at ?? 0;
+  const answered = last?.outcome === "needs-human" && heard.at > (last.ended ?? 0);
+  if (last?.outcome === "needs-human" && !answered) return undefined;
+  const addressed = heard.call !== undefined && heard.call.at > Math.max(since, last?.kind === "fix" ? last.at : 0);
+  const called = answered || addressed;
+  const named = (...names: (string | undefined)[]): Agent[] => agents.filter(({ name }) => names.includes(name));
+
+  let kind: TurnKind | undefined = "start";
+  let among: Agent[];
+  if (change) {
+    // A reply that approves the head is no reason to move it.
+    const reply = answered && change.facts.approvals.length === 0;
+    const wanted = addressed || reply || heard.changesRequestedAt > since;
+    kind = reply && !addressed && last.kind === "review" ? "review" : wanted ? "called" : needOf(situation, change);
+    if (kind === "called" && stopsFor(change.verdict, "conflict")) kind = "conflict";
+    if (kind === undefined) return undefined;
+    if (kind === "review") return panelFor(situation, change.facts, called);
+    among = addressed ? named(heard.call?.agent.name) : named(change.owner);
+    if (kind === "fix") among = agents.filter(({ takes }) => takes === "fixes");
+    if (among[0]?.takes === "fixes") return { kind: "fix", among, called };
+    if (among.length === 0)
+      return { kind: "ask", message: `${change.owner} has left the team. Address another agent.`, called };
+  } else {
+    if (earlier === "finished" && !called) return undefined;
+    if (earlier === "rejected" && !called)
+      return { kind: "ask", message: "Its change was closed without merging.", called };
+    const anyone = agents.filter(({ takes }) => takes === "any");
+    among = addressed
+      ? named(heard.call?.agent.name)
+      : asked
+        ? named(...asked)
+        : heard.call
+          ? [heard.call.agent]
+          : anyone;
+    if (among.length === 0) return undefined;
+  }
+  if (written.filter(({ at }) => at >= heard.at).length < mostUnheardTurns) return { kind, among, called };
+  return {
+    kind: "ask",
+    message: `Agents have taken ${mostUnheardTurns} turns on this with no word from a human.`,
+    called,
+  };
+}

@@ -1,0 +1,89 @@
+// Pushes a turn's patch, and opens or updates its change.
+import { ensureChange, markReady } from "../github/changes.ts";
+import { readGlance } from "../github/glance.ts";
+import { readComments } from "../github/search.ts";
+import { postComment } from "../github/writes.ts";
+import { sameActor } from "../policy/change.ts";
+import { kindOf, specsInBody } from "../policy/kind.ts";
+import { recordLine } from "../policy/records.ts";
+import { plain } from "../report/text.ts";
+import type { Desk } from "../work/desk.ts";
+import { inert } from "../work/inert.ts";
+import { perform } from "../work/perform.ts";
+import type { Ending } from "./logbook.ts";
+import type { Proposal } from "./outbox.ts";
+import type { Edit } from "./parcel.ts";
+import { commitPatch, pushCommit } from "./patch.ts";
+import { withCopy } from "./repository.ts";
+import { ownName } from "./roster.ts";
+import type { Turn } from "./turn.ts";
+
+export function signature({ agent, issue }: Turn): string {
+  return `By **\`${agent}\`**, an AI agent, in a turn on #${issue}.`;
+}
+
+/** On a merge, GitHub closes any issue that a description or a commit names after one of these words. */
+function closingNothing(text: string): string {
+  return inert(text).replace(
+    /\b(c(?=lose[sd]?)|f(?=ix(?:e[sd])?)|r(?=esolve[sd]?))(?=[a-z]+[:*_\s]+\S{0,200}(?:#|gh-|\/issues\/)\d)/gi,
+    "$1\u200B",
+  );
+}
+
+/** The gate merges an implementation on green checks alone. An empty panel stops it until the real one reports. */
+async function awaitPanel({ github, self }: Desk, number: number, head: string): Promise<void> {
+  const record = recordLine("panel", { head, agent: ownName, reviewers: {}, findings: [] });
+  const body = `${record}\n**\`${ownName}\`**: ${head} waits for its review panel, which sits in the next shift.`;
+  const comments = await readComments(github, number);
+  if (!comments.some((comment) => comment.body === body && sameActor(comment.by, self)))
+    await postComment(github, number, body);
+}
+
+async function open(
+  desk: Desk,
+  turn: Turn,
+  patch: Edit[],
+  { title, message }: Proposal,
+  head: string,
+): Promise<number> {
+  const { defaultBranch, specs } = desk.session.repo;
+  const link = specsInBody(message).partial.length > 0 ? "" : ` Closes #${turn.issue}.`;
+  const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
+  const files = patch.map(({ path }) => ({ path, removed: false }));
+  const held =
+    kindOf({ title, body, files }, new Map([...specs.keys()].map((id) => [id, []])), new Map()).claims.length > 0;
+  const change = await ensureChange(desk.github, {
+    title,
+    body,
+    branch: turn.branch,
+    base: defaultBranch,
+    draft: held,
+  });
+  if (held && change.draft) {
+    await awaitPanel(desk, change.number, head);
+    await markReady(desk.github, change);
+  }
+  return change.number;
+}
+
+export function propose(desk: Desk, turn: Turn, patch: Edit[], proposal: Proposal): Promise<Ending> {
+  const title = closingNothing(plain(proposal.title));
+  const overtaken: Ending = {
+    outcome: "overtaken",
+    summary: "Its change moved or closed during the turn, so the patch was dropped",
+  };
+  return withCopy(desk, async (git) => {
+    const pushed = await commitPatch(desk, git, turn, patch, `${title}\n\nKata-Agent: ${turn.agent}`);
+    if (turn.change !== undefined) {
+      const glance = await readGlance(desk.github, turn.change);
+      if (glance.state !== "OPEN" || ![turn.head, pushed].includes(glance.head)) return overtaken;
+      if (turn.held) await awaitPanel(desk, turn.change, pushed);
+    }
+    if (!(await pushCommit(git, turn, pushed))) return overtaken;
+    const change = turn.change ?? (await open(desk, turn, patch, { ...proposal, title }, pushed));
+    if (turn.change !== undefined) {
+      await perform(desk, { verb: "comment", issue: change, message: proposal.message, key: `${turn.lease} pushed` });
+    }
+    return { outcome: "pushed", summary: `change ${change}, ${title}`, change, pushed };
+  });
+}
