@@ -78,7 +78,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        turn: ${{ fromJSON(needs.pick.outputs.turns) }}
+        turn: ${{ fromJSON(needs.pick.outputs.turns || '[]') }}
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:

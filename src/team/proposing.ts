@@ -46,12 +46,10 @@ async function open(
   { title, message }: Proposal,
   head: string,
 ): Promise<number> {
-  const { defaultBranch, specs } = desk.session.repo;
+  const { defaultBranch } = desk.session.repo;
   const link = specsInBody(message).partial.length > 0 ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
-  const files = patch.map(({ path }) => ({ path, removed: false }));
-  const held =
-    kindOf({ title, body, files }, new Map([...specs.keys()].map((id) => [id, []])), new Map()).claims.length > 0;
+  const held = mayImplement(desk, { title, body });
   const change = await ensureChange(desk.github, {
     title,
     body,
@@ -77,7 +75,7 @@ export function propose(desk: Desk, turn: Turn, patch: Edit[], proposal: Proposa
     if (turn.change !== undefined) {
       const glance = await readGlance(desk.github, turn.change);
       if (glance.state !== "OPEN" || ![turn.head, pushed].includes(glance.head)) return overtaken;
-      if (turn.held) await awaitPanel(desk, turn.change, pushed);
+      if (mayImplement(desk, glance)) await awaitPanel(desk, turn.change, pushed);
     }
     if (!(await pushCommit(git, turn, pushed))) return overtaken;
     const change = turn.change ?? (await open(desk, turn, patch, { ...proposal, title }, pushed));

@@ -44,7 +44,8 @@ test("a trusted human's comment wakes a shift; the killswitch and other comments
       vars,
     );
   };
-  expect(await comment("ada", "Nice weather")).toMatchObject({ exitCode: 0, minted: false, requests: [] });
+  const quiet = await comment("ada", "Nice weather");
+  expect(quiet, quiet.output).toMatchObject({ exitCode: 0, minted: false, requests: [] });
   expect((await comment("eve", "agent:ash go")).output).toContain("Only a trusted human wakes a shift");
   expect(await comment("ada", "agent:ash go", { KATA_KILLSWITCH: "on" })).toMatchObject({
     exitCode: 1,
