@@ -136,7 +136,6 @@ async function take(round: Round, item: Item): Promise<void> {
   const shared = {
     ...{ kind: choice.kind, issue: number, lease, at: entry.at, app: desk.self.login, tip: desk.session.repo.tip },
     ...{ branch: change?.branch ?? branchFor(owner, number, lease), change: change?.number, head: change?.head },
-    held: situation.change?.facts.kind.implemented.length ? true : undefined,
     chair: choice.kind === "review" ? choice.chair : undefined,
   };
   round.turns.push(

@@ -30,6 +30,12 @@ function closingNothing(text: string): string {
   );
 }
 
+/** By its words alone, since a later patch can add the code that makes it an implementation. */
+function mayImplement({ session }: Desk, { title, body }: { title: string; body: string }): boolean {
+  const specs = new Map([...session.repo.specs.keys()].map((id) => [id, []]));
+  return kindOf({ title, body, files: [{ path: "code", removed: false }] }, specs, new Map()).claims.length > 0;
+}
+
 /** The gate merges an implementation on green checks alone. An empty panel stops it until the real one reports. */
 async function awaitPanel({ github, self }: Desk, number: number, head: string): Promise<void> {
   const record = recordLine("panel", { head, agent: ownName, reviewers: {}, findings: [] });
@@ -39,13 +45,7 @@ async function awaitPanel({ github, self }: Desk, number: number, head: string):
     await postComment(github, number, body);
 }
 
-async function open(
-  desk: Desk,
-  turn: Turn,
-  patch: Edit[],
-  { title, message }: Proposal,
-  head: string,
-): Promise<number> {
+async function open(desk: Desk, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
   const { defaultBranch } = desk.session.repo;
   const link = specsInBody(message).partial.length > 0 ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
@@ -78,7 +78,7 @@ export function propose(desk: Desk, turn: Turn, patch: Edit[], proposal: Proposa
       if (mayImplement(desk, glance)) await awaitPanel(desk, turn.change, pushed);
     }
     if (!(await pushCommit(git, turn, pushed))) return overtaken;
-    const change = turn.change ?? (await open(desk, turn, patch, { ...proposal, title }, pushed));
+    const change = turn.change ?? (await open(desk, turn, { ...proposal, title }, pushed));
     if (turn.change !== undefined) {
       await perform(desk, { verb: "comment", issue: change, message: proposal.message, key: `${turn.lease} pushed` });
     }

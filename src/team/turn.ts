@@ -28,8 +28,6 @@ const turnSchema = z.object({
   change: z.optional(z.int()),
   /** What the branch must still be at. Absent: it must not exist. */
   head: z.optional(sha),
-  /** The change could merge with no approval, so a new head must wait for its panel. */
-  held: z.optional(z.boolean()),
   panel: z.optional(z.string()),
   /** Whom the panel's record names. */
   chair: z.optional(z.string()),

@@ -135,6 +135,33 @@ test("a panel is as wide as the settings say, sits alone, and its blocking findi
   await stage.step("run", { expect: { pr: 2, merged: true, rows: { 7: "plan approved" } } });
 });
 
+test("an implementation's later head does not merge on an earlier head's panel", async () => {
+  const { stage, turn } = await withTeam(staffed, { specs: { 7: "plan approved" } });
+  await turn(proposal([edit("a.js")], "feat(7): export"));
+  await turn(report(), report());
+  await stage.step({ check: { pr: 2, name: "ci", state: "failure" } });
+  await turn(proposal([edit("b.js")]));
+  await stage.step("run", { expect: { pr: 2, heads: 2, only: ["panel"] } });
+});
+
+test("Kata's commands append to the outbox, and refuse there what publish would", async () => {
+  const script = [
+    'kata comment 1 -m "Halfway" --as ada',
+    'kata create "Later" --parent 1',
+    "kata next --claim; echo $? > $HOME/claim",
+    'kata release 1 --lease "$KATA_LEASE" -m "Read it all."',
+  ];
+  const { stage, world, said, read, labels } = await withTeam({ birch: scripted(script.join("\n")) });
+  await stage.step("shift");
+  expect(stage.commands[1].log.filter(({ writes }) => writes)).toEqual([]);
+  expect(said()).toMatch(/`birch`.*Halfway.*`birch`.*Read it all/s);
+  expect([read("claim"), labels(), world.issue(2).body]).toEqual([
+    "2\n",
+    [],
+    expect.stringContaining("By **`birch`**"),
+  ]);
+});
+
 test("a panel with a dead seat approves nothing, and sits again when a human replies", async () => {
   const { stage, turn, pick, labels } = await withTeam(staffed, { specs: { 7: "design approved" } });
   await turn(proposal([edit("specs/7-topic/plan.md")], "plan(7): steps"));
