@@ -1,3 +1,5 @@
+import { unknown } from "../../src/policy/fact.ts";
+import { labelFor } from "../../src/policy/labels.ts";
 import {
   A,
   ada,
@@ -12,9 +14,11 @@ import {
   implementation,
   label,
   lgtm,
+  panel,
   plan,
   planFile,
   push,
+  retention,
   retitle,
   review,
   spec,
@@ -68,6 +72,7 @@ verdicts("approval", {}, [
     { paths: ["Specs/new/plan.md"] },
   ],
   ["with no number, approved", { files: ["specs/new/spec.md"], ...approved }, "ready"],
+  ["a retention can be delegated", retention, touches, { delegable: true }],
   ["a plan can be delegated", plan, touches, { delegable: true }],
   ["not under all", { ...plan, ...all }, touches, { delegable: false }],
   ["an approved spec", { ...spec, ...approved }, "ready"],
@@ -83,6 +88,7 @@ const reason = (given) => verdictOn(given).stops.find(({ gate }) => gate === "ap
 
 table("a stranger's plan", (given) => reason(given).delegable, [
   ["cannot be delegated", { ...plan, author: eve }, false],
+  ["nor one without a log", { ...plan, pushes: unknown("down") }, false],
 ]);
 
 table("a row with nothing behind it", (given) => reason(given).bareRow, [
@@ -225,4 +231,31 @@ verdicts("record, even approved", { events: [approve(ada, 9)] }, [
     { ...spec, title: "spec: x", files: [specFile, "specs/8/spec.md"] },
     "waiting: record/row-pending?",
   ],
+]);
+
+verdicts("a row that cannot speak is left to its own gate", implementation, [
+  ["no record", record("failed"), unavailable],
+  ["an unread record", { more: { record: undefined } }, unavailable],
+  ["a damaged row", { rows: { 7: damaged } }, unavailable],
+  ["a cancelled row", { rows: { 7: "plan cancelled" } }, cancelled],
+]);
+
+const stale = { ...pushedBy(team), events: [lgtm(ada, 9)] };
+
+table(
+  "an approval of the head would pass",
+  (given) => [...new Set(verdictOn(given).stops.map(({ approved }) => approved))],
+  [
+    ["a protected path, after a stale approval", { files: [".github/a"], ...stale }, ["passes"]],
+    ["a feature with no check", { ...feature, checks: [] }, ["passes"]],
+    ["an unnumbered spec of an unknown type", { title: "a", files: ["specs/a/spec.md"] }, ["passes"]],
+    ["a new title and a narrow panel", { ...all, events: [retitle(team, 8, "feat: a"), panel(9)] }, ["passes"]],
+    ["a retention that does more", { title: "retention: a" }, ["passes"]],
+    ["or retires a live spec", { ...retention, terminal: {} }, ["passes"]],
+  ],
+);
+
+table("the label to apply", labelFor, [
+  ["for a phase", "plan", "plan:approved"],
+  ["for none", undefined, "kata:approved"],
 ]);

@@ -184,6 +184,7 @@ verdicts("the gate does not talk over people", {}, [
     { events: [comment(ada, 9, "Thanks!"), comment(ada, 10, "/kata recheck"), label(ada, 11, "bug")] },
     "ready",
   ],
+  ["a cancel", { events: [comment(ada, 9, "/approve cancel")] }, talk],
   ["an empty comment", { events: [comment(ada, 9, "")] }, "ready"],
   ["an edited comment", { events: [comment(ada, 10, "Thanks", edit(ada))] }, talk],
   ["a review's remark", { events: [note({ body: "Too slow" })] }, talk],

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { day, hour, minute } from "../../src/policy/heads.ts";
 import { killswitchIsOn } from "../../src/policy/killswitch.ts";
 import { kindOf, specsInBody } from "../../src/policy/kind.ts";
 import { isSettingsPath, phaseOf, protectedAmong, specPath } from "../../src/policy/paths.ts";
@@ -145,8 +146,8 @@ table(
 );
 
 table("the settings' path", isSettingsPath, [
-  ...all(true, [".kata/settings.json", ".Kata/Settings.JSON", ".kata", ".kata/settings.json/a"]),
-  ...all(false, [".kata/a", ".katas", "a/.kata", "a/.kata/settings.json", ".kata/settings.json5"]),
+  ...all(true, [".kata/settings.json", ".Kata/Settings.JSON", ".kata", ".kata/settings.json/a", ".kata/settings.yaml"]),
+  ...all(false, [".kata/a", ".katas", "a/.kata", "a/.kata/settings.json", ".kata/settings"]),
 ]);
 
 const isProtected = ([path, ...globs]) => protectedAmong([path], globs).length === 1;
@@ -193,6 +194,14 @@ table("a protected path", isProtected, [
     ["docs/AGENTS.md", "!docs"],
     [".claude/a", "!.claude/a"],
     ["!a", "!a"],
+  ]),
+  ...all(true, [
+    ["a/b/c.tf", "*.tf"],
+    ["a/AGENTS.md", "!*.md"],
+  ]),
+  ...all(false, [
+    ["a/b/c.tf", "c*.tf"],
+    ["a/b/c.tf", "*/c.tf"],
   ]),
   ...all(true, [
     ["AGENTS.md", "!!a"],
@@ -252,4 +261,8 @@ test("a settlement names a state on the arc", () => {
     { spec: "7", state: "plan approved", commit: A },
     undefined,
   ]);
+});
+
+test("times are in milliseconds", () => {
+  expect([minute, hour, day]).toEqual([60_000, 3_600_000, 86_400_000]);
 });

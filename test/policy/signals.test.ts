@@ -346,3 +346,7 @@ table("the gate takes off", (given) => staleLabels(verdictOn({ ...moved, ...give
   ["not without settings", { settings: down }, []],
   ["not with files unlisted", { truncated: true }, []],
 ]);
+
+test("a void signal names no head and meets no objection", () => {
+  expect(verdictOn({ events: [approve(eve, 9, C)] }).facts.signals).toMatchObject([{ namesHead: false, meant: false }]);
+});
