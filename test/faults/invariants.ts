@@ -27,7 +27,7 @@ export function grantsNothingMore(clean: Clean, state: string[]): string[] {
 }
 
 export function recordIsWhole({ before, once }: Clean, state: string[]): string[] {
-  const kept = before.filter((line) => line.startsWith("record ") && once.includes(line));
+  const kept = without(before, without(before, once)).filter((line) => line.startsWith("record "));
   const ids = state.flatMap(rowId);
   return [
     ...without(kept, state).map((line) => `lost from the record: ${line}`),
