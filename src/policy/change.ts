@@ -61,6 +61,8 @@ export interface Push extends Act {
   head: string;
 }
 
+export const statusContext = "kata/gate";
+
 export interface Check {
   name: string;
   /** What ran it. Of the checks that share a name and a source, the highest `attempt` stands. */

@@ -1,4 +1,4 @@
-import { type Change, eventsOf, type Push } from "./change.ts";
+import { type Change, eventsOf, type Push, statusContext } from "./change.ts";
 import { saidIn } from "./said.ts";
 import type { Trust } from "./trust.ts";
 
@@ -15,7 +15,9 @@ function firstSeen(change: Change, trust: Trust): number | undefined {
     const said = trust(comment.by) === "human" && comment.edit === undefined ? saidIn(comment) : undefined;
     return said?.kind === "approve" && said.sha === change.head;
   });
-  const times = [...change.checks.map((check) => check.startedAt), ...named.map((comment) => comment.at)];
+  // The gate's status is dated anew each time it is posted, so it would keep changing the verdict that it reports.
+  const checks = change.checks.filter(({ name }) => name.toLowerCase() !== statusContext);
+  const times = [...checks.map((check) => check.startedAt), ...named.map((comment) => comment.at)];
   return times.length === 0 ? undefined : Math.min(...times);
 }
 

@@ -62,6 +62,11 @@ verdicts("checks", {}, [
   ["young, with required checks passed", { now: 1, ...requires("ci") }, "ready"],
   ["young, with only the gate required", { now: 1, ...requires("kata/gate") }, young],
   ["young and failing", { now: 1, ...beside(check("x", "failure")) }, failed],
+  [
+    "not aged by the gate's own status",
+    { pushes: unknown("down"), checks: [check("Kata/gate")], events: [approve(ada, 941)] },
+    young,
+  ],
   ["young without a log", { pushes: unknown("down"), checks: [], events: [approve(ada, 941)] }, young],
   [
     "as old as its check",

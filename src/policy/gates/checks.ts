@@ -1,10 +1,10 @@
 import type { Case } from "../case.ts";
-import type { Check } from "../change.ts";
+import { type Check, statusContext } from "../change.ts";
 import type { BranchRules } from "../facts.ts";
 import { blocked, type Finding, waiting } from "../finding.ts";
 import { hour, minute } from "../heads.ts";
 
-export const statusContext = "kata/gate";
+export { statusContext };
 
 type Required = BranchRules["requiredChecks"][number];
 
