@@ -73,7 +73,7 @@ function needOf(scene, row) {
   if (scene.guarded) return "it touches a protected path";
   if (scene.file.humanApproval === "all") return "every change does";
   if (scene.phase && !isDelegated(scene, row)) return "it changes a spec";
-  if (title === "feat: x" && story.author === "team") return "it is a feature with no spec";
+  if (title === "feat: x" && story.author === "team" && !scene.phase) return "it is a feature with no spec";
   if (title === "feat(7): x" && story.landed.length > 0 && !stands(scene, "plan", row))
     return "its plan is not approved";
   if (acts.some((act) => act.do === "retitle" && act.from !== title && !scene.trusts(act.by))) return "it was retitled";

@@ -11,7 +11,7 @@ export const subjects = {
 };
 
 /** Plays seeded histories, and throws at the first fault. Returns how many showed each trait. */
-export async function trial({ open, histories }, { count, seed, shrink = true }) {
+export async function trial({ open, histories }, { count, seed, skip = 0, shrink = true }) {
   const shown = {};
   const property = fc.asyncProperty(histories, async (history) => {
     for (const trait of await play(history, open)) shown[trait] = (shown[trait] ?? 0) + 1;
@@ -19,6 +19,7 @@ export async function trial({ open, histories }, { count, seed, shrink = true })
   await fc.assert(property, {
     numRuns: count,
     seed,
+    path: String(skip),
     unbiased: true,
     endOnFailure: !shrink,
     includeErrorInReport: true,
