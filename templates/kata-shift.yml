@@ -78,7 +78,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        turn: ${{ fromJSON(needs.pick.outputs.turns || '[]') }}
+        turn: ${{ fromJSON(needs.pick.result == 'success' && needs.pick.outputs.turns || '[]') }}
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:
@@ -139,7 +139,7 @@ jobs:
   publish:
     name: kata-publish
     needs: [pick, work]
-    if: always() && needs.pick.outputs.turns != ''
+    if: always() && needs.pick.result == 'success' && needs.pick.outputs.turns != ''
     runs-on: ubuntu-slim
     timeout-minutes: 14
     permissions:

@@ -33,9 +33,9 @@ export type Choice =
   | { kind: "ask"; message: string; called: boolean };
 
 /** The gate lets `staff-engineer`'s panel approve a plan, so that name is never put to a review of its own work. */
-function panelFor({ agents, past }: Situation, facts: Case, called: boolean): Choice {
+function panelFor({ agents, past, change }: Situation, facts: Case, called: boolean): Choice {
   const models = agents.filter(({ takes }) => takes !== "fixes");
-  const authors = past.flatMap((turn) => (turn.kind === "review" ? [] : turn.agents));
+  const authors = [change?.owner, ...past.flatMap((turn) => (turn.kind === "review" ? [] : turn.agents))];
   const others = models.filter(({ name }) => !authors.includes(name));
   const named = (name: string): Agent | undefined => others.find((agent) => agent.name === name);
   const seats = Object.entries(panelsFor(facts.kind.highestPhase, facts.policy)).flatMap(([panel, size]) => {
@@ -71,7 +71,8 @@ export function choose(situation: Situation): Choice | undefined {
   const last = past.at(-1);
   if (last && last.outcome === undefined) return undefined;
   const written = past.filter(({ kind, agents }) => kind !== "review" && kind !== "fix" && agents.length > 0);
-  const since = written.at(-1)?.at ?? 0;
+  // A turn whose patch was dropped has answered nobody.
+  const since = written.findLast(({ outcome }) => outcome !== "overtaken")?.at ?? 0;
   const answered = last?.outcome === "needs-human" && heard.at > (last.ended ?? 0);
   if (last?.outcome === "needs-human" && !answered) return undefined;
   const addressed = heard.call !== undefined && heard.call.at > Math.max(since, last?.kind === "fix" ? last.at : 0);

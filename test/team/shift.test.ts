@@ -83,6 +83,17 @@ test("a failed check goes back to its owner once per head, and a moved head is n
   expect([world.change(2).head, kinds(await pick()), labels()]).toEqual([head, [], ["needs-human"]]);
 });
 
+test("a human's call on a change stands until a turn has been published", async () => {
+  const { stage, pick, turn, deliver } = await withTeam(idle);
+  await turn(proposal());
+  await stage.step({ comment: { pr: 2, body: "agent:birch rename it" } });
+  const { turns } = await pick();
+  await stage.step({ push: { pr: 2, by: "ada" } });
+  expect(await deliver(turns, proposal([edit("b.js")]))).toContain("overtaken");
+  expect(await turn(proposal([edit("b.js")]))).toContain("pushed");
+  expect(kinds(await pick())).toEqual([]);
+});
+
 test("a conflict is resolved by its owner in a merge commit, while a clean change merges", async () => {
   const script = `grep -q '<<<<<<<' export.js && echo both > export.js\n${proposes()}`;
   const { stage, world, pick, deliver } = await withTeam({ birch: scripted(script) });
