@@ -74,3 +74,6 @@ all("gives one", "approve", [
   "/approve\nButtons work",
   "What I use\nIt is fine\n/approve",
 ]);
+
+all("a link leaves a command standing", "approve", [above("[The run](a)")]);
+all("a signature alone says nothing", "thanks", ["-- \nAda"]);
