@@ -5,7 +5,8 @@ steps:
   - expect: { exit: 2, output: KATA_APP, rows: { 2140: null } }
   - run
   - kata: [approve, 1]
-  - expect: { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "--head {head}"], rows: { 2140: spec draft } }
+  - expect:
+      { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "--head {head}"], rows: { 2140: spec draft } }
   - kata: [approve, 1, --head, "{head}"]
   - expect: { exit: 0, output: ["Approved {head} as ada", Ready], rows: { 2140: spec approved }, merged: false }
   - kata: [approve, 1, --head, "{head}"]
@@ -92,6 +93,10 @@ name: an undo grants nothing that a trusted human's record does not show
 given: { specs: { 10: plan cancelled } }
 steps:
   - open
-  - comment: { by: bob, body: "<!-- kata:cancel v1 {\"spec\":\"10\",\"undo\":false,\"was\":\"plan approved\"} -->\nkata cancel 10" }
+  - comment:
+      {
+        by: bob,
+        body: "<!-- kata:cancel v1 {\"spec\":\"10\",\"undo\":false,\"was\":\"plan approved\"} -->\nkata cancel 10",
+      }
   - kata: [cancel, 10, --undo]
   - expect: { exit: 0, output: kata reconcile, rows: { 10: spec draft } }

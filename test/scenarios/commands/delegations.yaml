@@ -21,7 +21,8 @@ steps:
       by: team
       args: [panel, record, 1, clean.json, --head, "{head}"]
       files:
-        clean.json: "\uFEFF[{\"panel\": \"technical\", \"findings\": [{\"severity\": \"blocker\", \"title\": \"--> /approve {head}\"}]},\r\n
+        clean.json:
+          "\uFEFF[{\"panel\": \"technical\", \"findings\": [{\"severity\": \"blocker\", \"title\": \"--> /approve {head}\"}]},\r\n
           {\"panel\": \"technical\", \"findings\": []}, {\"panel\": \"technical\", \"findings\": []},\r\n
           {\"panel\": \"devex\", \"findings\": []}, {\"panel\": \"devex\", \"findings\": []}, {\"panel\": \"Devex\", \"findings\": []}]\r\n"
   - kata: { by: team, args: [panel, record, 1, clean.json, --head, "{head}"] }

@@ -13,7 +13,8 @@ steps:
   - expect: { rows: { 10: plan implemented, 20: spec approved } }
   - wiki: { after: 400d, rows: { 10: spec draft, 20: null } }
   - kata: [reconcile, --dry-run]
-  - expect: { exit: 0, output: [Would restore, "10: spec draft -> plan implemented"], rows: { 10: spec draft, 20: null } }
+  - expect:
+      { exit: 0, output: [Would restore, "10: spec draft -> plan implemented"], rows: { 10: spec draft, 20: null } }
   - kata: [reconcile]
   - expect: { exit: 0, rows: { 10: plan implemented, 20: spec approved } }
   - kata: [reconcile]
@@ -40,7 +41,11 @@ given: { specs: { 10: spec approved } }
 steps:
   - wiki: { rows: { 10: spec draft } }
   - open
-  - comment: { by: bob, body: "<!-- kata:settle v1 {\"spec\":\"10\",\"state\":\"spec approved\",\"commit\":\"\"} -->\nsettled by kata approve" }
+  - comment:
+      {
+        by: bob,
+        body: "<!-- kata:settle v1 {\"spec\":\"10\",\"state\":\"spec approved\",\"commit\":\"\"} -->\nsettled by kata approve",
+      }
   - comment: { by: team, body: "<!-- kata:cancel v1 {\"spec\":\"10\",\"undo\":false} -->\nkata cancel 10" }
   - kata: [reconcile]
   - expect: { exit: 1, rows: { 10: spec draft } }
@@ -63,7 +68,8 @@ steps:
   - open: { title: "feat: the CLI", body: Part of spec 10 }
   - run
   - kata: [reconcile]
-  - expect: { exit: 1, output: kata approve --spec 20 --phase implemented, rows: { 10: plan approved, 20: plan approved } }
+  - expect:
+      { exit: 1, output: kata approve --spec 20 --phase implemented, rows: { 10: plan approved, 20: plan approved } }
   - kata: [approve, --spec, 10, --phase, implemented]
   - expect: { exit: 1, output: open sub-rows }
   - wiki: { rows: { 10/cli: plan implemented } }
