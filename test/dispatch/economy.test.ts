@@ -38,10 +38,20 @@ test.each([
   expect(measure(log).roundTrips).toBe(3);
 });
 
-test("the wiki is not touched when no row matters", async () => {
-  stage = await openStage({ specs: { 10: "spec approved" } });
+test("the wiki is not touched in a repository without specs", async () => {
+  stage = await openStage();
   await stage.step("open", "run", { expect: { merged: true } }, "run");
   expect(stage.sandbox.requests.filter(({ kind }) => kind === "git")).toEqual([]);
+});
+
+test("a change with no row does not wait for the wiki, whose board follows the merge", async () => {
+  stage = await openStage({ specs: { 10: "spec approved" } });
+  await stage.step("open");
+  const { log } = await stage.run();
+  await stage.step({ expect: { merged: true } });
+  const merge = log.find(({ path }) => path.endsWith("/merge"));
+  expect(log.find(({ kind }) => kind === "git").start).toBeGreaterThan(merge.end);
+  expect((await stage.run()).log.filter(({ kind }) => kind === "git")).toEqual([]);
 });
 
 test("a page of open changes that GitHub gives up on is halved", async () => {
@@ -81,7 +91,7 @@ test("a merge group that is not in the queue is blocked", async () => {
   expect(stage.world.latestStatus(group.head, "kata/gate")).toMatchObject({ state: "failure" });
 });
 
-test("a status that cannot be posted is tried once in a run", async () => {
+test("a status that cannot be posted gets its three tries, and no later pass sends it again", async () => {
   stage = await openStage();
   await stage.step({ open: { spec: 20 } }, "run", {
     commit: { files: { ".kata/settings.json": '{"reviewPanel":"light"}' } },
@@ -89,5 +99,5 @@ test("a status that cannot be posted is tried once in a run", async () => {
   stage.sandbox.intercept(({ path }) => (path.includes("/statuses/") ? { kind: "reply", status: 500 } : undefined));
   const { log, exitCode } = await stage.run();
   expect(exitCode).toBe(1);
-  expect(log.filter(({ path }) => path.includes("/statuses/"))).toHaveLength(1);
+  expect(log.filter(({ path }) => path.includes("/statuses/"))).toHaveLength(3);
 });
