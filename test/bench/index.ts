@@ -2,12 +2,13 @@
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { commands, help } from "./commands.ts";
 import { busyHour } from "./hour.ts";
 import { latency } from "./rig.ts";
 import { sizes } from "./sizes.ts";
 import { starts, sweeps, thousand, verdicts } from "./sweeps.ts";
 
-const groups = { sweeps, starts, verdicts, thousand, sizes, hour: busyHour };
+const groups = { sweeps, starts, verdicts, thousand, sizes, hour: busyHour, help, commands };
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const peer = values.peer && resolve(values.peer);
 const unknown = positionals.find((name) => !Object.hasOwn(groups, name));
