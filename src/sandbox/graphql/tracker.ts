@@ -1,4 +1,5 @@
 import { requirePermission } from "../model/access.ts";
+import { changesClosing } from "../model/closing.ts";
 import type { Issue } from "../world.ts";
 import { type IssueFilter, issueConnection } from "./issues.ts";
 import { connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
@@ -25,6 +26,14 @@ const IssueFields: Fields<Issue> = {
     completed: children.length - countOpen(children),
   }),
   blockedBy: ({ blockedBy = [] }, paging: Paging) => connection(blockedBy, paging),
+  // Merged changes are listed either way.
+  closedByPullRequestsReferences(issue, args: Paging & { includeClosedPrs?: boolean | null }, { world }) {
+    const linked = changesClosing(world, issue);
+    return connection(
+      linked.filter(({ closedAt, merge }) => args.includeClosedPrs || closedAt === undefined || merge),
+      args,
+    );
+  },
   // Only the total counts closed blockers.
   issueDependenciesSummary: ({ blockedBy = [] }) => ({
     blockedBy: countOpen(blockedBy),

@@ -1,5 +1,6 @@
 // How issues and changes end, and what ends with them.
 import type { By } from "./accounts.ts";
+import { issuesClosedBy } from "./closing.ts";
 import { baseTip } from "./comparisons.ts";
 import { addEvent, change, isChange, issue } from "./issues.ts";
 import type { Change, Merge, State } from "./state.ts";
@@ -49,5 +50,5 @@ export function markMerged(state: State, target: Change, merge: Merge): void {
   target.autoMerge = undefined;
   dequeue(state, target.number, { by: queueLogin, reason: "MERGED" });
   addEvent(state, target, who, { type: "MergedEvent", commit: merge.commit });
-  close(state, target.number, who);
+  for (const { number } of [target, ...issuesClosedBy(state, target)]) close(state, number, who);
 }
