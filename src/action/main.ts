@@ -8,7 +8,7 @@ import { openSession, type Session } from "../dispatch/session.ts";
 import type { OwnJob } from "../github/checks.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import { readOpen } from "../github/glance.ts";
+import { openAround } from "../github/neighbours.ts";
 import { lineOf, type RunReport, summaryOf } from "../report/summary.ts";
 import { plain } from "../report/text.ts";
 import { hintFrom } from "./event.ts";
@@ -20,7 +20,7 @@ async function gate(github: GitHub, number: number | undefined, waitMs: number, 
       `The event "${context.eventName}" names no change for "gate" to judge. Pass its number as the input "pr".`,
     );
   }
-  const [session, open] = await Promise.all([openSession(github, { merged: false, job }), readOpen(github)]);
+  const [session, open] = await Promise.all([openSession(github, { merged: false, job }), openAround(number)(github)]);
   try {
     refusePerson(session);
     const { verdict } = await awaitVerdict(session, number, open, waitMs);

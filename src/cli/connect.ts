@@ -5,6 +5,7 @@ import { adoptApp, openSession, type Session } from "../dispatch/session.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { GitHubError } from "../github/errors.ts";
 import { type Glance, readOpen } from "../github/glance.ts";
+import type { OpenReader } from "../github/neighbours.ts";
 import { type Invocation, UsageError } from "./command.ts";
 
 type Options = Invocation["options"];
@@ -62,13 +63,14 @@ export async function connectCli(options: Options): Promise<GitHub> {
   return { ...github, query: <T>(...args: Parameters<GitHub["query"]>) => github.query<T>(...args).catch(explain) };
 }
 
-/** Runs a command with the repository as the gate sees it, and with every open change. */
+/** Runs a command with the repository as the gate sees it, and with every open change unless `read` picks some. */
 export async function withSession<T>(
   options: Options,
   use: (session: Session, open: Glance[]) => Promise<T>,
+  read: OpenReader = readOpen,
 ): Promise<T> {
   const github = await connectCli(options);
-  const [session, open] = await Promise.all([openSession(github, { merged: true }), readOpen(github)]);
+  const [session, open] = await Promise.all([openSession(github, { merged: true }), read(github)]);
   adoptApp(session, open, process.env.KATA_APP);
   try {
     return await use(session, open);

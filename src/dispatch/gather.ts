@@ -27,7 +27,7 @@ export interface Gathered extends Dossier {
 }
 
 export interface GatherOptions {
-  /** Every open change, to find those that this one is stacked on. */
+  /** Open changes, among them any that this one is stacked on. */
   open?: readonly Glance[];
   /** Spend a few requests on what may be needed, to save round trips. */
   eager?: boolean;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Glance, readGlance, readOpen } from "../github/glance.ts";
+import { type Glance, readGlance } from "../github/glance.ts";
+import { openAround } from "../github/neighbours.ts";
 import type { Facts } from "../policy/facts.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { reconcileTwins } from "./publish.ts";
@@ -46,7 +47,7 @@ export async function awaitVerdict(
   for (const pause of pauses(waitMs)) {
     if (!worthPolling(dossier.verdict)) break;
     await sleep(pause);
-    const [all] = await Promise.all([readOpen(session.github), session.refresh()]);
+    const [all] = await Promise.all([openAround(number)(session.github), session.refresh()]);
     dossier = await judge(all);
   }
   return dossier;

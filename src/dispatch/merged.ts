@@ -41,7 +41,7 @@ export async function gatherMerged(session: Session, number: number): Promise<Ga
 export async function judgeRecentMerges(run: Run): Promise<Gathered[][]> {
   const { session, options } = run;
   const { github, repo } = session;
-  const recent = await attempt(session, { shaky: false }, readMerged(github, repo, { since: github.now() - memory }));
+  const recent = await attempt(session, { shaky: false }, readMerged(repo, { since: github.now() - memory }));
   const groups = groupByHead(recent.known ? recent.value : []);
   const settled = await Promise.all(groups.map((twins) => isSettled(run, twins)));
   const unsettled = groups.filter((_, index) => !settled[index]);

@@ -32,7 +32,7 @@ async function searchFor(session: Session, id: SpecId, filter: string): Promise<
 export async function mergesNaming(session: Session, id: SpecId): Promise<Naming[]> {
   const [hits, recent] = await Promise.all([
     searchFor(session, id, "is:pr is:merged"),
-    readMerged(session.github, session.repo, { since: session.github.now() - day }),
+    readMerged(session.repo, { since: session.github.now() - day }),
   ]);
   const changes = [...recent, ...hits.filter((hit) => hit.__typename === "PullRequest")];
   const naming = changes.filter((change) => includesSpec(specsNamed(change), id));

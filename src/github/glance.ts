@@ -127,23 +127,34 @@ export async function readGlance(github: GitHub, number: number): Promise<Glance
 /** Pages of 50 changes with their checks are reported to pass GitHub's ten-second limit. */
 const pageSize = 25;
 
-/** Every open change, oldest first. A page that GitHub gives up on is asked for again at half the size. */
+interface Place {
+  size: number;
+  after: string | null;
+}
+
+/** Oldest first. A page that GitHub gives up on is asked for again at half the size, which the later ones keep. */
+export async function readOpenPage(
+  github: GitHub,
+  { size, after }: Place = { size: pageSize, after: null },
+): Promise<{ glances: Glance[]; next?: Place }> {
+  try {
+    type Reply = { repository: { pullRequests: Page<GlanceNode> } };
+    const { nodes, pageInfo } = (await github.query<Reply>(openQuery, { size, after }, { retries: 1 })).repository
+      .pullRequests;
+    const next = pageInfo.hasNextPage ? { size, after: pageInfo.endCursor } : undefined;
+    return { glances: whole(nodes, "the open changes").map(glanceOf), next };
+  } catch (error) {
+    if (!(error instanceof GitHubError) || error.kind !== "transient" || size <= 4) throw error;
+    return readOpenPage(github, { size: Math.ceil(size / 2), after });
+  }
+}
+
+/** Every open change, oldest first. */
 export async function readOpen(github: GitHub, onPage?: (page: Glance[]) => void): Promise<Glance[]> {
-  const glances: Glance[] = [];
-  let after: string | null = null;
-  for (let size = pageSize; ; ) {
-    try {
-      type Reply = { repository: { pullRequests: Page<GlanceNode> } };
-      const reply: Reply = await github.query<Reply>(openQuery, { size, after }, { retries: 1 });
-      const { nodes, pageInfo } = reply.repository.pullRequests;
-      const page = whole(nodes, "the open changes").map(glanceOf);
-      onPage?.(page);
-      glances.push(...page);
-      if (!pageInfo.hasNextPage) return glances;
-      after = pageInfo.endCursor;
-    } catch (error) {
-      if (!(error instanceof GitHubError) || error.kind !== "transient" || size <= 4) throw error;
-      size = Math.ceil(size / 2);
-    }
+  const all: Glance[] = [];
+  for (let page = await readOpenPage(github); ; page = await readOpenPage(github, page.next)) {
+    onPage?.(page.glances);
+    all.push(...page.glances);
+    if (page.next === undefined) return all;
   }
 }

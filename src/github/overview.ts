@@ -6,6 +6,7 @@ import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
 import { type Page, whole } from "./pages.ts";
 import { mergedQuery, overviewQuery } from "./queries.ts";
+import { once } from "./trees.ts";
 
 type Statused = { oid: string; status: { context: StatusNode | null } | null };
 
@@ -81,6 +82,8 @@ export interface Overview extends Branch {
   /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
   writers: ReadonlyMap<string, Fact<Access>>;
   firstMerged?: Page<MergedNode>;
+  /** The page after a cursor, or the first for an empty one. Each is read once, however many specs ask. */
+  mergedAfter(cursor: string): Promise<Page<MergedNode>>;
 }
 
 function rulesOf(node: RepositoryNode): BranchRules {
@@ -151,20 +154,25 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
       })),
     writers: writersOf(repository),
     firstMerged: repository.merged,
+    mergedAfter: once(async (cursor) => {
+      type Reply = { repository: { merged: Page<MergedNode> } };
+      return (await github.query<Reply>(mergedQuery, { after: cursor || null })).repository.merged;
+    }),
   };
 }
 
 /** The changes merged into the default branch since a time, oldest first; the latest `most` of them if that is given. */
 export async function readMerged(
-  github: GitHub,
   overview: Overview,
   { since = 0, most = Number.POSITIVE_INFINITY }: { since?: number; most?: number },
 ): Promise<MergedGlance[]> {
-  const next = async (after: string | null): Promise<Page<MergedNode>> =>
-    (await github.query<{ repository: { merged: Page<MergedNode> } }>(mergedQuery, { after })).repository.merged;
   const found = new Map<number, MergedGlance>();
   const latest = (): MergedGlance[] => [...found.values()].sort((a, b) => a.mergedAt - b.mergedAt).slice(-most);
-  for (let page = overview.firstMerged ?? (await next(null)); ; page = await next(page.pageInfo.endCursor)) {
+  for (
+    let page = overview.firstMerged ?? (await overview.mergedAfter(""));
+    ;
+    page = await overview.mergedAfter(page.pageInfo.endCursor ?? "")
+  ) {
     const nodes = whole(page.nodes, "the merged changes");
     for (const { number, title, headRefOid: head, baseRefName, commits, ...node } of nodes) {
       const mergedAt = Date.parse(node.mergedAt);

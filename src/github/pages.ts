@@ -22,10 +22,11 @@ export async function allNodes<T>(
   what: string,
   first: Page<T>,
   next: (after: string) => Promise<Page<T>>,
+  most: number = mostPages,
 ): Promise<T[]> {
   const pages = [first];
   for (let last = first; last.pageInfo.hasNextPage; pages.push(last)) {
-    if (pages.length === mostPages) throw tooLong(what);
+    if (pages.length === most) throw tooLong(what);
     last = await next(last.pageInfo.endCursor ?? "");
   }
   return whole(

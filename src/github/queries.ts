@@ -133,6 +133,14 @@ export const openQuery: string = `${inRepository(
   }`,
 )} ${glance}`;
 
+export const headsQuery: string = inRepository(
+  "Heads",
+  more,
+  `pullRequests(states: OPEN, first: 100${after}, orderBy: { field: CREATED_AT, direction: ASC }) {
+    ${page} nodes { number title body head: headRefOid }
+  }`,
+);
+
 export const glanceQuery: string = `${inChange("Glance", "", "...Glance")} ${glance}`;
 
 export const detailQuery: string = inChange(

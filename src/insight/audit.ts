@@ -122,8 +122,16 @@ async function searchHistory(inquiry: Inquiry, id: SpecId): Promise<void> {
   await examine(inquiry, [...touching, ...naming.map(({ number }) => number)]);
 }
 
+function notedFor({ entries }: Inquiry, id: SpecId): number[] {
+  return entries.flatMap((entry) => (!isRuling(entry) && includesSpec(specsIn(entry), id) ? [entry.change] : []));
+}
+
+function proofOf(inquiry: Inquiry, id: SpecId, claim: LiveState): Verdict | undefined {
+  return callingFor(inquiry, id, (next) => reaches(next, claim));
+}
+
 async function assessRow(inquiry: Inquiry, rows: Rows, id: SpecId, open: Glance[]): Promise<Assessment> {
-  const { session, entries } = inquiry;
+  const { session } = inquiry;
   const row = rows.get(specKey(id));
   const state = stateOf(rows, id);
   if (row?.kind === "damaged") return { finding: "unfounded", why: row.problem };
@@ -147,13 +155,7 @@ async function assessRow(inquiry: Inquiry, rows: Rows, id: SpecId, open: Glance[
   const claim = claimOf(state);
   if (claim === undefined) return { finding: "confirmed", why: "it claims no approval" };
 
-  const proof = (): Verdict | undefined => callingFor(inquiry, id, (next) => reaches(next, claim));
-  const noted = entries.filter((entry) => !isRuling(entry) && includesSpec(specsIn(entry), id));
-  if (!proof())
-    await examine(
-      inquiry,
-      noted.map(({ change }) => change),
-    );
+  const proof = (): Verdict | undefined => proofOf(inquiry, id, claim);
   if (!proof()) await searchHistory(inquiry, id);
   if (proof()) return { finding: "confirmed", why: `by #${proof()?.number}` };
   const { settlements } = await readRulings(session, (spec) => includesSpec([spec], id));
@@ -167,7 +169,7 @@ async function assessRow(inquiry: Inquiry, rows: Rows, id: SpecId, open: Glance[
 
 /** The latest changes that are open, merged or in the record. */
 async function latest({ session, entries }: Inquiry, open: Glance[], most: number): Promise<number[]> {
-  const merged = await readMerged(session.github, session.repo, { most });
+  const merged = await readMerged(session.repo, { most });
   const dated = [
     ...entries.map(({ change, at }) => ({ number: change, at })),
     ...merged.map(({ number, mergedAt }) => ({ number, at: mergedAt })),
@@ -213,6 +215,15 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
   }
 
   for (const entry of rulings) inquiry.approvals.push(await auditRuling(session, entry));
+  const unproven = ids.filter((id) => {
+    const claim = claimOf(stateOf(rows, id));
+    return claim !== undefined && !proofOf(inquiry, id, claim);
+  });
+  if (inquiry.unread === 0)
+    await examine(
+      inquiry,
+      unproven.flatMap((id) => notedFor(inquiry, id)),
+    );
   for (const id of inquiry.unread > 0 ? [] : ids) {
     const assessment = await assessRow(inquiry, rows, id, open).catch((error): Assessment => {
       inquiry.problems.push(`The history of spec ${id} could not be read. ${messageOf(error)}`);

@@ -134,10 +134,7 @@ export async function replay(
   { settings, last, voice, ...pace }: Pace & { settings: Settings; last: number; voice: Voice },
 ): Promise<Replay> {
   await session.supposeSettings(settings);
-  const [merged, record] = await Promise.all([
-    readMerged(session.github, session.repo, { most: last }),
-    session.record(),
-  ]);
+  const [merged, record] = await Promise.all([readMerged(session.repo, { most: last }), session.record()]);
   if (record.kind !== "rows") session.remember(noRows);
   const numbers = merged.map(({ number }) => number).reverse();
   const { read, unread } = await walkChanges(session, numbers, pace, (dossier) =>

@@ -42,7 +42,7 @@ function passedOn({ checks, merge }: Glance, workflows: Workflow[]): string[] {
 /** The checks that passed on each of the latest merged changes or, before any has merged, on each open one. */
 export async function proposeChecks(session: Session, open: Glance[], workflows: Workflow[]): Promise<string[]> {
   const { github, repo } = session;
-  const merged = await readMerged(github, repo, { most: sampleSize });
+  const merged = await readMerged(repo, { most: sampleSize });
   const sample =
     merged.length > 0
       ? await Promise.all(merged.map(({ number }) => readGlance(github, number)))

@@ -2,6 +2,7 @@ import { postInPerson } from "../approvals/person.ts";
 import type { Session } from "../dispatch/session.ts";
 import { byTrustedHuman, mergesNaming, type Naming, specsNamed } from "../dispatch/terminal.ts";
 import type { Glance } from "../github/glance.ts";
+import { type OpenReader, openWhere } from "../github/neighbours.ts";
 import { openClosedIssue } from "../github/posts.ts";
 import { readComments, search } from "../github/search.ts";
 import type { Comment } from "../policy/change.ts";
@@ -22,6 +23,11 @@ export type Settlement = RecordOf<"settle"> & Placed;
 export const settledHow = "settled";
 export const unwritten =
   "The comment is posted, but the row could not be written. Put this right and run the command again: ";
+
+/** The open changes among which a ruling on this spec finds its place. */
+export function openOn(id: SpecId): OpenReader {
+  return openWhere((change) => includesSpec(specsNamed(change), id));
+}
 
 /** Only a change about this one spec will do, so that `readRulings` can pass over the places of finished specs. */
 async function placeFor(session: Session, open: Glance[], id: SpecId): Promise<number> {

@@ -28,7 +28,7 @@ async function implementationOf({ session }: Desk, id: SpecId): Promise<number |
   const { github, repo } = session;
   const completes = (move: RowMove): boolean => specKey(move.id) === specKey(id) && move.state === "plan implemented";
   const [recent, named] = await Promise.all([
-    readMerged(github, repo, { since: github.now() - 7 * day }),
+    readMerged(repo, { since: github.now() - 7 * day }),
     mergedNaming(session, id),
   ]);
   const noted = recent.filter(({ status }) => memoIn(session, status)?.rows?.some(completes));

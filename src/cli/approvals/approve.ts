@@ -1,7 +1,9 @@
 import { createInterface } from "node:readline";
 import { approve, type Proposal, propose } from "../../approvals/approve.ts";
 import type { Session } from "../../dispatch/session.ts";
+import { openAround } from "../../github/neighbours.ts";
 import { phases } from "../../policy/rows.ts";
+import { openOn } from "../../repair/rulings.ts";
 import { settle } from "../../repair/settle.ts";
 import { why } from "../../report/reasons.ts";
 import { lineOf } from "../../report/summary.ts";
@@ -50,7 +52,7 @@ function confirm(question: string): Promise<boolean> {
 
 function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
   const [number, named] = [numberFrom(args[0]), headFrom(options.head)];
-  return answer(options, async (session, open) => {
+  return answer(options, openAround(number), async (session, open) => {
     const proposal = await propose(session, open, { number, head: named });
     const { head } = proposal.glance;
     const by = proposal.person.login;
@@ -89,5 +91,7 @@ export function run(invocation: Invocation): Promise<Outcome> {
   const goal = goals.find((each) => each === String(phase).trim().toLowerCase());
   if (goal === undefined) throw new UsageError(`"${phase}" is not a phase. Use one of: ${goals.join(", ")}.`);
   const id = specFrom(spec);
-  return answer(options, async (session, open) => rowOutcome(session, await settle(session, open, id, goal)));
+  return answer(options, openOn(id), async (session, open) =>
+    rowOutcome(session, await settle(session, open, id, goal)),
+  );
 }

@@ -2,6 +2,7 @@ import type { Delegated } from "../../approvals/delegate.ts";
 import { Refusal } from "../../approvals/refusal.ts";
 import type { Session } from "../../dispatch/session.ts";
 import type { Glance } from "../../github/glance.ts";
+import type { OpenReader } from "../../github/neighbours.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 import type { RowChange } from "../../repair/cancel.ts";
 import { headline } from "../../report/headline.ts";
@@ -17,9 +18,10 @@ import { paint } from "../terminal.ts";
 /** Runs a command in a session. A refusal is an answer, not a fault. */
 export function answer(
   options: Invocation["options"],
+  read: OpenReader,
   use: (session: Session, open: Glance[]) => Promise<Outcome>,
 ): Promise<Outcome> {
-  return withSession(options, use).catch((error) => {
+  return withSession(options, use, read).catch((error) => {
     if (!(error instanceof Refusal)) throw error;
     const text = `${paint("red", "Refused:")} ${plain(error.message)}`;
     return { json: { refused: error.message }, text, exitCode: 1 };

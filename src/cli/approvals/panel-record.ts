@@ -1,6 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { readOpenChange } from "../../approvals/change.ts";
 import { adoptGateApp, delegate } from "../../approvals/delegate.ts";
+import { openAround } from "../../github/neighbours.ts";
 import { planAgent } from "../../policy/delegations.ts";
 import { isClean, tally } from "../../policy/panels.ts";
 import { panelRecord, type Reports, readReports } from "../../policy/reports.ts";
@@ -33,7 +34,7 @@ export async function run({ args, options }: Invocation): Promise<Outcome> {
   if (head === undefined) throw new UsageError('Name the head that was reviewed, as "head" in the file or by --head.');
   if (other !== undefined) throw new UsageError(`The reports are of ${head}, but --head says ${other}. Drop one.`);
 
-  return answer(options, async (session, open) => {
+  return answer(options, openAround(number), async (session, open) => {
     adoptGateApp(session, open, process.env.KATA_APP);
     const change = await readOpenChange(session, open, { number, head });
     const record = panelRecord(file.reports, { head, agent });

@@ -1,4 +1,5 @@
 import { readOpenChange } from "../../approvals/change.ts";
+import { openAround } from "../../github/neighbours.ts";
 import { panelsFor } from "../../policy/panels.ts";
 import { panelSizes } from "../../report/records.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -7,7 +8,7 @@ import { answer, settingsNotes } from "./outcomes.ts";
 
 export function run({ args, options }: Invocation): Promise<Outcome> {
   const number = numberFrom(args[0]);
-  return answer(options, async (session, open) => {
+  return answer(options, openAround(number), async (session, open) => {
     const { kind, policy, settings, change } = (await readOpenChange(session, open, { number })).facts;
     const panels = panelsFor(kind.highestPhase, policy);
     const [reviewedAs, floor] = [kind.highestPhase ?? "implementation", policy.reviewBlockingSeverity];

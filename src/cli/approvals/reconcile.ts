@@ -1,3 +1,4 @@
+import { someOpen } from "../../github/neighbours.ts";
 import { reconcile } from "../../repair/reconcile.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -5,7 +6,7 @@ import { answer, appNotes, rowLine } from "./outcomes.ts";
 
 export function run({ options }: Invocation): Promise<Outcome> {
   const dryRun = options.dryRun === true;
-  return answer(options, async (session) => {
+  return answer(options, someOpen, async (session) => {
     const { restored, left } = await reconcile(session, { dryRun });
     const heading = dryRun ? "Would restore:" : "Restored:";
     const done = restored.length > 0 ? [heading, ...restored.map((change) => `  ${rowLine(change)}`)] : [];

@@ -1,6 +1,7 @@
 import { readOpenChange } from "../../approvals/change.ts";
 import { adoptGateApp, delegate } from "../../approvals/delegate.ts";
 import { Refusal } from "../../approvals/refusal.ts";
+import { openAround } from "../../github/neighbours.ts";
 import { retentionAgent, retentionTargets } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
 import type { SpecId } from "../../policy/rows.ts";
@@ -41,7 +42,7 @@ function keptIn(targets: SpecId[], places: Place[]): Record<string, string> {
 export function run({ args, options }: Invocation): Promise<Outcome> {
   const [number, head] = [numberFrom(args[0]), headFrom(options.head)];
   const [agent, places] = [agentFrom(options.as, retentionAgent), placesFrom(options.keptIn)];
-  return answer(options, async (session, open) => {
+  return answer(options, openAround(number), async (session, open) => {
     adoptGateApp(session, open, process.env.KATA_APP);
     const change = await readOpenChange(session, open, { number, head });
     const { facts } = change;

@@ -1,5 +1,6 @@
 import type { Session } from "../../dispatch/session.ts";
 import type { Glance } from "../../github/glance.ts";
+import { readOpen } from "../../github/glance.ts";
 import { type Audit, type AuditedRow, audit, isDiscrepancy, type Scope } from "../../insight/audit.ts";
 import type { Assessment, Audited } from "../../insight/entries.ts";
 import { rowsIn, spelling } from "../../repair/rows.ts";
@@ -78,7 +79,7 @@ function conclusion({ approvals, rows, problems, unread }: Audit, discrepancies:
 export async function run(invocation: Invocation): Promise<Outcome> {
   const { options } = invocation;
   const [asked, last] = [named(invocation), countFrom(options)];
-  return withTeam(options, async (session, open) => {
+  return withTeam(options, readOpen, async (session, open) => {
     const scope = (asked.change ?? asked.spec) ? await resolve(session, open, asked) : { last };
     const result = await withProgress(options, (pace) => audit(session, open, scope, pace));
     const { approvals, rows, problems, unread } = result;

@@ -1,3 +1,4 @@
+import { openAround } from "../../github/neighbours.ts";
 import { type Explanation, explain, type Weighed } from "../../insight/explain.ts";
 import { plain } from "../../report/text.ts";
 import { short, some } from "../../report/voice.ts";
@@ -69,7 +70,7 @@ export async function run({ args, options }: Invocation): Promise<Outcome> {
   const number = numberFrom(args[0]);
   const approveAs = loginFrom(options.approveAs, "--approve-as");
   const settings = await settingsFrom(options);
-  return withTeam(options, async (session, open) => {
+  return withTeam(options, openAround(number), async (session, open) => {
     const glance = await findChange(session, open, number);
     if (glance === undefined) {
       const { repository } = session.github.connection;

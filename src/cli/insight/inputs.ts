@@ -2,6 +2,7 @@ import { adoptApp, type Session } from "../../dispatch/session.ts";
 import { isHostedApp } from "../../github/apps.ts";
 import { isNotFound } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/glance.ts";
+import type { OpenReader } from "../../github/neighbours.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { defaultSettings, readSettings, type Settings } from "../../policy/settings.ts";
 import { some } from "../../report/voice.ts";
@@ -32,12 +33,20 @@ export function loginFrom(value: Options[string], flag: string): string | undefi
 }
 
 /** `withSession`, with the team that `--app` names. */
-export function withTeam<T>(options: Options, use: (session: Session, open: Glance[]) => Promise<T>): Promise<T> {
+export function withTeam<T>(
+  options: Options,
+  read: OpenReader,
+  use: (session: Session, open: Glance[]) => Promise<T>,
+): Promise<T> {
   const app = loginFrom(options.app, "--app");
-  return withSession(options, (session, open) => {
-    if (app !== undefined) adoptApp(session, open, app);
-    return use(session, open);
-  });
+  return withSession(
+    options,
+    (session, open) => {
+      if (app !== undefined) adoptApp(session, open, app);
+      return use(session, open);
+    },
+    read,
+  );
 }
 
 export async function findChange({ github }: Session, open: Glance[], number: number): Promise<Glance | undefined> {

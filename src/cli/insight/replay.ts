@@ -1,3 +1,4 @@
+import { someOpen } from "../../github/neighbours.ts";
 import { type Ask, asks, type Gap, type Replayed, replay } from "../../insight/replay.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { gateIds } from "../../policy/finding.ts";
@@ -50,7 +51,7 @@ function totalRows(totals: Record<Ask, number>, changes: Replayed[]): Cell[][] {
 export async function run({ options }: Invocation): Promise<Outcome> {
   const last = countFrom(options);
   const given = await settingsFrom(options);
-  return withTeam(options, async (session) => {
+  return withTeam(options, someOpen, async (session) => {
     const { app, repo } = session;
     const settings = given ?? valueOr(repo.settings, defaultSettings);
     if (!given && !repo.settings.known)

@@ -1,3 +1,4 @@
+import { readOpen } from "../../github/glance.ts";
 import { readStatus, type Status } from "../../insight/status.ts";
 import { arc } from "../../policy/rows.ts";
 import { type BoardChange, type BoardSpec, isFinished, specLabel } from "../../report/board.ts";
@@ -71,7 +72,7 @@ function describe({ you, waitingOnYou, changes, specs }: Status, all: boolean): 
 
 export function run({ options }: Invocation): Promise<Outcome> {
   const all = options.all === true;
-  return withTeam(options, async (session, open) => {
+  return withTeam(options, readOpen, async (session, open) => {
     const { recordProblem, ...status } = await readStatus(session, open, all ? open.length : mostJudged);
     const { settings } = session.repo;
     if (!settings.known) session.warnings.add(`settings unreadable: ${settings.problem}`);

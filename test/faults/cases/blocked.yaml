@@ -111,3 +111,9 @@ given: { specs: { 7: plan approved }, wiki: { STATUS.md: "```\n9\tspec\tcancelle
 steps: [open: { title: "fix(9): export" }]
 expect: [{ verdict: blocked, gates: [cancelled] }]
 requests: [git-greet (1)]
+---
+name: the gate command on a change whose blocked twin is past the first page
+steps: [open: { count: 26 }, open: { pr: 27, headOf: 1, title: "feat: x" }]
+run: { command: gate, pr: 1 }
+expect: [{ verdict: blocked }]
+requests: [Heads, Commits, Glance]
