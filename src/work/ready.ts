@@ -1,8 +1,9 @@
 import { type Issue, readIssues } from "../github/issues.ts";
 import { type Desk, timeOf } from "./desk.ts";
+import { parkingLabels } from "./labels.ts";
 import { describeLease, type Leases, liveLease, readLeases } from "./leases.ts";
 import { dateIn, isOwnText, priorityOf } from "./marks.ts";
-import { openTracer, parkingLabels, type Tracer } from "./trace.ts";
+import { openTracer, type Tracer } from "./trace.ts";
 
 /** An issue in a list. */
 export interface Summary {

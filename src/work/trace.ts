@@ -6,18 +6,13 @@ import { isTerminal, stateOf } from "../policy/rows.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { issueBody } from "./create.ts";
 import { type Desk, isTrusted } from "./desk.ts";
+import { endorses } from "./labels.ts";
 import { issueMarkIn } from "./marks.ts";
 import { hasLanded, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
 
 /** `why` is Kata's own words: where the trail ends, or what would mend it. */
 export type Trace = { traced: boolean; why: string };
 export type Tracer = (issue: Issue) => Promise<Trace>;
-
-/** Labels that say "not now" or "no". They park an issue, and so vouch for nothing. */
-export const parkingLabels: readonly string[] = [
-  ...["someday", "hold", "needs-human", "kata:linking"],
-  ...["wontfix", "invalid", "duplicate", "spam", "question"],
-];
 
 /** Text that changed this shortly before a label is not what its giver read. */
 const readingMs = 30_000;
@@ -35,9 +30,7 @@ async function untouched(desk: Desk, issue: Issue, since: number, allowed: (edit
 async function byHuman(desk: Desk, issue: Issue): Promise<string | undefined> {
   const human = ({ by }: Act): boolean => desk.trust(by) === "human";
   const standing = new Map(issue.labellings.map((labelling) => [labelling.name, labelling]));
-  const labels = [...standing.values()].filter(
-    ({ name }) => issue.labels.includes(name) && !parkingLabels.includes(name),
-  );
+  const labels = [...standing.values()].filter(({ name }) => issue.labels.includes(name) && endorses(name));
   const vouchers = [
     { by: issue.by, at: issue.at, id: undefined, how: "opened" },
     ...labels.map((labelling) => ({ ...labelling, how: "labelled" })).sort((a, b) => b.at - a.at),
@@ -91,7 +84,8 @@ export function openTracer(desk: Desk, open?: readonly Issue[]): Tracer {
     }
     if (why !== undefined) return { traced: true, why };
     const inherit = team ? ", and it has no open, traceable parent or approved spec" : "";
-    return { traced: false, why: `no trusted human has labelled its present text${inherit}` };
+    const aside = issue.labels.every(endorses) ? "" : " (labels of triage, parking or attention do not count)";
+    return { traced: false, why: `no trusted human has labelled its present text${aside}${inherit}` };
   }
 
   function trace(issue: Issue, depth: number): Promise<Trace> {

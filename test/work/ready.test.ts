@@ -118,3 +118,20 @@ test("next and inbox make no request per issue", async () => {
   expect(await worker("coder").at((desk) => inbox(desk))).toHaveLength(100);
   expect(cost()).toEqual({ requests: 14, points: 35, changes: true });
 });
+
+test("no label of Kata's or of triage endorses a stranger's issue", async () => {
+  const { world, worker, task, later, readyNumbers } = await office();
+  const triage = [
+    ...["needs-info", "Needs Repro", "status: needs_triage", "needsinfo", "awaiting-response", "S-waiting-on-author"],
+    ...["blocked", "lifecycle/stale", "info-needed", "triage", "can't reproduce", "won't fix", "kata:phase"],
+  ];
+  const wanted = ["bug", "help wanted", "triage/accepted", "triaged", "priority:1", "agent:coder", "good first issue"];
+  const issues = [...triage, ...wanted].map((title) => task({ by: "eve", title }));
+  const flagged = task({ by: "eve" });
+  later();
+  for (const number of issues) world.label(number, { name: world.issue(number).title });
+  const ada = worker(undefined, "ada");
+  await ada.does({ verb: "notify", issue: flagged, attention: "stuck", message: "Is this wanted?" });
+  expect((await readyNumbers()).map((number) => world.issue(number).title).sort()).toEqual(wanted.sort());
+  await expect(ada.does({ verb: "claim", issue: flagged })).rejects.toThrow("attention do not count");
+});
