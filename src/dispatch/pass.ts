@@ -14,9 +14,13 @@ import { worthPolling } from "./waits.ts";
 
 type Twins = Gathered[];
 
+/** Below this, which GITHUB_TOKEN reaches early in a busy hour, a request is worth more than a round trip. */
+const ampleQuota = 900;
+
 async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
   const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
-  const eager = run.options.command === "dispatch" && lot.status === undefined && !fromStrangers(run.session, lot);
+  const isNew = run.options.command === "dispatch" && lot.status === undefined && !fromStrangers(run.session, lot);
+  const eager = isNew && run.session.github.quota().remaining > ampleQuota;
   return Promise.all(lot.twins.map((glance) => gather(run.session, glance, { open, eager })));
 }
 

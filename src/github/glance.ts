@@ -124,8 +124,8 @@ export async function readGlance(github: GitHub, number: number): Promise<Glance
   return glanceOf(repository.pullRequest);
 }
 
-/** Pages of 50 changes with their checks are reported to pass GitHub's ten-second limit. */
-const pageSize = 25;
+/** The most that cost one point. Pages of 50 changes with their checks are reported to pass GitHub's ten-second limit. */
+const pageSize = 29;
 
 interface Place {
   size: number;

@@ -1,5 +1,5 @@
 // Every GraphQL document of the gate. GitHub charges one point per hundred connections that a query could open,
-// so a glance holds five and a page of 25 glances costs a single point.
+// so a glance holds five and a page of 29 glances costs a single point.
 
 const who = "{ __typename login }";
 const page = "pageInfo { hasNextPage endCursor }";

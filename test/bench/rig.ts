@@ -39,7 +39,7 @@ export function figures(run) {
     ms: run.ms,
     ...measure(run.log),
     api: api.length,
-    rest: api.filter(({ operation }) => !operation).length,
+    rest: api.filter(({ kind }) => kind === "rest").length,
     points,
   };
 }

@@ -46,7 +46,7 @@ test("the wiki is not touched in a repository without specs", async () => {
 
 test("a change with no row does not wait for the wiki, whose board follows the merge", async () => {
   stage = await openStage({ specs: { 10: "spec approved" } });
-  await stage.step("open");
+  await stage.step("open", { wait: "2m" });
   const { log } = await stage.run();
   await stage.step({ expect: { merged: true } });
   const merge = log.find(({ path }) => path.endsWith("/merge"));
@@ -100,4 +100,16 @@ test("a status that cannot be posted gets its three tries, and no later pass sen
   const { log, exitCode } = await stage.run();
   expect(exitCode).toBe(1);
   expect(log.filter(({ path }) => path.includes("/statuses/"))).toHaveLength(3);
+});
+
+test("a page of glances costs one point, and a busy GITHUB_TOKEN asks for nothing in advance", async () => {
+  stage = await openStage({ token: "actions", settings: { humanApproval: "all" } });
+  await stage.step({ open: { count: 40, by: "grace" } });
+  const inAdvance = ({ log }) => log.filter(({ path }) => path.endsWith("/files"));
+  const quiet = await stage.run();
+  expect(quiet.log.filter(({ operation }) => operation === "Open").map(({ points }) => points)).toEqual([1, 1]);
+  expect(inAdvance(quiet)).toHaveLength(40);
+  await stage.step({ open: { pr: 41, by: "grace" } });
+  expect(inAdvance(await stage.run())).toEqual([]);
+  await stage.step({ expect: { pr: 41, verdict: "blocked" } });
 });
