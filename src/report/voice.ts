@@ -30,6 +30,10 @@ export function short(sha: string): string {
   return sha.slice(0, 7);
 }
 
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
 /** A list that stays short however many items there are. */
 export function some(items: readonly string[], most = 5): string {
   const rest = items.length - most;

@@ -3,6 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readOpenChange } from "../approvals/change.ts";
 import { type Glance, readOpen } from "../github/glance.ts";
+import { readLinks } from "../github/issues.ts";
 import { postedViaApp } from "../github/timeline.ts";
 import type { Comment, Review } from "../policy/change.ts";
 import { why } from "../report/reasons.ts";
@@ -105,6 +106,8 @@ async function changeSection(desk: Desk, open: Glance[], { number, head, title, 
 
 async function taskSections(desk: Desk, number: number): Promise<string[]> {
   const [issue, open] = await Promise.all([issueAt(desk, number), readOpen(desk.github)]);
+  const { children } = await readLinks(desk.github, number);
+  const parts = children.map((child) => `${child.ref} (${child.open ? "open" : "closed"})`);
   // Its text may have been edited since it was picked.
   const trace = await openTracer(desk)(issue);
   if (!trace.traced) throw new Refusal(`#${number} is not work for an agent: ${trace.why}`);
@@ -112,6 +115,7 @@ async function taskSections(desk: Desk, number: number): Promise<string[]> {
   return [
     ...section(`Your task: issue #${number}`, [
       data(`the issue, ${trace.why}`, `${issue.title}\n\n${wordsOf(issue.body)}`),
+      ...(parts.length > 0 ? [`It has been split into ${parts.join(", ")}.`] : []),
       ...(await conversation(desk, issue.comments)),
     ]),
     ...(change ? await changeSection(desk, open, change) : []),

@@ -3,6 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import * as z from "zod/mini";
 import { minute } from "../policy/heads.ts";
+import { counted } from "../report/voice.ts";
 import type { Agent } from "./roster.ts";
 
 export interface Result {
@@ -139,7 +140,8 @@ export async function runEngine(agent: Agent, launch: Launch): Promise<Result & 
   child.once("exit", end);
   const stopped = await once(child, "close", { signal: deadline }).then(
     ([code, signal]) => (code === 0 ? undefined : signal ? `was killed (${signal})` : `exited with code ${code}`),
-    (error) => (deadline.aborted ? `ran out of its ${agent.minutes} minutes` : `could not start (${error.message})`),
+    (error) =>
+      deadline.aborted ? `ran out of its ${counted(agent.minutes, "minute")}` : `could not start (${error.message})`,
   );
   if (deadline.aborted) end();
   for (const stream of [child.stdout, child.stderr]) stream.destroy();

@@ -1,6 +1,6 @@
 // What an agent may ask publish to do for it. The commands check it for the agent's sake, and publish for everyone's.
-import { appendFileSync } from "node:fs";
 import * as z from "zod/mini";
+import { messageOf } from "../github/errors.ts";
 import { Invalid } from "../work/desk.ts";
 import { checked, type Operation, parseOperation } from "../work/operations.ts";
 import { longestEntry } from "./memory.ts";
@@ -23,6 +23,8 @@ export type Proposal = z.infer<typeof proposal>;
 export type Note = z.infer<typeof note>;
 export type Request = Exclude<Operation, { verb: "claim" }> | Proposal | Note;
 
+export type HandOff = Extract<Request, { verb: "propose" | "close" | "release" | "notify" }>;
+
 export interface Bounds {
   issue: number;
   lease: string;
@@ -37,6 +39,8 @@ function overreach(op: Operation, { issue }: Bounds): string | undefined {
   }
   if (op.verb === "clear" && op.for !== undefined) return "In a shift you clear only your own inbox.";
   if (op.verb === "notify" && op.attention === "ok") return "Only a human's reply ends a call for attention.";
+  if (op.verb === "release" && op.message === undefined)
+    return "In a shift a release needs a --message that says what is done and what is left.";
   const own = op.verb === "close" || op.verb === "release" || (op.verb === "notify" && op.attention);
   return own && op.issue !== issue ? `In a shift that can only be done to #${issue}.` : undefined;
 }
@@ -59,14 +63,36 @@ export function parseRequest(value: unknown, bounds: Bounds): Request {
 }
 
 export function isHandOff(request: Request): boolean {
-  if (request.verb === "release") return request.message !== undefined;
-  return request.verb === "notify" ? request.attention !== undefined : ["propose", "close"].includes(request.verb);
+  if (request.verb === "notify") return request.attention !== undefined;
+  return ["propose", "close", "release"].includes(request.verb);
 }
 
-/** In a shift, appends a write to the outbox and says so. Elsewhere it does nothing. */
-export function queue(env: NodeJS.ProcessEnv, value: unknown): { json: unknown; text: string } | undefined {
-  if (!env.KATA_OUTBOX) return undefined;
-  const request = parseRequest(value, { issue: Number(env.KATA_ISSUE), lease: env.KATA_LEASE ?? "" });
-  appendFileSync(env.KATA_OUTBOX, `${JSON.stringify(request)}\n`);
-  return { json: { queued: request.verb }, text: "Queued. It is done when this turn is published." };
+/** An outbox has a JSON value on each line. */
+export function valuesIn(outbox: string): unknown[] {
+  return outbox
+    .split("\n")
+    .filter((line) => line.trim())
+    .map((line) => {
+      try {
+        return JSON.parse(line);
+      } catch {
+        return null;
+      }
+    });
+}
+
+/** Of a flood only the start is read, and the first calls for attention in the rest. */
+export function sift(values: unknown[], bounds: Bounds): { requests: Request[]; refused: string[] } {
+  const read = 10 * mostRequests;
+  const late = values.slice(read).filter((value) => Object(value).attention);
+  const refused: string[] = [];
+  const requests = [...values.slice(0, read), ...late.slice(0, mostRequests)].flatMap((value) => {
+    try {
+      return [parseRequest(value, bounds)];
+    } catch (error) {
+      refused.push(`A request was refused. ${messageOf(error)}`);
+      return [];
+    }
+  });
+  return { requests, refused };
 }

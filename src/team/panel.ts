@@ -5,7 +5,7 @@ import { readOpen } from "../github/glance.ts";
 import { tally } from "../policy/panels.ts";
 import { checkReports, panelRecord, type Report } from "../policy/reports.ts";
 import { panelComment, tallyWords } from "../report/records.ts";
-import { clip, markdown } from "../report/text.ts";
+import { markdownVoice } from "../report/voice.ts";
 import type { Desk } from "../work/desk.ts";
 import { askHuman } from "./asking.ts";
 import type { Ending } from "./logbook.ts";
@@ -54,11 +54,6 @@ export async function publishPanel(desk: Desk, turn: Turn, seats: { turn: Turn; 
   const summary = `change ${number} is ${tallyWords(result)}`;
   if (result.short.length === 0) return { costs, outcome: "reviewed", summary };
   const problem = answers.find((answer) => typeof answer === "string") ?? "The settings now ask for a wider one";
-  await askHuman(
-    desk,
-    turn.issue,
-    turn.lease,
-    `The panel on #${number} is incomplete. ${markdown(clip(problem, 500))}`,
-  );
+  await askHuman(desk, turn.issue, turn.lease, `The panel on #${number} is incomplete. ${markdownVoice.text(problem)}`);
   return { costs, outcome: "needs-human", summary };
 }

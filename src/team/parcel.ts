@@ -19,7 +19,10 @@ const schema = z.object({
   /** A reviewer's last message. */
   answer: z._default(z.string(), ""),
   outbox: z._default(z.array(z.unknown()), () => []),
+  /** With a `problem` it only names the files. */
   patch: z._default(z.array(edit), () => []),
+  /** What the work job has to tell the issue. */
+  remarks: z.optional(z.array(z.string())),
 });
 
 export type Edit = z.infer<typeof edit>;

@@ -41,7 +41,7 @@ async function guardedIn(git: Git, tree: Tree): Promise<string[]> {
   return [...guarded];
 }
 
-function faultIn({ path, mode }: Edit, tree: Tree, guarded: string[]): string | undefined {
+function faultIn({ path, mode }: Pick<Edit, "path" | "mode">, tree: Tree, guarded: string[]): string | undefined {
   const parts = folded(path).split("/");
   if (path.length > 1000 || /[\p{Cc}\p{Cs}\\]/u.test(path) || parts.includes(""))
     return "is not a path inside the work tree";
@@ -59,6 +59,17 @@ function faultIn({ path, mode }: Edit, tree: Tree, guarded: string[]): string | 
     return "is a symlink or a submodule, or lies behind one";
   }
   return mode === removal && !(before && isFile(before)) ? "is deleted but is no file" : undefined;
+}
+
+/** Tells why an edit to `base` would be refused, if it would. `tip` is the default branch. */
+export async function faultFinder(
+  git: Git,
+  base: string,
+  tip: string,
+): Promise<(edit: Pick<Edit, "path" | "mode">) => string | undefined> {
+  const tree = await readTree(git, base);
+  const guarded = [...(await guardedIn(git, tree)), ...(await guardedIn(git, await readTree(git, tip)))];
+  return (edit) => faultIn(edit, tree, guarded);
 }
 
 export function checkSize(files: number, bytes: number): void {
@@ -96,13 +107,9 @@ export async function commitPatch(desk: Desk, git: Git, turn: Turn, patch: Edit[
   const parents = [...new Set([turn.head ?? base, base])];
   // With the present tip at hand, git need not send what the server has.
   await fetchInto(git, "the branch", ["--depth=1", ...new Set([...parents, desk.session.repo.tip])]);
-  const tree = await readTree(git, base);
-  const guarded = [
-    ...(await guardedIn(git, tree)),
-    ...(await guardedIn(git, await readTree(git, desk.session.repo.tip))),
-  ];
+  const faultOf = await faultFinder(git, base, desk.session.repo.tip);
   for (const edit of patch) {
-    const fault = faultIn(edit, tree, guarded);
+    const fault = faultOf(edit);
     if (fault) refuse(edit, fault);
   }
   const root = (await git.local(["rev-parse", `${base}^{tree}`])).toString().trim();

@@ -166,7 +166,8 @@ async function consider({ desk, team, open, book, wanted }: Round, issue: Issue)
   const parked = labels.length < issue.labels.length && !(choice?.called && situation.heard.at > parkedAt);
   const held = situation.change?.verdict.stops.some(({ reason }) => reason.code === "hold-label");
   if (choice === undefined || parked || held || (wanted.woken !== undefined && !choice.called)) return undefined;
-  return { issue, situation, choice };
+  const split = issue.openChildren > 0 && situation.change === undefined && !choice.called;
+  return split ? undefined : { issue, situation, choice };
 }
 
 /** Issues that are with someone already. Telling so costs no request. */

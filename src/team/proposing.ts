@@ -7,7 +7,7 @@ import { sameActor } from "../policy/change.ts";
 import { kindOf, specsInBody } from "../policy/kind.ts";
 import { recordLine } from "../policy/records.ts";
 import { plain } from "../report/text.ts";
-import type { Desk } from "../work/desk.ts";
+import { type Desk, issueAt } from "../work/desk.ts";
 import { inert } from "../work/inert.ts";
 import { perform } from "../work/perform.ts";
 import type { Ending } from "./logbook.ts";
@@ -47,7 +47,9 @@ async function awaitPanel({ github, self }: Desk, number: number, head: string):
 
 async function open(desk: Desk, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
   const { defaultBranch } = desk.session.repo;
-  const link = specsInBody(message).partial.length > 0 ? "" : ` Closes #${turn.issue}.`;
+  // Closing an issue would cut its open parts off from the human who asked for them.
+  const partial = specsInBody(message).partial.length > 0 || (await issueAt(desk, turn.issue)).openChildren > 0;
+  const link = partial ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
   const held = mayImplement(desk, { title, body });
   const change = await ensureChange(desk.github, {

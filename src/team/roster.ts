@@ -1,5 +1,6 @@
 // The team as its files describe it.
 import * as z from "zod/mini";
+import { some } from "../report/voice.ts";
 import { Invalid } from "../work/desk.ts";
 import { names, oneOf, type Page, phrase, readPage, readYaml, wholeNumber } from "./page.ts";
 import { type Routine, readRoutine } from "./routines.ts";
@@ -105,6 +106,15 @@ export function teamOf(own: TeamFiles, library: TeamFiles = new Map()): Team {
   const rules = [...new Map([...rulesIn(library), ...rulesIn(own)]).values()];
   const routines = pagesIn(own, "routines").map(({ name, path, text }) => readRoutine(name, path, text));
   return { ...readLimits(own), agents, rules, routines, skills };
+}
+
+export function agentList({ agents }: Pick<Team, "agents">): string {
+  return agents.length > 0
+    ? `The team's agents: ${some(
+        agents.map(({ name }) => name),
+        20,
+      )}.`
+    : "The team has no agents.";
 }
 
 export function agentNamed({ agents }: Team, name: string): Agent {

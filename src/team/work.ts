@@ -4,18 +4,22 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { messageOf } from "../github/errors.ts";
 import { readGlance } from "../github/glance.ts";
+import { valueOr } from "../policy/fact.ts";
+import { defaultSettings } from "../policy/settings.ts";
 import type { Git } from "../record/git.ts";
 import { plain } from "../report/text.ts";
 import type { Desk } from "../work/desk.ts";
 import { brief, briefReviewer, writeKit } from "./briefing.ts";
 import { runEngine } from "./engines.ts";
+import { runFixers } from "./fixers.ts";
+import { sift, valuesIn } from "./outbox.ts";
 import { failedParcel, type Parcel, parcelName, readPlainFile } from "./parcel.ts";
 import { checkContents } from "./patch.ts";
 import { readTeam, withCopy } from "./repository.ts";
 import { agentNamed } from "./roster.ts";
 import { parseScrubbed, scrub, secretsIn } from "./secrets.ts";
-import type { Turn } from "./turn.ts";
-import { capture, checkOut, diffOf, fetchTurn, refuseWriteToken } from "./worktree.ts";
+import { baseOf, type Turn } from "./turn.ts";
+import { capture, checkOut, diffOf, fetchTurn, outline, refuseWriteToken } from "./worktree.ts";
 
 export interface Job {
   turn: Turn;
@@ -28,26 +32,26 @@ export interface Job {
 /** The files through which a step speaks to the runner, the runner's own token, and the turn itself. */
 const withheld = /^(GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_.*|KATA_TURNS)$/;
 
-function environment({ turn, env, kata }: Job, scratch: string): NodeJS.ProcessEnv {
+/** The clone's remote is a local path, from which `gh` and `kata` cannot tell the repository. */
+function repositoryVariables({ github }: Desk): NodeJS.ProcessEnv {
+  const { serverUrl, repository, token } = github.connection;
+  const { host } = new URL(serverUrl);
+  // For an Enterprise Server, gh does not read GH_TOKEN.
+  const enterprise = host === "github.com" ? {} : { GH_ENTERPRISE_TOKEN: token };
+  return { GH_HOST: host, GH_REPO: `${host}/${repository}`, GITHUB_REPOSITORY: repository, ...enterprise };
+}
+
+function environment(desk: Desk, { turn, env, kata }: Job, folder: string, scratch: string): NodeJS.ProcessEnv {
   const words = kata.map((word) => `'${word.replaceAll("'", "'\\''")}'`);
   writeFileSync(join(scratch, "kata"), `#!/bin/sh\nexec ${words.join(" ")} "$@"\n`, { mode: 0o755 });
   writeFileSync(join(scratch, "outbox"), "");
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.test(name))),
+    ...repositoryVariables(desk),
     ...{ PATH: `${scratch}${delimiter}${env.PATH}`, KATA_OUTBOX: join(scratch, "outbox"), KATA_APP: turn.app },
     ...{ KATA_AS: turn.agent, KATA_ISSUE: String(turn.issue), KATA_LEASE: turn.lease, KATA_TURN_KIND: turn.kind },
+    ...{ KATA_TREE: folder, KATA_BASE: turn.kind === "conflict" ? undefined : baseOf(turn) },
   };
-}
-
-async function outboxIn(scratch: string): Promise<unknown[]> {
-  const lines = (await readPlainFile(join(scratch, "outbox"))).split("\n").filter((line) => line.trim());
-  return lines.map((line) => {
-    try {
-      return JSON.parse(line);
-    } catch {
-      return null;
-    }
-  });
 }
 
 async function takeTurn(desk: Desk, job: Job, git: Git, home: string): Promise<Parcel> {
@@ -63,28 +67,31 @@ async function takeTurn(desk: Desk, job: Job, git: Git, home: string): Promise<P
   await checkOut(git, turn, folder);
   writeKit(folder, team, agent);
 
-  const launch = { briefing, folder, env: environment(job, scratch), writable: turn.panel ? undefined : scratch };
-  const { answer, problem, cost, log: said } = await runEngine(agent, launch);
-  if (problem !== undefined) {
-    for (const line of said.split("\n").filter(Boolean)) log(`| ${line}`);
-    return failedParcel(problem, cost);
-  }
-  if (turn.panel) return { cost, answer, outbox: [], patch: [] };
+  const env = environment(desk, job, folder, scratch);
+  const launch = { briefing, folder, env, writable: turn.panel ? undefined : scratch };
+  const run = turn.kind === "fix" ? undefined : await runEngine(agent, launch);
+  const { answer = "", problem, cost } = run ?? {};
+  if (problem !== undefined) for (const line of run?.log.split("\n").filter(Boolean) ?? []) log(`| ${line}`);
+  if (turn.panel) return problem === undefined ? { cost, answer, outbox: [], patch: [] } : failedParcel(problem, cost);
 
+  let outbox: unknown[] = [];
   try {
-    const outbox = await outboxIn(scratch);
-    let patch = await capture(git, turn, folder);
+    outbox = valuesIn(await readPlainFile(join(scratch, "outbox")));
+    if (problem !== undefined) throw new Error(problem);
+    const secrets = secretsIn(job.env);
+    const own = await capture(git, turn, folder);
+    checkContents(own, turn, secrets);
+    const proposes = own.length > 0 && sift(outbox, turn).requests.some(({ verb }) => verb === "propose");
+    const fixers = proposes || turn.kind === "fix" ? team.agents.filter(({ takes }) => takes === "fixes") : [];
+    if (fixers.length === 0) return { cost, answer: "", outbox, patch: own };
     // In the same commit, so that no fix moves a head that someone has been asked to approve.
-    const fixers = patch.length > 0 || turn.kind === "fix" ? team.agents.filter(({ takes }) => takes === "fixes") : [];
-    for (const fixer of fixers.filter((each) => each !== agent)) {
-      const fixed = await runEngine(fixer, launch);
-      if (fixed.problem) log(`${fixer.name}: ${fixed.problem}.`);
-      patch = await capture(git, turn, folder);
-    }
-    checkContents(patch, turn, secretsIn(job.env));
-    return { cost, answer: "", outbox, patch };
+    const { protectedPaths } = valueOr(desk.session.repo.settings, defaultSettings);
+    const remarks = await runFixers({ git, turn, launch, protectedPaths, secrets, log }, fixers);
+    return { cost, answer: "", outbox, remarks, patch: await capture(git, turn, folder) };
   } catch (error) {
-    return failedParcel(messageOf(error), cost);
+    // Publish still puts its questions, and names the edits that were dropped.
+    const patch = await outline(git, turn, folder).catch(() => []);
+    return { ...failedParcel(problem ?? messageOf(error), cost), outbox, patch };
   }
 }
 

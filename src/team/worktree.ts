@@ -3,7 +3,7 @@ import { promisify } from "node:util";
 import type { Git } from "../record/git.ts";
 import { readBlobs } from "../record/objects.ts";
 import { Refusal } from "../work/desk.ts";
-import type { Edit } from "./parcel.ts";
+import { type Edit, patchLimits } from "./parcel.ts";
 import { checkSize } from "./patch.ts";
 import { fetchInto } from "./repository.ts";
 import { baseOf, type Turn } from "./turn.ts";
@@ -40,18 +40,48 @@ export async function diffOf(git: Git, { tip, head }: Turn): Promise<string> {
   );
 }
 
-/** What the folder holds that the turn's base does not, whatever the engine committed or did to `.git`. */
-export async function capture(git: Git, turn: Turn, folder: string): Promise<Edit[]> {
-  await git.local(["read-tree", baseOf(turn)]);
-  await git.local(["-C", folder, "-c", "core.bare=false", "--work-tree=.", "add", "--all"]);
-  const listing = (await git.local(["diff-index", "--cached", "--no-renames", "-z", baseOf(turn)])).toString();
-  const changed = [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g)];
-  checkSize(changed.length, 0);
-  const oids = changed.flatMap(([, mode, oid = ""]) => (mode?.startsWith("100") ? [oid] : []));
-  const blobs = oids.length > 0 ? await readBlobs(git, oids) : undefined;
-  return changed.map(([, mode = "", oid = "", path = ""]) => ({
+function inFolder(folder: string): string[] {
+  return ["-C", folder, "-c", "core.bare=false", "--work-tree=.", "--literal-pathspecs"];
+}
+
+/** The folder as a tree, whatever the engine committed or did to `.git`. An ignored file is in it only if in `base`. */
+export async function snapshot(git: Git, base: string, folder: string): Promise<string> {
+  await git.local(["read-tree", base]);
+  await git.local([...inFolder(folder), "add", "--all"]);
+  return (await git.local(["write-tree"])).toString().trim();
+}
+
+/** Puts those paths back as `tree` has them. It follows a `snapshot`, from which it knows the new files. */
+export async function restore(git: Git, tree: string, folder: string, paths: string[]): Promise<void> {
+  if (paths.length === 0) return;
+  const from = ["--pathspec-from-file=-", "--pathspec-file-nul"];
+  await git.local([...inFolder(folder), "restore", `--source=${tree}`, "--worktree", ...from], paths.join("\0"));
+}
+
+export async function differences(
+  git: Git,
+  from: string,
+  to: string,
+): Promise<{ path: string; mode: string; oid: string }[]> {
+  const listing = (await git.local(["diff-tree", "-r", "--no-renames", "-z", from, to])).toString();
+  return [...listing.matchAll(/:\d+ (\d+) \w+ (\w+) \w\0([^\0]*)\0/g)].map(([, mode = "", oid = "", path = ""]) => ({
     path,
     mode,
-    content: blobs?.get(oid)?.toString("base64") ?? "",
+    oid,
   }));
+}
+
+/** What the folder holds that the turn's base does not. */
+export async function capture(git: Git, turn: Turn, folder: string): Promise<Edit[]> {
+  const changed = await differences(git, baseOf(turn), await snapshot(git, baseOf(turn), folder));
+  checkSize(changed.length, 0);
+  const oids = changed.flatMap(({ mode, oid }) => (mode.startsWith("100") ? [oid] : []));
+  const blobs = oids.length > 0 ? await readBlobs(git, oids) : undefined;
+  return changed.map(({ path, mode, oid }) => ({ path, mode, content: blobs?.get(oid)?.toString("base64") ?? "" }));
+}
+
+/** The same without contents, for a turn whose edits cannot be published. */
+export async function outline(git: Git, turn: Turn, folder: string): Promise<Edit[]> {
+  const changed = await differences(git, baseOf(turn), await snapshot(git, baseOf(turn), folder));
+  return changed.slice(0, 10 * patchLimits.files).map(({ path, mode }) => ({ path, mode, content: "" }));
 }

@@ -56,9 +56,7 @@ export function verdictColour(verdict: string): Colour {
   return verdict === "ignored" || verdict === "unjudged" ? "dim" : "green";
 }
 
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
+export { counted } from "../../report/voice.ts";
 
 /** To the minute, from an ISO time. */
 export function when(time: string): string {

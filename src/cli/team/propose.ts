@@ -1,4 +1,4 @@
-import { queue } from "../../team/outbox.ts";
+import { queue } from "../../team/queueing.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
 

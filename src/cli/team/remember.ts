@@ -1,5 +1,6 @@
 import { remember } from "../../team/memory.ts";
-import { parseNote, queue } from "../../team/outbox.ts";
+import { parseNote } from "../../team/outbox.ts";
+import { queue } from "../../team/queueing.ts";
 import { readTeam } from "../../team/repository.ts";
 import { agentNamed } from "../../team/roster.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";

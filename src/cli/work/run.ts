@@ -79,7 +79,7 @@ export function runVerb(name: string, invocation: Invocation): Promise<Outcome> 
   return answering(async () => {
     const op = operationOf(name, invocation);
     const { env } = process;
-    const queued = op && env.KATA_OUTBOX && (await import("../../team/outbox.ts")).queue(env, op);
+    const queued = op && env.KATA_OUTBOX && (await import("../../team/queueing.ts")).queue(env, op);
     return queued || atDesk(invocation.options, op ? writing(op) : reading(name, invocation));
   });
 }
