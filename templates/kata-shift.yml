@@ -100,15 +100,16 @@ jobs:
             exit 1
           fi
 
-      - name: Check out Kata from the default branch
+      - name: Check out the default branch, for Kata and the toolchain's version files
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
-          sparse-checkout: /.github/actions/kata/
-          sparse-checkout-cone-mode: false
           persist-credentials: false
 
-      # Set up your project's toolchain here.
+      # Put your project's tools on the PATH here: actions/setup-node with node-version-file, apt-get and the like.
+      # Turn their caches off, and leave node at version 20 or later, which Kata needs.
+      # Do not run "npm ci" or the like here. The engine works in a fresh clone of its own branch, in another folder.
+      # Tell agents how to install dependencies in .kata/rules/setup.md, and start a fixer's command with that.
 
       - name: Install Claude Code
         if: matrix.turn.engine == 'claude'

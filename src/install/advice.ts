@@ -27,6 +27,8 @@ export interface Situation {
   branchGuessed: boolean;
   record?: RecordFact;
   hasSpecs: boolean;
+  /** `--shift` was given. */
+  shift: boolean;
   /** The paths that git has yet to commit. */
   uncommitted: string[];
   /** The gate's workflow is on the default branch. */
@@ -104,8 +106,13 @@ export function warningsOf({ settings, trusted, branchGuessed, defaultBranch }: 
 
 export const appSteps: string = `Set the Actions variable ${appVariable} and the secret KATA_APP_PRIVATE_KEY`;
 
+const shiftSteps: string[] = [
+  'Recruit the team with "kata team add NAME". Add staff-engineer, whose panel can approve plans.',
+  "Set the secret ANTHROPIC_API_KEY or CODEX_API_KEY. Give that key a spending limit: an engine can read it.",
+];
+
 export function stepsLeft(situation: Situation): string[] {
-  const { uncommitted, installed, required, applied, advisory, record, failures, defaultBranch } = situation;
+  const { uncommitted, installed, required, applied, advisory, record, failures, defaultBranch, shift } = situation;
   const route = installed
     ? "open a pull request, which a trusted human must approve"
     : `push them to ${defaultBranch} or, if it is protected, merge them by a pull request${required ? `. Do either as an admin and bypass ${statusContext}, which nothing posts yet` : ""}`;
@@ -121,8 +128,9 @@ export function stepsLeft(situation: Situation): string[] {
       `Run "kata init --apply" to create the labels${advisory ? " and STATUS.md" : `, STATUS.md and a ruleset. Until then nothing enforces ${statusContext}`}.`,
     !installed && situation.hasSpecs && 'Run "kata reconcile" to give the specs that have already merged their rows.',
     !situation.hasApp &&
-      !installed &&
-      `Optional: to let the gate merge, make a GitHub App. ${appSteps}, then run "kata init --apply --app NAME".`,
+      (shift || !installed) &&
+      `${shift ? "Shifts need a GitHub App, which also lets the gate merge, so make one" : "Optional: to let the gate merge, make a GitHub App"}. ${appSteps}, then run "kata init --apply --app NAME".`,
+    ...(shift ? shiftSteps : []),
     'Run "kata doctor" to check the install.',
   ];
   return steps.filter((step) => typeof step === "string");

@@ -21,8 +21,3 @@ export function withShift(root: string, files: PlannedFile[], asked: boolean): P
     ...copied.map(([path, text]) => ({ path: `${vendorFolder}/${path}`, text, bundled: true })),
   ];
 }
-
-export const shiftSteps: string[] = [
-  'Recruit the team with "kata team add NAME". Add staff-engineer, whose panel can approve plans.',
-  "Shifts need the App (KATA_APP_CLIENT_ID, KATA_APP_PRIVATE_KEY), and the secret ANTHROPIC_API_KEY or CODEX_API_KEY. Give that key a spending limit: an engine can read it.",
-];

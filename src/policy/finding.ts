@@ -46,6 +46,7 @@ export type Reason =
   | { code: "missing-phase"; id: SpecId; phase: Phase; onBranch: boolean; row?: RowState }
   | { code: "spec-cancelled" | "not-terminal"; id: SpecId }
   | { code: "panel-unclean"; tally: Tally }
+  | { code: "panel-due"; overdue: boolean }
   | { code: "retention-does-more" | "draft" }
   | { code: "hold-label"; by?: string }
   | { code: "open-thread"; by: string; path: string }

@@ -11,6 +11,8 @@ const delegated = { head: z.string().check(z.regex(/^[0-9a-f]{40}$/)), agent: z.
 export const recordSchemas = {
   panel: z.object({
     ...delegated,
+    /** It only holds the change until its panel has sat. */
+    due: z.optional(z.boolean()),
     reviewers: z.record(z.string(), count),
     findings: z.array(
       z.object({ panel: z.string(), severity: z.enum(severities), votes: count, title: z.optional(z.string()) }),

@@ -10,8 +10,8 @@ export const settingsPath: string = ".kata/settings.json";
 
 const keys: Map<string, SettingKey> = new Map(Object.entries(settingKeys));
 
-function unknownKeyFix(name: string): string {
-  const byLetters = new Map([...keys.keys()].map((key) => [key.toLowerCase(), key]));
+export function unknownKeyFix(name: string, allowed: string[]): string {
+  const byLetters = new Map(allowed.map((key) => [key.toLowerCase(), key]));
   const letters = name.toLowerCase().replace(/[^a-z]/g, "");
   const candidates = [...byLetters.keys()];
   const containing = candidates.filter((candidate) => letters.length > 3 && candidate.includes(letters));
@@ -19,7 +19,7 @@ function unknownKeyFix(name: string): string {
   if (containing.length > 0 || distance(letters, nearest) <= nearest.length / 2) {
     return `Did you mean "${byLetters.get(nearest)}"?`;
   }
-  return `Remove it, or use one of: ${[...keys.keys()].join(", ")}.`;
+  return `Remove it, or use one of: ${allowed.join(", ")}.`;
 }
 
 function readValue(text: string, name: string, key: SettingKey, node: Node): Fact<unknown> {
@@ -51,7 +51,11 @@ export function readSettings(file: string): Fact<Settings> {
     }
     const key = keys.get(name);
     if (key === undefined) {
-      return problemAt(text, label.offset, `unknown key ${excerpt(text, label)}. ${unknownKeyFix(name)}`);
+      return problemAt(
+        text,
+        label.offset,
+        `unknown key ${excerpt(text, label)}. ${unknownKeyFix(name, [...keys.keys()])}`,
+      );
     }
     const value = readValue(text, name, key, node);
     if (!value.known) return value;

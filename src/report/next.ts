@@ -81,7 +81,11 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "unknown-type":
       return `the author gives the title a type; or ${approval}`;
     case "panel-unclean":
-      return `the author answers the findings and a new panel is recorded; or ${approval}`;
+      return reason.tally.blocking.length > 0
+        ? `the author answers the findings and a new panel is recorded; or ${approval}`
+        : `a full panel is recorded; or ${approval}`;
+    case "panel-due":
+      return `a maintainer finds out why in the runs of ${code("kata-shift.yml")}; or ${approval}`;
     case "touches-spec":
     case "stale-pin":
       return approval + delegated(verdict, facts, wording);

@@ -114,6 +114,8 @@ export function why(reason: Reason, wording: Wording): string {
       return `spec ${reason.id} is not provably finished. That takes its row, and on GitHub its merged implementation or a trusted human's ${code("kata cancel")}.`;
     case "panel-unclean":
       return uncleanPanel(reason.tally, voice);
+    case "panel-due":
+      return reason.overdue ? "its review panel has not sat in a day." : "its review panel sits in the next shift.";
     case "retention-does-more":
       return "a retention may only delete whole spec directories.";
     case "draft":

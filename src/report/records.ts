@@ -38,7 +38,7 @@ export function panelComment(record: RecordOf<"panel">, result: Tally): string {
     const header = ["| Panel | Severity | Raised by | Blocks | Finding |", "| --- | --- | --- | --- | --- |"];
     const body = [
       `${recordLine("panel", { ...record, findings })}\n**Review panel** for ${record.head}: ${markdown(tallyWords(result))}.`,
-      `Recorded by ${code(record.agent)}. Reviewers: ${markdown(panelSizes(record.reviewers))}.`,
+      `Recorded by ${code(record.agent)}. Reviewers: ${markdown(panelSizes(record.reviewers)) || "none"}.`,
       ...(rows.length > 0 ? [[...header, ...rows].join("\n")] : []),
       ...(ranked.length > titled ? [`${ranked.length - titled} more findings are counted but not shown.`] : []),
     ].join("\n\n");

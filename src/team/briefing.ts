@@ -15,8 +15,9 @@ import { wordsOf } from "../work/inert.ts";
 import { commentMarkIn, handleOf } from "../work/marks.ts";
 import { openTracer } from "../work/trace.ts";
 import { authorContract, generalist, lenses, reviewerContract } from "./contract.ts";
+import type { TeamFile } from "./files.ts";
 import { latestEntries, notesPage, recentPage } from "./memory.ts";
-import type { Agent, Team, TeamFile } from "./roster.ts";
+import type { Agent, Team } from "./roster.ts";
 import { changesByIssue } from "./turn.ts";
 
 const kitFolder = ".kata-kit";

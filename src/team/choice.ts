@@ -3,8 +3,10 @@ import type { Case } from "../policy/case.ts";
 import { planAgent, retentionAgent, teamRecords } from "../policy/delegations.ts";
 import { panelsFor, tally } from "../policy/panels.ts";
 import { stopsFor, type Verdict } from "../policy/verdict.ts";
+import { code } from "../report/text.ts";
+import { counted } from "../report/voice.ts";
 import type { Entry } from "./logbook.ts";
-import { type Agent, ownName } from "./roster.ts";
+import { type Agent, agentList, ownName } from "./roster.ts";
 import type { Heard } from "./summons.ts";
 import type { TurnKind } from "./turn.ts";
 
@@ -12,6 +14,7 @@ export const mostUnheardTurns = 3;
 
 export interface Situation {
   agents: Agent[];
+  turnsPerDay: number;
   /** This issue's turns, oldest first. */
   past: Entry[];
   heard: Heard;
@@ -30,10 +33,15 @@ export interface Seat {
 export type Choice =
   | { kind: Exclude<TurnKind, "review">; among: Agent[]; called: boolean }
   | { kind: "review"; seats: Seat[]; chair: string; called: boolean }
-  | { kind: "ask"; message: string; called: boolean };
+  | {
+      kind: "ask";
+      message: string;
+      called: boolean /** What a reply resumes, if not an author's turn. */;
+      resumes?: "review";
+    };
 
 /** The gate lets `staff-engineer`'s panel approve a plan, so that name is never put to a review of its own work. */
-function panelFor({ agents, past, change }: Situation, facts: Case, called: boolean): Choice {
+function panelFor({ agents, turnsPerDay, past, change }: Situation, facts: Case, called: boolean): Choice | undefined {
   const models = agents.filter(({ takes }) => takes !== "fixes");
   const authors = [change?.owner, ...past.flatMap((turn) => (turn.kind === "review" ? [] : turn.agents))];
   const others = models.filter(({ name }) => !authors.includes(name));
@@ -42,7 +50,15 @@ function panelFor({ agents, past, change }: Situation, facts: Case, called: bool
     const agent = (panel === "product" && named(retentionAgent)) || named(planAgent) || others[0] || models[0];
     return agent ? Array.from({ length: size }, () => ({ agent, panel })) : [];
   });
-  if (seats.length === 0) return { kind: "ask", message: "The team has no agent that could review this.", called };
+  const ask = (message: string): Choice => ({ kind: "ask", message, called, resumes: "review" });
+  if (seats.length === 0) return ask("The team has no agent that could review this.");
+  // A limit of 0 is a pause, which someone has chosen.
+  if (turnsPerDay > 0 && seats.length > turnsPerDay) {
+    if (facts.approvals.length > 0) return undefined;
+    return ask(
+      `The panel on #${facts.change.number} has ${seats.length} reviewers, and a day has only ${counted(turnsPerDay, "turn")}. Raise \`turnsPerDay\` in \`.kata/team.yml\`, narrow \`reviewPanel\`, or review the change yourself.`,
+    );
+  }
   return { kind: "review", seats, chair: named(planAgent) ? planAgent : ownName, called };
 }
 
@@ -75,6 +91,10 @@ export function choose(situation: Situation): Choice | undefined {
   const since = written.findLast(({ outcome }) => outcome !== "overtaken")?.at ?? 0;
   const answered = last?.outcome === "needs-human" && heard.at > (last.ended ?? 0);
   if (last?.outcome === "needs-human" && !answered) return undefined;
+  if (heard.miscall && heard.miscall.at > (last?.at ?? 0)) {
+    const message = `No agent is called ${code(heard.miscall.name)}. ${agentList(situation)} Address one of them.`;
+    return { kind: "ask", message, called: true };
+  }
   const addressed = heard.call !== undefined && heard.call.at > Math.max(since, last?.kind === "fix" ? last.at : 0);
   const called = answered || addressed;
   const named = (...names: (string | undefined)[]): Agent[] => agents.filter(({ name }) => names.includes(name));

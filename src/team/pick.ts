@@ -3,6 +3,7 @@ import { messageOf } from "../github/errors.ts";
 import { type Glance, readOpen } from "../github/glance.ts";
 import { type Issue, readIssues } from "../github/issues.ts";
 import { removeLabel } from "../github/writes.ts";
+import { counted } from "../report/voice.ts";
 import { type Desk, fingerprint, Refusal } from "../work/desk.ts";
 import { dropLease, readLeases } from "../work/leases.ts";
 import { perform } from "../work/perform.ts";
@@ -13,7 +14,7 @@ import { openRoutines, reap } from "./chores.ts";
 import { begin, type Entry, type Logbook, readLogbook, spentToday } from "./logbook.ts";
 import type { Agent, Team } from "./roster.ts";
 import { askedOf, situationOf } from "./situation.ts";
-import { addressedIn } from "./summons.ts";
+import { addressedIn, nameOpening } from "./summons.ts";
 import { branchFor, changesByIssue, type Turn } from "./turn.ts";
 
 export interface Wanted {
@@ -74,17 +75,23 @@ function objection({ team, book }: Round, entry: Entry, now: Logbook): string | 
   const [name = ""] = entry.agents;
   if (entry.kind !== "review" && isWriting(now, { name })) return `${name} is at work in another shift`;
   const over = spentToday(now, entry.at).turns + entry.agents.length > team.turnsPerDay;
-  return over ? `it would pass the ${team.turnsPerDay} turns of a day (turnsPerDay in .kata/team.yml)` : undefined;
+  return over
+    ? `it would pass the ${counted(team.turnsPerDay, "turn")} of a day (turnsPerDay in .kata/team.yml)`
+    : undefined;
 }
 
-async function ask(round: Round, { issue, situation }: Item, message: string): Promise<void> {
+async function ask(
+  round: Round,
+  { issue, situation }: Item,
+  { message, resumes }: Choice & { kind: "ask" },
+): Promise<void> {
   const { desk } = round;
   const lease = fingerprint(issue.number, situation.past.at(-1)?.lease);
   await askHuman(desk, issue.number, lease, message);
   const at = desk.github.now();
   const entry: Entry = {
     lease,
-    kind: "called",
+    kind: resumes ?? "called",
     issue: issue.number,
     agents: [],
     at,
@@ -99,7 +106,7 @@ async function take(round: Round, item: Item): Promise<void> {
   const { desk, book, changes } = round;
   const { issue, situation, choice } = item;
   const { number } = issue;
-  if (choice.kind === "ask") return ask(round, item, choice.message);
+  if (choice.kind === "ask") return ask(round, item, choice);
   const runs = ({ name }: Agent): number =>
     situation.past.at(-1)?.agents.includes(name) ? -1 : (book.totals.find(({ agent }) => agent === name)?.runs ?? 0);
   const free = choice.kind === "review" ? [] : choice.among.filter((agent) => isFree(round, agent));
@@ -175,7 +182,14 @@ function isSpokenFor({ desk, team, book, changes }: Round, issue: Issue): boolea
   const past = pastOf(book, issue.number);
   const human = issue.comments.filter(({ by }) => desk.trust(by) === "human");
   const addressed = [...issue.labels, ...human.map(({ body }) => body)].some((text) => addressedIn(text, team.agents));
-  return addressed || past.length > 0 || changes.has(issue.number) || askedOf(desk, team, issue, past) !== undefined;
+  const labelled = issue.labels.some((label) => nameOpening(label, true));
+  return (
+    addressed ||
+    labelled ||
+    past.length > 0 ||
+    changes.has(issue.number) ||
+    askedOf(desk, team, issue, past) !== undefined
+  );
 }
 
 /** Returns the open issues if none of them needed a turn. */
@@ -194,11 +208,14 @@ async function handOut(round: Round): Promise<Issue[] | undefined> {
   for (const item of panels) await attempt(round, take(round, item));
   // Any job of a run can replace any of its artifacts, so no author ever runs beside a reviewer.
   if (round.turns.length > 0) return undefined;
+  // Authors would otherwise take each turn as it comes free, and a panel never find enough at once.
+  const left = team.turnsPerDay - spentToday(round.book, desk.github.now()).turns;
+  const saving = panels.some(({ choice }) => choice.kind === "review" && choice.seats.length > left);
   const rest = items
-    .filter((item) => !panels.includes(item))
+    .filter((item) => !panels.includes(item) && (!saving || item.choice.called || item.choice.kind === "ask"))
     .sort((a, b) => Number(b.choice.called) - Number(a.choice.called));
   for (const item of rest) await attempt(round, take(round, item));
-  if (wanted.woken !== undefined) return undefined;
+  if (wanted.woken !== undefined || saving) return undefined;
 
   const queue = await readQueue(desk);
   const seen = new Set(first.map(({ number }) => number));
@@ -206,7 +223,10 @@ async function handOut(round: Round): Promise<Issue[] | undefined> {
     const [next] = await queue.first(await readLeases(desk), 1, seen);
     if (next === undefined) break;
     const spent = spentToday(await readLogbook(desk), desk.github.now()).turns >= team.turnsPerDay;
-    if (spent) round.notes.push(`The ${team.turnsPerDay} turns of a day are spent (turnsPerDay in .kata/team.yml).`);
+    if (spent)
+      round.notes.push(
+        `The team has had its ${counted(team.turnsPerDay, "turn")} of a day (turnsPerDay in .kata/team.yml).`,
+      );
     if (spent || !team.agents.some((agent) => agent.takes === "any" && isFree(round, agent))) return undefined;
     seen.add(next.number);
     const issue = all.find(({ number }) => number === next.number);

@@ -38,7 +38,7 @@ function mayImplement({ session }: Desk, { title, body }: { title: string; body:
 
 /** The gate merges an implementation on green checks alone. An empty panel stops it until the real one reports. */
 async function awaitPanel({ github, self }: Desk, number: number, head: string): Promise<void> {
-  const record = recordLine("panel", { head, agent: ownName, reviewers: {}, findings: [] });
+  const record = recordLine("panel", { head, agent: ownName, due: true, reviewers: {}, findings: [] });
   const body = `${record}\n**\`${ownName}\`**: ${head} waits for its review panel, which sits in the next shift.`;
   const comments = await readComments(github, number);
   if (!comments.some((comment) => comment.body === body && sameActor(comment.by, self)))

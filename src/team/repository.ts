@@ -4,15 +4,18 @@ import { isFile, readBlobs, readTree } from "../record/objects.ts";
 import type { Place } from "../record/place.ts";
 import { openRemote } from "../record/remote.ts";
 import { type Desk, Invalid } from "../work/desk.ts";
-import { readLimits, type Team, type TeamFiles, teamOf } from "./roster.ts";
+import { type TeamFiles, teamPath } from "./files.ts";
+import { readLimits, type Team, teamOf } from "./roster.ts";
 
-function placeOf({ github, self }: Desk, repository: string = github.connection.repository): Place {
+type Reader = Pick<Desk, "github" | "session">;
+
+function placeOf({ github, session }: Reader, repository: string = github.connection.repository): Place {
   const { serverUrl, token } = github.connection;
   // A place without a branch is the wiki.
-  return { serverUrl, repository, token, branch: "unused", author: self.login };
+  return { serverUrl, repository, token, branch: "unused", author: session.repo.viewer };
 }
 
-export async function withCopy<T>(desk: Desk, use: (git: Git) => Promise<T>, repository?: string): Promise<T> {
+export async function withCopy<T>(desk: Reader, use: (git: Git) => Promise<T>, repository?: string): Promise<T> {
   const git = openGit(placeOf(desk, repository));
   try {
     return await use(git);
@@ -31,9 +34,7 @@ export async function fetchInto(
   if (!ok) throw new Error(`Could not fetch ${what}: ${said}. Check that the token can read it, and try again.`);
 }
 
-const teamPath = /^\.kata\/(team\.yml$|(agents|rules|routines|skills)(\/|$))/i;
-
-function readFiles(desk: Desk, repository: string, commit: string): Promise<TeamFiles> {
+function readFiles(desk: Reader, repository: string, commit: string): Promise<TeamFiles> {
   const read = async (git: Git): Promise<TeamFiles> => {
     const partial = { "remote.origin.promisor": "true" };
     await fetchInto(git, `${repository}@${commit}`, ["--depth=1", "--filter=blob:none", commit], partial);
@@ -58,7 +59,7 @@ function readFiles(desk: Desk, repository: string, commit: string): Promise<Team
 }
 
 /** The team at a commit of the default branch, never as a working tree or a change has it. */
-export async function readTeam(desk: Desk, commit: string = desk.session.repo.tip): Promise<Team> {
+export async function readTeam(desk: Reader, commit: string = desk.session.repo.tip): Promise<Team> {
   const own = await readFiles(desk, desk.github.connection.repository, commit);
   const [repository, pin] = readLimits(own).library?.split("@") ?? [];
   return teamOf(own, repository && pin ? await readFiles(desk, repository, pin.toLowerCase()) : undefined);

@@ -2,16 +2,9 @@
 import * as z from "zod/mini";
 import { some } from "../report/voice.ts";
 import { Invalid } from "../work/desk.ts";
+import { refuseStrays, type TeamFile, type TeamFiles } from "./files.ts";
 import { names, oneOf, type Page, phrase, readPage, readYaml, wholeNumber } from "./page.ts";
 import { type Routine, readRoutine } from "./routines.ts";
-
-export interface TeamFile {
-  bytes: Buffer;
-  executable: boolean;
-}
-
-/** By path below `.kata/`. */
-export type TeamFiles = ReadonlyMap<string, TeamFile>;
 
 export const engineNames = ["claude", "codex", "command"] as const;
 /** Kata signs its own posts, so no agent may. */
@@ -50,6 +43,8 @@ export function readAgent(name: string, text: string, path = `.kata/agents/${nam
   if (!agentName.test(name)) {
     throw new Invalid(`"${name}" cannot name an agent. Use letters, digits and single dashes, and not "${ownName}".`);
   }
+  if (name === "readme")
+    throw new Invalid('"readme" cannot name an agent, since a README.md is ignored. Choose another name.');
   const agent = readPage(path, text, agentSchema);
   if ((agent.engine === "command") !== (agent.command !== undefined)) {
     throw new Invalid(`${path} must have both "engine: command" and "command", or neither.`);
@@ -78,11 +73,11 @@ function pagesIn(files: TeamFiles, folder: string): { name: string; path: string
   return pages;
 }
 
-function rulesIn(files: TeamFiles): [string, Rule][] {
-  const schema = z.object({ when: z.optional(phrase) });
+function rulesIn(files: TeamFiles, where = ""): [string, Rule][] {
+  const schema = z.strictObject({ when: z.optional(phrase) });
   return pagesIn(files, "rules").map(({ name, path, text }) => [
     name.toLowerCase(),
-    { name, ...readPage(path, text, schema) },
+    { name, ...readPage(path + where, text, schema) },
   ]);
 }
 
@@ -95,17 +90,27 @@ function skillsIn(files: TeamFiles): Map<string, TeamFiles> {
   return skills;
 }
 
-/** A rule or a skill of the repository's own replaces the library's of that name. */
-export function teamOf(own: TeamFiles, library: TeamFiles = new Map()): Team {
+/** A rule or a skill of the repository's own replaces the library's of that name. An `unread` library may hold any skill. */
+export function teamOf(own: TeamFiles, shared: TeamFiles | "unread" = new Map()): Team {
+  const library: TeamFiles = shared === "unread" ? new Map() : shared;
+  refuseStrays(own);
+  refuseStrays(new Map([...library].filter(([path]) => /^rule/i.test(path))), " in the library");
+  const limits = readLimits(own);
+  const lent = (skill: string): boolean => shared === "unread" && limits.library !== undefined && !skills.has(skill);
   const agents = pagesIn(own, "agents").map(({ name, path, text }) => readAgent(name.toLowerCase(), text, path));
   const skills = new Map([...skillsIn(library), ...skillsIn(own)]);
   for (const agent of agents) {
-    const absent = agent.skills.find((skill) => !skills.get(skill)?.has("SKILL.md"));
+    const absent = agent.skills.find((skill) => !skills.get(skill)?.has("SKILL.md") && !lent(skill));
     if (absent) throw new Invalid(`${agent.name} lists the skill ${absent}. Add .kata/skills/${absent}/SKILL.md.`);
   }
-  const rules = [...new Map([...rulesIn(library), ...rulesIn(own)]).values()];
+  const rules = [...new Map([...rulesIn(library, " in the library"), ...rulesIn(own)]).values()];
   const routines = pagesIn(own, "routines").map(({ name, path, text }) => readRoutine(name, path, text));
-  return { ...readLimits(own), agents, rules, routines, skills };
+  return { ...limits, agents, rules, routines, skills };
+}
+
+/** Whom a routine is for, besides agents. */
+export function outsidersIn({ agents }: Team, routine: Routine): string[] {
+  return routine.for.filter((name) => !agents.some((agent) => agent.name === name));
 }
 
 export function agentList({ agents }: Pick<Team, "agents">): string {

@@ -10,7 +10,7 @@ const schema = z.strictObject({
   for: z._default(names, () => []),
   at: z.optional(z.union([z.iso.date(), z.iso.datetime({ offset: true })], "must be like 2030-01-31T09:00:00Z")),
   cron: z.optional(phrase.check(z.regex(/^\S+(\s+\S+){4}$/, 'must have five fields, such as "0 9 * * 1"'))),
-  timezone: z._default(phrase, "UTC"),
+  timezone: z.optional(phrase),
   when: z.optional(oneOf("idle")),
 });
 
@@ -19,9 +19,9 @@ export type Routine = Page<z.infer<typeof schema>> & { name: string };
 /** Long enough for a daily shift that GitHub dropped once. */
 const catchUpMs = 2 * day;
 
-function lastTick(cron: string, tz: string, now: number): number {
+function lastTick(cron: string, timezone: string | undefined, now: number): number {
   // `prev` leaves out the very instant that it starts from.
-  return CronExpressionParser.parse(cron, { tz, currentDate: now + 1 })
+  return CronExpressionParser.parse(cron, { tz: timezone ?? "UTC", currentDate: now + 1 })
     .prev()
     .getTime();
 }
@@ -32,6 +32,10 @@ export function readRoutine(name: string, path: string, text: string): Routine {
   if (!/^\w[\w.-]{0,99}$/.test(name)) throw new Invalid(`Rename ${path} with letters, digits and dashes only.`);
   if ([at, cron, when].filter(Boolean).length !== 1) {
     throw new Invalid(`${path} must have exactly one of "at", "cron" and "when: idle".`);
+  }
+  if (timezone !== undefined && !cron) {
+    const offset = at ? ', and give "at" an offset, such as 2030-01-31T09:00:00+09:00' : "";
+    throw new Invalid(`${path} has "timezone", which only "cron" uses. Remove it${offset}.`);
   }
   if (body === "") throw new Invalid(`${path} has no prompt. Write it below the front matter.`);
   try {

@@ -42,7 +42,7 @@ export async function situationOf(
   const read = glance && (await readOpenChange(desk.session, open, glance));
   const owner = (glance && originOf(desk, glance)?.agent) ?? "";
   return {
-    ...{ agents: team.agents, past, asked: askedOf(desk, team, issue, past) },
+    ...{ agents: team.agents, turnsPerDay: team.turnsPerDay, past, asked: askedOf(desk, team, issue, past) },
     heard: await listen(desk, team.agents, issue, read?.facts.change),
     change: read && { owner, verdict: read.dossier.verdict, facts: read.facts },
     earlier: glance ? undefined : await earlierChange(desk, issue.number, past),

@@ -10,6 +10,8 @@ export interface Heard {
   at: number;
   /** The agent that one addressed last, and when. */
   call?: { agent: Agent; at: number };
+  /** The same, if that last name is no agent's. */
+  miscall?: { name: string; at: number };
   changesRequestedAt: number;
 }
 
@@ -18,6 +20,11 @@ export function addressedIn(text: string, agents: Agent[]): Agent | undefined {
   const own = text.replace(/```.*?(```|$)|<!--.*?(-->|$)/gs, "").replace(/^ *>.*/gm, "");
   const named = [...own.matchAll(/(?<![\w-])agent: ?([\w-]+)/gi)].map(([, name]) => name?.toLowerCase());
   return named.flatMap((name) => agents.find((agent) => agent.name === name) ?? [])[0];
+}
+
+/** Prose has other uses for the word, so this takes only a label, or a comment that opens as one would be spelt. */
+export function nameOpening(text: string, isLabel: boolean): string | undefined {
+  return (isLabel ? /^agent:\s*(.+)/i : /^\s*agent:([\w-]+)/i).exec(text)?.[1]?.toLowerCase();
 }
 
 export async function listen(desk: Desk, agents: Agent[], issue: Issue, change?: Change): Promise<Heard> {
@@ -39,8 +46,11 @@ export async function listen(desk: Desk, agents: Agent[], issue: Issue, change?:
     } else continue;
 
     const agent = heard.call ? undefined : addressedIn(text, agents);
-    if (event.type === "comment" && (heard.at === 0 || agent) && (await postedViaApp(github, event.id))) continue;
+    const name = heard.call || heard.miscall || agent ? undefined : nameOpening(text, event.type === "labelled");
+    if (event.type === "comment" && (heard.at === 0 || agent || name) && (await postedViaApp(github, event.id)))
+      continue;
     heard.at ||= event.at;
+    if (name) heard.miscall = { name, at: event.at };
     if (agent) heard.call = { agent, at: event.at };
     if (event.type === "review" && event.state === "changes" && !event.dismissal) heard.changesRequestedAt ||= event.at;
   }

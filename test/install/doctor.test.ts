@@ -116,6 +116,13 @@ const faults = [
     "Allow pull_request_review, merge_group",
     { actions: { policies: [{ name: "Few", include: ["**/kata-s*"], events: ["pull_request"] }] } },
   ],
+  [
+    "team",
+    'no shift runs: .kata/agents/ash.md has the unknown key "engin"',
+    { files: { ".kata/agents/ash.md": "---\nengin: codex\n---" } },
+  ],
+  ["team", ".kata/team.yaml would not be read", { files: { ".kata/team.yaml": "turnsPerDay: 5" } }],
+  ["team", "is for scuot", { files: { ".kata/routines/a.md": "---\nfor: scuot\nwhen: idle\n---\nGo" } }],
 ];
 
 describe("a check fires", () => {
@@ -144,6 +151,14 @@ describe("no check fires", () => {
       [],
       Object.keys(checks).length,
     ]);
+  });
+
+  test("on a sound team", async () => {
+    const files = { ".kata/agents/ash.md": "", ".kata/routines/a.md": "---\nfor: ash, ada\nwhen: idle\n---\nGo" };
+    expect(await diagnose({ files })).toMatchObject({
+      exitCode: 0,
+      team: { state: "ok", detail: expect.stringContaining("1 agent.") },
+    });
   });
 
   test("on what only looks like a fault", async () => {

@@ -17,6 +17,7 @@ test("a file as people save it reads as a clean one", () => {
     team({
       "agents/Birch.MD": "\uFEFF--- \r\nengine: ' Codex'\r\nmodel: 5.10\r\n---\r\n\r\nOne\r\nTwo\r\n",
       "agents/README.md": "",
+      "rules/.gitkeep": "",
     }),
   ).toEqual(clean);
   expect(clean.agents).toMatchObject([
@@ -32,6 +33,21 @@ test.each([
   ["agents/a.md", "---\ncommand: make\n---", "both"],
   ["agents/a.md", "---\nmodel: --dangerous\n---", "a model's name"],
   ["agents/a.md", "---\nengine: codex\n", "never ends its front matter"],
+  ["agents/a.md", "---\nengin: codex\n---", 'Did you mean "engine"?'],
+  ["agents/a.md", "\n---\nengine: codex\n\tmodel: a\n---", "line 4 starts with a tab. Indent with spaces"],
+  ["agents/a.md", "---\nengine: command\ncommand: |\n\tmake\n---", "line 4 starts with a tab"],
+  ["agents/a.md", "---\nmodel: a\nmodel: b\n---", "line 3, column 1. Keep only one"],
+  ["agent/a.md", "", "Move it to .kata/agents/<name>.md"],
+  ["team.yaml", "turnsPerDay: 1", "Move it to .kata/team.yml"],
+  ["Team.yml", "turnsPerDay: 1", "Move it to .kata/team.yml"],
+  ["team.yml", "turns_per_day: 1", 'Did you mean "turnsPerDay"?'],
+  ["rules/a.md", "---\nWhen: asked\n---", 'Did you mean "when"?'],
+  ["rules/a.md", "---\nwen: asked\n---", 'Did you mean "when"?'],
+  ["rules/u.txt", "", "Move it to .kata/rules/<name>.md"],
+  ["rules/sub/n.md", "", "would not be read"],
+  ["skills/csv.md", "", "Move it to .kata/skills/<name>/SKILL.md"],
+  ["routines/a.md", "---\nat: 2026-06-02\ntimezone: Asia/Tokyo\n---\nGo", 'give "at" an offset'],
+  ["routines/a.md", "---\nwhen: idle\ntimezone: Asia/Tokyo\n---\nGo", 'only "cron" uses'],
   ["agents/kata.md", "", "cannot name an agent"],
   ["team.yml", "library: acme/rules@main", "a full SHA"],
   ["team.yml", "turnsPerDay: many", "whole number"],
@@ -80,6 +96,7 @@ test("a recruit brings its own skills and nothing else, and presets are valid", 
     ".kata/skills/csv/SKILL.md",
   ]);
   expect([(await add("scout")).exitCode, (await add("../scout")).exitCode]).toEqual([1, 2]);
+  expect([(await add("README")).exitCode, existsSync(inWork(".kata/agents/readme.md"))]).toEqual([2, false]);
   const names = ["ash", "product-manager", "staff-engineer"];
   for (const name of names) await add(name);
   const written = Object.fromEntries(
@@ -92,7 +109,8 @@ test("init --shift copies a CLI that runs, an upgrade keeps it, and uninstall re
   const { stage, inWork } = await withTeam({});
   const files = { "package.json": '{"type": "commonjs"}' };
   const workflow = ".github/workflows/kata-shift.yml";
-  await stage.kata(["init", "--shift", "--offline", "--yes"], { files });
+  const { output } = await stage.kata(["init", "--shift", "--offline", "--yes"], { files });
+  expect(output.match(/Optional|Shifts need/g)).toEqual(["Shifts need"]);
   expect(readFileSync(inWork(workflow), "utf8")).toBe(readFileSync("templates/kata-shift.yml", "utf8"));
   await stage.kata(["init", "--offline", "--yes"], {
     files: { [workflow]: "name: Edited\non: workflow_dispatch\njobs: {}\n" },
@@ -114,7 +132,28 @@ test("the work job can write nothing, and publish believes only pick", () => {
     "secrets.ANTHROPIC_API_KEY",
     "secrets.CODEX_API_KEY",
   ]);
+  // A set-up step reads the project's version files.
+  expect(JSON.stringify(jobs.work)).not.toContain("sparse-checkout");
   expect(JSON.stringify(jobs.publish)).not.toContain("needs.work");
   for (const { steps } of Object.values(jobs))
     expect(steps[0]).toEqual({ ...jobs.pick.steps[0], name: "Stop on the killswitch" });
+});
+
+test("kata check validates the working tree's team offline, whichever of its files is named", async () => {
+  const { stage } = await withTeam({});
+  const check = (files, ...args) => stage.kata(["check", ...args], { files });
+  const sound = {
+    ".kata/agents/ash.md": "---\nskills: lent\n---",
+    ".kata/routines/a.md": "---\nfor: scuot\nwhen: idle\n---\nGo",
+    ".kata/team.yml": `library: acme/rules@${"a".repeat(40)}`,
+  };
+  const valid = await check(sound);
+  expect(valid).toMatchObject({ exitCode: 0, log: [] });
+  expect(valid.output).toMatch(/1 agent, 0 rules and 1 routine.*library.*for scuot, who is no agent/s);
+  for (const args of [[], [".kata"], [".kata/agents/ash.md"], [".kata/team.yml"], [".kata/routines/"]]) {
+    const run = await check({ ".kata/team.yml": "" }, ...args, "--json");
+    expect([run.exitCode, JSON.parse(run.stdout).valid]).toEqual([1, false]);
+    expect(run.stdout).toContain("Add .kata/skills/lent/SKILL.md");
+  }
+  expect((await check({}, ".kata/agents/absent.md")).exitCode).toBe(2);
 });

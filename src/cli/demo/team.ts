@@ -67,7 +67,7 @@ export const teamStory: Story = {
     },
     {
       tell: "The implementation, #7, passes its tests, and still waits for its panel.",
-      steps: ["shift", "run", { expect: { pr: 7, verdict: "blocked", only: ["panel"] } }],
+      steps: ["shift", "run", { expect: { pr: 7, verdict: "waiting", only: ["panel"], merged: false } }],
     },
     {
       tell: "The panel is clean, and it merges.",

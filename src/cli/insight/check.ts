@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
-import { basename, dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { readSettings, settingsPath } from "../../policy/settings.ts";
 import { readLedger } from "../../record/ledger.ts";
 import { ledgerFile, scan } from "../../record/scan.ts";
+import { teamPath } from "../../team/files.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { paint } from "../terminal.ts";
 import { readText } from "./files.ts";
@@ -68,9 +69,8 @@ function located(problem: string): { line: number | null; message: string } {
   return { line: Number(line), message: problem.startsWith(ledgerFile) ? `this line ${rest}` : rest };
 }
 
-export async function run({ args }: Invocation): Promise<Outcome> {
-  const file = args[0] ?? defaultFile();
-  if (args[0] === undefined && !(await lstat(file).catch(() => undefined))) {
+async function checkFile(file: string, named: boolean): Promise<Outcome> {
+  if (!named && !(await lstat(file).catch(() => undefined))) {
     const text = `There is no ${file}, so the defaults apply. To check a ${ledgerFile}, name it.`;
     return { json: { file: null, kind: "settings", valid: true, problems: [] }, text };
   }
@@ -91,5 +91,28 @@ export async function run({ args }: Invocation): Promise<Outcome> {
       ? `${file} is ${paint("green", "valid")} as ${isSettings ? "settings" : "a record"}. ${summary}`
       : lines.join("\n"),
     exitCode: valid ? undefined : 1,
+  };
+}
+
+/** The team's files depend on each other, so naming one checks them all. */
+export async function run({ args: [named] }: Invocation): Promise<Outcome> {
+  const path = resolve(named ?? dirname(defaultFile())).replaceAll(sep, "/");
+  const [, root = "", inside = ""] = /^(.*\/)(\.kata(?:\/.*)?)$/s.exec(path) ?? [];
+  if (named !== undefined && inside !== ".kata" && !teamPath.test(inside)) return checkFile(named, true);
+  if (named !== undefined && !(await lstat(named).catch(() => undefined)))
+    throw new UsageError(`There is no ${named}. Check the path.`);
+
+  const team = (await import("../team/check.ts")).checkTeam(root);
+  const exitCode = team?.json.valid === false ? 1 : undefined;
+  if (inside !== ".kata") {
+    const json = { file: named, kind: "team", valid: true, problems: [], ...team?.json };
+    return { json, text: team?.text ?? "There is no team.", exitCode };
+  }
+  const settings = await checkFile(relative(".", join(root, settingsPath)), false);
+  if (team === undefined) return settings;
+  return {
+    json: { ...(settings.json as object), valid: !(exitCode ?? settings.exitCode), team: team.json },
+    text: `${settings.text}\n${team.text}`,
+    exitCode: exitCode ?? settings.exitCode,
   };
 }

@@ -57,8 +57,8 @@ export const insightCommands: Command[] = [
   },
   {
     name: "check",
-    summary: "Validate settings or a STATUS.md, offline",
-    args: { "[file]": "The file (default: the working tree's .kata/settings.json)" },
+    summary: "Validate settings, the team or a STATUS.md, offline",
+    args: { "[file]": "The file (default: the working tree's settings and team)" },
     example: "kata check ../widgets.wiki/STATUS.md",
     load: () => import("./check.ts"),
   },

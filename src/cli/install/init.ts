@@ -4,7 +4,7 @@ import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits 
 import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
 import { type Deed, isRequired, provision } from "../../install/provision.ts";
-import { shiftSteps, withShift } from "../../install/shift.ts";
+import { withShift } from "../../install/shift.ts";
 import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
 import { gateStepOf, schedules, vendorFolder } from "../../install/templates.ts";
 import { localWorkflows, type Workflow } from "../../install/workflows.ts";
@@ -140,6 +140,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       deeds.some(({ what, state }) => what === "ruleset" && state === "done"),
     applied: deeds.length > 0 && !failed,
     record: deeds.length > 0 ? undefined : await session?.record(),
+    shift: options.shift === true,
     hasSpecs: (session?.repo.specs.size ?? 0) > 0,
     uncommitted: await uncommitted(
       root,
@@ -147,7 +148,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       edits,
     ),
   };
-  const [meaning, steps] = [meaningOf(situation), [...stepsLeft(situation), ...(options.shift ? shiftSteps : [])]];
+  const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
   const warnings = [...warningsOf(situation), ...(online ? await allowlistWarnings(online, settings, gaps) : [])];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [

@@ -11,7 +11,7 @@ export function run({ args: [name = ""], options }: Invocation): Promise<Outcome
       ...recruited.missing.map(
         (skill) => `It lists the skill ${skill}. Add .kata/skills/${skill}/SKILL.md, unless the library has it.`,
       ),
-      `Read it, and merge it: ${recruited.name} starts once it is on the default branch.`,
+      `Read it, run "kata check", and merge it: ${recruited.name} starts once it is on the default branch.`,
     ];
     return { json: recruited, text: lines.join("\n") };
   });

@@ -14,6 +14,7 @@ import { type Check, type Diagnosis, type Patient, unseen } from "./check.ts";
 import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
 import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
 import { checkRecord, checkRows, checkSecondStatus } from "./record.ts";
+import { checkTeam } from "./team.ts";
 import { checkCi, checkPushWorkflows, checkWiring, checkWorkflows } from "./wiring.ts";
 
 /** By their public ids, in the order shown. */
@@ -33,6 +34,7 @@ export const checks: Record<string, Check> = {
   killswitch: checkKillswitch,
   "push-workflows": checkPushWorkflows,
   "actions-policy": checkActionsPolicy,
+  team: checkTeam,
 };
 
 export type Result = { id: string } & Diagnosis;
