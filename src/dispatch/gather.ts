@@ -2,7 +2,7 @@ import { checkOf } from "../github/checks.ts";
 import { early } from "../github/detail.ts";
 import { UnreadableError } from "../github/errors.ts";
 import { type Glance, readGlance } from "../github/glance.ts";
-import { firstPostedViaApp, postedViaApp } from "../github/timeline.ts";
+import { firstPostedViaApp, labellings, postedViaApp, readLabelEvents } from "../github/timeline.ts";
 import type { Comment } from "../policy/change.ts";
 import type { Fact } from "../policy/fact.ts";
 import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
@@ -13,7 +13,7 @@ import { includesSpec, specsInBody } from "../policy/kind.ts";
 import { isCancelled, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { readTitle } from "../policy/title.ts";
 import { trustUnder } from "../policy/trust.ts";
-import { bareVerdict, stopped } from "../policy/verdict.ts";
+import { bareVerdict, stopped, type Verdict } from "../policy/verdict.ts";
 import { unattributed, type Want, wanted } from "../policy/wanted.ts";
 import { attempt, type Dossier, noteFailure } from "./dossier.ts";
 import { differencesBetween, testMergeFiles } from "./proofs.ts";
@@ -137,6 +137,19 @@ async function supply(session: Session, dossier: Dossier, reading: Reading, fact
   }
 }
 
+/** Any other change that passes is read afresh, and eagerly, before its status is set. */
+function goesGreen({ outcome }: Verdict, { queued }: Glance): boolean {
+  return outcome === "handover" || (outcome === "ready" && queued);
+}
+
+/** A trusted human's `hold` stands although its label has been deleted from the repository. */
+async function withDeletedLabels({ github }: Session, { detail }: Reading, facts: Facts): Promise<Facts> {
+  const { change } = facts;
+  const lost = labellings([], await readLabelEvents(github, change.number));
+  detail.labelEventsRead = true;
+  return { ...facts, change: { ...change, events: [...change.events, ...lost].sort((a, b) => a.at - b.at) } };
+}
+
 /** Reads one change, and then only the further facts that its verdict turns out to depend on. Never throws. */
 export async function gather(session: Session, glance: Glance, options: GatherOptions = {}): Promise<Gathered> {
   const { open = [], eager = false } = options;
@@ -172,7 +185,12 @@ export async function gather(session: Session, glance: Glance, options: GatherOp
       const judged = verdict.facts;
       const wants = judged ? wanted(verdict, judged) : [];
       const unasked = judged ? unattributed(judged) : [];
-      if (wants.length + unasked.length === 0) {
+      const complete = wants.length + unasked.length === 0;
+      if (complete && goesGreen(verdict, glance) && !reading.detail.labelEventsRead) {
+        facts = await withDeletedLabels(session, reading, facts);
+        continue;
+      }
+      if (complete) {
         dossier.verdict = verdict;
         dossier.rejudge = (alter) => settle(reading, alter(facts)).catch(fail);
         return;

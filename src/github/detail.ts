@@ -39,6 +39,8 @@ export interface MergeCommit {
 
 export interface Detail
   extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "rewrites"> {
+  /** False if nothing suggested a label. Only REST remembers one that has been deleted from the repository. */
+  labelEventsRead: boolean;
   commits: string[];
   commitCount: number;
   testMerge?: MergeCommit;
@@ -103,7 +105,6 @@ export async function readDetail(
   // GraphQL does not give a renamed file's former path.
   const listed = whole(first.files?.nodes ?? [], "the files");
   const enough = listed.length === glance.fileCount && listed.every(({ changeType }) => changeType !== "RENAMED");
-  // Only REST remembers a label that has been deleted from the repository, so it is always asked before a merge.
   const labelled = timeline.some((node) => "label" in node) || first.labels.totalCount > 0 || eager;
   const [files, labels] = await Promise.all([
     enough ? listed.map(({ path, changeType }) => ({ path, removed: changeType === "DELETED" })) : restFiles(),
@@ -114,6 +115,7 @@ export async function readDetail(
     truncated: glance.fileCount > mostFiles,
     labels: whole(first.labels.nodes, "the labels"),
     events: [...eventsFrom(timeline, threads), ...labellings(timeline, labels)].sort((a, b) => a.at - b.at),
+    labelEventsRead: labelled,
     threads: threads.flatMap(threadOf),
     rewrites: rewritesIn(timeline),
     checks: checks.map((node) => checkOf(node, job)),

@@ -33,14 +33,14 @@ function dispose(state: State): void {
   state.wiki.git.dispose();
 }
 
-const { issue, change, changes, openIssue, retitle, editBody, label, unlabel, renameLabel } = issues;
+const { issue, change, changes, openIssue, retitle, editBody, label, unlabel, renameLabel, deleteLabel } = issues;
 const { comment, commentsOn, latestComment, edit, deleteComment } = issues;
 
 const operations = {
   ...{ account, setUser, token },
   ...{ commit, ensureBranch, deleteBranch, tip, readFile, listFiles, setRules },
   ...{ writeWiki, readWiki, listWiki },
-  ...{ issue, openIssue, retitle, editBody, label, unlabel, renameLabel, close, reopen },
+  ...{ issue, openIssue, retitle, editBody, label, unlabel, renameLabel, deleteLabel, close, reopen },
   ...{ comment, commentsOn, latestComment, edit, deleteComment },
   ...{ change, changes, contentOf, nthHead, open, push, rebase, reset, updateBranch, retarget, setDraft },
   ...{ review, dismiss, thread, reply, resolve },

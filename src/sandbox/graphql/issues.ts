@@ -56,9 +56,11 @@ export const issueFields: Fields<Issue> = {
     if (args.orderBy) comments.sort((a, b) => lastTouched(a) - lastTouched(b));
     return connection(args.orderBy?.direction === "DESC" ? comments.reverse() : comments, args);
   },
-  timelineItems({ timeline }, args: Paging & { itemTypes?: string[] | null; since?: string | null }) {
+  timelineItems({ timeline }, args: Paging & { itemTypes?: string[] | null; since?: string | null }, { world }) {
+    // An event's label is not nullable, so at worst those of a deleted label are left out. REST keeps them.
+    const shown = timeline.filter((item) => !("label" in item) || world.labels.includes(item.label));
     const [wanted, since] = [args.itemTypes && new Set(args.itemTypes), args.since ? Date.parse(args.since) : 0];
-    const items = timeline.filter(({ type, at }) => at >= since && (wanted?.has(constantCase(type)) ?? true));
+    const items = shown.filter(({ type, at }) => at >= since && (wanted?.has(constantCase(type)) ?? true));
     // Only `filteredCount` heeds `itemTypes`.
     return Object.assign(connection(items, args, { position: ({ id }) => id }), { totalCount: timeline.length });
   },

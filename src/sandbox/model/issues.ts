@@ -145,3 +145,10 @@ export function renameLabel(state: State, { name, to }: { name: string; to: stri
   if ((findLabel(state.labels, to) ?? renamed) !== renamed) throw new Refusal(422, `The label ${to} exists already.`);
   renamed.name = to;
 }
+
+/** It comes off everything, and no event says so. */
+export function deleteLabel(state: State, { name }: { name: string }): void {
+  const deleted = found(findLabel(state.labels, name), `There is no label ${name}.`);
+  for (const holder of [state, ...state.issues.values()])
+    holder.labels = holder.labels.filter((each) => each !== deleted);
+}

@@ -95,9 +95,7 @@ export const administrationRoutes: Routes = {
   "DELETE /repos/{owner}/{repo}/labels/{name}": {
     scope: "issues",
     serve({ world, param }) {
-      const label = found(findLabel(world.labels, param("name")));
-      for (const holder of [world, ...world.issues.values()])
-        holder.labels = holder.labels.filter((each) => each !== label);
+      world.deleteLabel({ name: param("name") });
       return { status: 204 };
     },
   },

@@ -75,3 +75,35 @@ steps:
 name: a bare pattern protects files at any depth
 given: { settings: { protectedPaths: ["*.tf"] } }
 steps: [open: { files: { modules/db/main.tf: "x\n" } }, run, expect: { only: [protected-path] }]
+---
+name: deleting the hold label from the repository does not turn a handover green
+given: { settings: { autoMerge: false } }
+steps:
+  - open
+  - label: { name: hold }
+  - run
+  - deleteLabel: { by: team, name: hold }
+  - run
+  - expect: { only: [hold], green: false }
+---
+name: nor does it let the change out of the merge queue
+given: { rules: { mergeQueue: true, requiredChecks: [ci] } }
+steps:
+  - open
+  - label: { name: hold }
+  - run
+  - deleteLabel: { by: team, name: hold }
+  - enqueue: { by: team }
+  - run
+  - expect: { only: [hold], groupGreen: false }
+---
+name: nor let the gate merge it
+steps:
+  [
+    open,
+    label: { name: hold },
+    run,
+    deleteLabel: { by: team, name: hold },
+    run,
+    expect: { only: [hold], merged: false },
+  ]

@@ -18,6 +18,10 @@ export const conversationSteps: StepTable = {
     args: { name: text, to: text },
     apply: ({ world }, { name, to }) => world.renameLabel({ name, to }),
   }),
+  deleteLabel: defineStep({
+    args: { name: text },
+    apply: ({ world }, { name }) => world.deleteLabel({ name }),
+  }),
   review: defineStep({
     args: {
       state: z.optional(z.enum(["approved", "changes", "comment"])),
