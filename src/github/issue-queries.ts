@@ -1,5 +1,5 @@
-// The GraphQL documents of the work queue. An issue opens two connections, and a third with its comments, so a page
-// of a hundred costs two or three points.
+// The GraphQL documents of the work queue. An issue opens three connections, and a fourth with its comments, so a page
+// of a hundred costs three or four points.
 
 const who = "{ __typename login }";
 const page = "pageInfo { hasNextPage endCursor }";
@@ -11,6 +11,7 @@ const issue = `fragment Task on Issue {
   parent { number repository { nameWithOwner } }
   subIssuesSummary { total completed }
   issueDependenciesSummary { blockedBy }
+  changes: closedByPullRequestsReferences(first: 100) { nodes { number state repository { nameWithOwner } author ${who} } }
   labels(first: 100) { nodes { name } }
   history: timelineItems(last: 100, itemTypes: [LABELED_EVENT, RENAMED_TITLE_EVENT, REOPENED_EVENT]) {
     pageInfo { hasPreviousPage }

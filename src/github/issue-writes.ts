@@ -11,6 +11,10 @@ export async function closeIssue({ octokit, at }: GitHub, number: number): Promi
   await octokit.rest.issues.update({ ...at, issue_number: number, state: "closed", state_reason: "completed" });
 }
 
+export async function reopenIssue({ octokit, at }: GitHub, number: number): Promise<void> {
+  await octokit.rest.issues.update({ ...at, issue_number: number, state: "open" });
+}
+
 /** Returns the new comment's id. */
 export async function addComment({ octokit, at }: GitHub, number: number, body: string): Promise<number> {
   return Number((await octokit.rest.issues.createComment({ ...at, issue_number: number, body })).data.id);

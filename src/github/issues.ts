@@ -1,4 +1,4 @@
-import type { Act, Comment } from "../policy/change.ts";
+import type { Act, Actor, Comment } from "../policy/change.ts";
 import { type ActorNode, actorOf } from "./actors.ts";
 import type { GitHub } from "./client.ts";
 import { GitHubError } from "./errors.ts";
@@ -39,6 +39,7 @@ interface IssueNode extends PostNode {
   parent: LinkNode | null;
   subIssuesSummary: { total: number; completed: number };
   issueDependenciesSummary: { blockedBy: number };
+  changes: { nodes: ((LinkNode & { author: ActorNode }) | null)[] } | null;
   labels: { nodes: ({ name: string } | null)[] };
   history: { pageInfo: { hasPreviousPage: boolean }; nodes: (HistoryNode | null)[] };
   comments?: Page<PostNode & { fullDatabaseId: string; body: string }>;
@@ -57,6 +58,8 @@ export interface Issue extends Act {
   parent?: number;
   openChildren: number;
   openBlockers: number;
+  /** The open and merged changes that GitHub links to it, whoever wrote them. */
+  changes: (Link & { by: Actor })[];
   /** Oldest first. */
   labellings: (Act & { id: string; name: string })[];
   /** Every change of title, and the last edit of the body. */
@@ -69,6 +72,13 @@ export interface Issue extends Act {
 
 function isHere({ connection }: GitHub, { repository }: LinkNode): boolean {
   return repository.nameWithOwner.toLowerCase() === connection.repository.toLowerCase();
+}
+
+function linkOf(github: GitHub, node: LinkNode): Link {
+  return {
+    ref: `${isHere(github, node) ? "" : node.repository.nameWithOwner}#${node.number}`,
+    open: node.state === "OPEN",
+  };
 }
 
 async function commentsOf(github: GitHub, { number, comments }: IssueNode): Promise<Comment[]> {
@@ -100,6 +110,9 @@ async function issueOf(github: GitHub, node: IssueNode): Promise<Issue> {
     parent: parent && isHere(github, parent) ? parent.number : undefined,
     openChildren: node.subIssuesSummary.total - node.subIssuesSummary.completed,
     openBlockers: node.issueDependenciesSummary.blockedBy,
+    changes: (node.changes?.nodes ?? []).flatMap((change) =>
+      change && change.state !== "CLOSED" ? [{ ...linkOf(github, change), by: actorOf(change.author) }] : [],
+    ),
     labellings: history.filter(({ type }) => type === "LabeledEvent"),
     edits: [...unseen, ...history.filter(({ type }) => type === "RenamedTitleEvent"), ...(edit ? [edit] : [])],
     bodyEdited: edit !== undefined,
@@ -170,10 +183,7 @@ export async function readLinks(github: GitHub, number: number): Promise<{ child
   type Reply = { repository: { issue: Record<"subIssues" | "blockedBy", Page<LinkNode>> } };
   const { subIssues, blockedBy } = (await github.query<Reply>(issueLinksQuery, { number })).repository.issue;
   const links = ({ nodes }: Page<LinkNode>): Link[] =>
-    whole(nodes, `the links of #${number}`).map((node) => ({
-      ref: `${isHere(github, node) ? "" : node.repository.nameWithOwner}#${node.number}`,
-      open: node.state === "OPEN",
-    }));
+    whole(nodes, `the links of #${number}`).map((node) => linkOf(github, node));
   return { children: links(subIssues), blockers: links(blockedBy) };
 }
 

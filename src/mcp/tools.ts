@@ -15,8 +15,12 @@ export interface Tool {
 /** Who and where are fixed when the server starts. A tool reads no local file, and supposes no approval. */
 const withheld = ["as", "repo", "app", "settings", "approveAs"];
 const value = z.union([z.string(), z.number()]);
+/** The placeholders of options that take a number. Any other, such as a time or a lease, would be refused or garbled. */
+const numeric = /<(issue|number|n|id|cursor)>/;
+/** A command line repeats these for paragraphs, which a string can hold. */
+const prose = ["message", "body"];
 
-function toolOf(command: Command, writes: boolean): Tool {
+function toolOf(command: Command & { needs?: string[] }, writes: boolean): Tool {
   const args = Object.entries(command.args ?? {}).map(([spelling, description]) => ({
     name: spelling.replace(/\W/g, ""),
     schema: (spelling.startsWith("<") ? value : value.optional()).describe(description),
@@ -24,8 +28,10 @@ function toolOf(command: Command, writes: boolean): Tool {
   const options = (command.options ?? [])
     .map(({ flags, description, repeatable }) => {
       const flag = new Flag(flags);
-      const schema = repeatable ? z.array(value) : flag.required ? value : z.boolean();
-      return { name: flag.attributeName(), schema: schema.optional().describe(description) };
+      const name = flag.attributeName();
+      const one = numeric.test(flags) ? value : flag.required ? z.string() : z.boolean();
+      const schema = repeatable && !prose.includes(name) ? z.array(one) : one;
+      return { name, schema: (command.needs?.includes(name) ? schema : schema.optional()).describe(description) };
     })
     .filter(({ name }) => !withheld.includes(name));
   const json = { name: "json", schema: z.boolean().optional().describe("Answer in JSON") };

@@ -8,13 +8,14 @@ import {
   type Lease,
   liveLease,
   readLeases,
+  refuseStray,
   requireLease,
   swapLease,
 } from "./leases.ts";
-import { handleOf } from "./marks.ts";
+import { changesFor, handleOf } from "./marks.ts";
 import type { Op } from "./operations.ts";
-import { operationId, ownPost, post } from "./post.ts";
-import { obstaclesTo, readQueue, type Summary, summaryOf, whyNotReady } from "./ready.ts";
+import { operationId, ownPost, post, reuseOf, sumOf } from "./post.ts";
+import { obstaclesTo, readQueue, type Summary, summaryOf, whyNotClaimable } from "./ready.ts";
 import { openTracer } from "./trace.ts";
 
 export type Claimed = Summary & { owner: string; lease: string; until: string };
@@ -32,11 +33,12 @@ function claimed(desk: Desk, issue: Issue, { owner, nonce, until }: Lease): Clai
   return { ...summaryOf(desk, issue), owner, lease: nonce, until: timeOf(until) };
 }
 
-/** The issue may have been closed and released, or edited, between the reading that chose it and the claim. */
+/** The issue may have been closed, edited or given a change between the reading that chose it and the claim. */
 async function confirm(desk: Desk, chosen: Issue, lease: Lease): Promise<Claimed | undefined> {
   const issue = await issueAt(desk, chosen.number);
   const same = issue.title === chosen.title && issue.body === chosen.body;
-  if (same && obstaclesTo(desk, issue).length === 0) return claimed(desk, issue, lease);
+  const proposed = changesFor(desk, issue).some((ref) => !changesFor(desk, chosen).includes(ref));
+  if (same && !proposed && obstaclesTo(desk, issue).length === 0) return claimed(desk, issue, lease);
   await dropLease(desk, issue.number, lease.nonce);
   return undefined;
 }
@@ -61,21 +63,22 @@ async function claimNext(desk: Desk, label: string | undefined, offer: () => Lea
 
 export async function claim(desk: Desk, op: Op<"claim">): Promise<Claimed> {
   const nonce = op.lease ?? fingerprint("claim", desk.as, op.key ?? randomUUID());
-  const offer = (): Lease => ({ owner: desk.as, nonce, until: desk.github.now() + (op.ttl ?? defaultTtl) * 1000 });
+  const term = (ttl = defaultTtl): Pick<Lease, "ttl" | "until"> => ({ ttl, until: desk.github.now() + ttl * 1000 });
+  const offer = (): Lease => ({ owner: desk.as, nonce, ...term(op.ttl) });
   if (op.issue === undefined) return claimNext(desk, op.label, offer);
 
   const [issue] = await Promise.all([issueAt(desk, op.issue), readLeases(desk)]);
   const { number } = issue;
   if (op.lease !== undefined) {
     if (!issue.open) throw new Refusal(`#${number} is closed. Stop work on it.`);
-    const { lease } = await swapLease(desk, (leases) => ({
-      issue: number,
-      lease: { ...requireLease(desk, leases, number, nonce), until: offer().until },
-    }));
+    const { lease } = await swapLease(desk, (leases) => {
+      const held = requireLease(desk, leases, number, nonce);
+      return { issue: number, lease: { ...held, ...term(op.ttl ?? held.ttl) } };
+    });
     return claimed(desk, issue, lease);
   }
 
-  const reasons = await whyNotReady(desk, issue, openTracer(desk));
+  const reasons = await whyNotClaimable(desk, issue, openTracer(desk));
   if (reasons.length > 0) throw new Refusal(`#${number} is not ready: ${reasons.join("; ")}.`);
   const { lease } = await swapLease(desk, (leases) => {
     const held = liveLease(desk, leases, number);
@@ -96,17 +99,21 @@ export async function release(desk: Desk, op: Op<"release">): Promise<Released> 
   const earlier = ownPost(desk, issue.comments, id);
   const held = leases.leases[number];
   const nonce = op.lease ?? held?.nonce;
+  if (reuseOf(desk, op, earlier).reused) {
+    throw new Refusal(`That key was used with other words on #${number}. Nothing was released: use a new key.`);
+  }
   if (earlier !== undefined) {
     // Without a nonce there is no telling the lease that was freed from a newer one of the same owner's.
     const changed = op.lease !== undefined && (await dropLease(desk, number, op.lease));
     return { issue: number, changed, handle: handleOf(earlier.id) };
   }
+  refuseStray(leases, number, op.lease);
   if (held && expectOwner !== undefined && held.owner !== expectOwner) {
     throw new Refusal(`#${number} is leased to ${held.owner}, not ${expectOwner}. Nothing was released.`);
   }
   if (nonce === undefined) return { issue: number, changed: false };
 
-  const mark = { id, kind: to?.length ? "request" : "note", to } as const;
+  const mark = { id, sum: sumOf(desk, op), kind: to?.length ? "request" : "note", to } as const;
   const say = async (): Promise<string | undefined> =>
     message === undefined ? undefined : (await post(desk, number, mark, message)).handle;
   if (op.lease === undefined) {

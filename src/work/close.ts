@@ -5,13 +5,24 @@ import { type Issue, readLinks } from "../github/issues.ts";
 import type { Comment } from "../policy/change.ts";
 import { code } from "../report/text.ts";
 import { type Desk, issueAt, Refusal } from "./desk.ts";
-import { describeLease, dropLease, finishingMs, holdLease, liveLease, swapLease } from "./leases.ts";
-import { handleOf } from "./marks.ts";
+import {
+  describeLease,
+  dropLease,
+  finishingMs,
+  holdLease,
+  liveLease,
+  readLeases,
+  refuseStray,
+  swapLease,
+} from "./leases.ts";
+import { handleOf, phaseIn } from "./marks.ts";
 import type { Op } from "./operations.ts";
-import { operationId, ownPost, post } from "./post.ts";
+import { type Keyed, operationId, ownPost, post, reuseOf, sumOf } from "./post.ts";
+import { proofOf } from "./proof.ts";
+import { isSpecCancelled } from "./specs.ts";
 import { threadOf } from "./thread.ts";
 
-export interface Closed {
+export interface Closed extends Keyed {
   issue: number;
   changed: boolean;
   handle?: string;
@@ -71,6 +82,17 @@ async function takeToClose(desk: Desk, issue: number, nonce: string): Promise<vo
   });
 }
 
+/** A phase gets one issue, so its spec would stall without it. */
+async function requirePhaseDone(desk: Desk, issue: Issue): Promise<void> {
+  const { spec, phase } = phaseIn(desk, issue) ?? {};
+  if (!spec || !phase || (await proofOf(desk, spec, phase))) return;
+  throw new Refusal(
+    (await isSpecCancelled(desk, spec))
+      ? `Spec ${spec} is cancelled, so #${issue.number} is not done. Release it; a human closes it as not planned.`
+      : `The ${phase} of spec ${spec} is not done. The merge of its change closes #${issue.number}. Until then, release it.`,
+  );
+}
+
 export function reopenedSince({ reopenedAt = 0 }: Issue, closing: Comment): boolean {
   return reopenedAt >= closing.at;
 }
@@ -82,25 +104,33 @@ export async function close(desk: Desk, op: Op<"close">): Promise<Closed> {
   const id = operationId(desk, op);
   const nonce = op.lease ?? id;
   const earlier = ownPost(desk, issue.comments, id);
-  if (!issue.open && (earlier || op.lease === undefined)) {
+  // The merge of a change that says `Closes #N` gets there first, often after the lease has ended.
+  if (!issue.open) {
+    if (!earlier) refuseStray(await readLeases(desk), number, op.lease);
     await dropLease(desk, number, nonce);
     const handle = earlier && handleOf(earlier.id);
     const evidence = threadOf(desk, issue.comments).find((entry) => entry.handle === handle)?.evidence ?? [];
-    return { issue: number, changed: false, handle, evidence };
+    return { issue: number, changed: false, handle, evidence, ...reuseOf(desk, op, earlier) };
   }
   if (earlier && reopenedSince(issue, earlier)) {
     throw new Refusal(`#${number} was reopened after that close. Read why, then close it with a new message and key.`);
   }
-  if (issue.open && issue.openChildren > 0) {
+  if (reuseOf(desk, op, earlier).reused) {
+    throw new Refusal(
+      `That key was used with other words or evidence on #${number}. Send those again, or use a new key.`,
+    );
+  }
+  if (issue.openChildren > 0) {
     const open = (await readLinks(desk.github, number)).children.filter((child) => child.open);
     throw new Refusal(`#${number} has open children: ${open.map(({ ref }) => ref).join(", ")}. Close those first.`);
   }
+  await requirePhaseDone(desk, issue);
   const evidence = await evidenceFor(desk, op);
   await (op.lease === undefined ? takeToClose : holdLease)(desk, number, nonce);
   const handle = earlier
     ? handleOf(earlier.id)
-    : (await post(desk, number, { id, kind: "close" }, op.message, evidence)).handle;
-  if (issue.open) await closeIssue(desk.github, number);
+    : (await post(desk, number, { id, sum: sumOf(desk, op), kind: "close" }, op.message, evidence)).handle;
+  await closeIssue(desk.github, number);
   await dropLease(desk, number, nonce);
   return { issue: number, changed: true, handle, evidence };
 }

@@ -7,9 +7,11 @@ Work lives in GitHub issues. Assume that you will lose your context and that oth
 2. \`kata next --claim\` takes the most urgent ready issue. Keep the lease that it prints.
 3. \`kata show N\` gives the task and what has been tried.
 4. \`kata comment N -m TEXT\` records your approach, findings and what is left, before you pause.
-5. \`kata claim N --lease L\` renews the lease, which lasts 30 minutes unless you pass \`--ttl\`.
+5. \`kata claim N --lease L\` renews the lease, which lasts 30 minutes unless you claim with \`--ttl\`.
 6. Open a pull request that says \`Closes #N\`. \`kata explain PR\` says what stops it.
-7. End in one of three ways:
+7. End in one of four ways:
+   - Your change awaits review: \`kata release N --lease L\`. The issue stays out of the queue, and the merge closes it.
+     To revise the change, \`kata claim N\` again.
    - Done: \`kata close N --lease L -m "what changed, how it was checked" --pr PR --test COMMAND\`
    - Someone else's turn: \`kata release N --lease L --to NAME -m "what is done, what is left"\`
    - A person must decide: \`kata notify N --attention needs-human -m QUESTION\`, then release.

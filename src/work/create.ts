@@ -3,7 +3,7 @@ import { addBlocker, addChild, openIssue } from "../github/issue-writes.ts";
 import { type Issue, readLinks } from "../github/issues.ts";
 import { removeLabel } from "../github/writes.ts";
 import { markerLine } from "../policy/records.ts";
-import { type Desk, issueAt, Refusal } from "./desk.ts";
+import { type Desk, Invalid, issueAt, Refusal } from "./desk.ts";
 import { inert } from "./inert.ts";
 import { keyId, openOnce } from "./keys.ts";
 import { type IssueMark, linkingLabel } from "./marks.ts";
@@ -43,11 +43,23 @@ async function link(desk: Desk, issue: Issue, parent: Issue | undefined, blocker
   await ensure(removeLabel(github, number, linkingLabel), freed);
 }
 
+/** An ancestor cannot close before its descendant, which would be waiting for it. */
+async function refuseDeadlock(desk: Desk, above: Issue | undefined, blockers: Issue[]): Promise<void> {
+  if (above === undefined || blockers.length === 0) return;
+  if (blockers.some(({ number }) => number === above.number)) {
+    throw new Invalid(
+      `#${above.number} cannot close before the issues under it, so it cannot block one. Leave it out of --blocked-by.`,
+    );
+  }
+  if (above.parent !== undefined) await refuseDeadlock(desk, await issueAt(desk, above.parent), blockers);
+}
+
 export async function create(desk: Desk, op: Op<"create">, { patient = true } = {}): Promise<Created> {
   const [parent, blockers] = await Promise.all([
     op.parent === undefined ? undefined : issueAt(desk, op.parent),
     Promise.all([...new Set(op.blockedBy)].map((number) => issueAt(desk, number))),
   ]);
+  await refuseDeadlock(desk, parent, blockers);
   const linked = parent !== undefined || blockers.length > 0;
   const labels = [
     ...(op.labels ?? []),

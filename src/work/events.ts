@@ -2,7 +2,7 @@
 // which events of that stretch it has given out.
 import { setTimeout as sleep } from "node:timers/promises";
 import { readActivity } from "../github/issue-activity.ts";
-import { type Desk, fingerprint, Invalid, timeOf } from "./desk.ts";
+import { type Desk, fingerprint, Invalid, issueAt, timeOf } from "./desk.ts";
 import { readLeases } from "./leases.ts";
 import { handleOf } from "./marks.ts";
 
@@ -92,6 +92,7 @@ export async function wait(desk: Desk, { after, issue, timeoutMs }: Wait): Promi
   const end = performance.now() + timeoutMs;
   const all = Number.MAX_SAFE_INTEGER;
   let cursor = after ?? (await events(desk, undefined, all)).cursor;
+  if (issue !== undefined) await issueAt(desk, issue);
   let leasesLost = false;
   for (let pause = 1000; ; pause = Math.min(pause * 2, 20_000)) {
     const batch = await events(desk, cursor, all);

@@ -4,14 +4,18 @@ import { type Issue, readIssues } from "../github/issues.ts";
 import type { GateId } from "../policy/finding.ts";
 import { day } from "../policy/heads.ts";
 import { specsInBody } from "../policy/kind.ts";
+import { clip } from "../report/text.ts";
+import { dateIn } from "./dates.ts";
 import { type Desk, isHumanAddress, isTrusted, timeOf } from "./desk.ts";
+import { parkingLabels } from "./labels.ts";
 import { type Leases, liveLease, readLeases } from "./leases.ts";
-import { creatorOf, dateIn, isOwnText } from "./marks.ts";
+import { creatorOf, isOwnText, phaseIn } from "./marks.ts";
 import { attentions } from "./operations.ts";
 import { type Entry, threadOf } from "./thread.ts";
+import { openTracer } from "./trace.ts";
 
 export interface Item {
-  kind: Entry["kind"] | (typeof attentions)[number] | "due" | "blocked" | "handover";
+  kind: Entry["kind"] | (typeof attentions)[number] | "due" | "needs-label" | "cancelled" | "blocked" | "handover";
   /** The issue, or for `blocked` and `handover` the pull request. */
   number: number;
   text: string;
@@ -53,6 +57,12 @@ function messagesOn({ desk, name }: Reader, issue: Issue): Item[] {
     }));
 }
 
+/** A call comes after its label, so an earlier one belongs to a label that has since been taken off. */
+function questionOn(desk: Desk, { comments, labellings }: Issue, kind: string): string | undefined {
+  const since = labellings.findLast(({ name }) => name === kind)?.at ?? 0;
+  return threadOf(desk, comments).findLast(({ attention, at }) => attention === kind && Date.parse(at) >= since)?.text;
+}
+
 function alertsOn(reader: Reader, issue: Issue): Item[] {
   const { desk, name, human } = reader;
   const { number, title, labels } = issue;
@@ -60,15 +70,35 @@ function alertsOn(reader: Reader, issue: Issue): Item[] {
   const answerable = human || name === creatorOf(desk, issue) || name === holderOf(reader, issue.parent);
   const items: Item[] = attentions
     .filter((kind) => labels.includes(kind) && (kind === "stuck" ? answerable : human))
-    .map((kind) => ({ kind, number, text: title, untrusted }));
+    .map((kind) => {
+      const question = questionOn(desk, issue, kind);
+      return { kind, number, text: question ? `${clip(title, 60)}: ${question}` : title, untrusted };
+    });
 
-  const [due = Number.NaN, holder] = [dateIn(issue, "Due"), holderOf(reader, number)];
+  const [due = Number.NaN, holder] = [dateIn(issue, "Due").at, holderOf(reader, number)];
   // A stranger's own deadline reaches nobody until someone has taken the issue.
   const concerned = holder === undefined ? answerable && !untrusted : holder === name;
   if (concerned && due <= desk.github.now() + day) {
     items.push({ kind: "due", number, text: `${timeOf(due)} ${title}`, untrusted });
   }
   return items;
+}
+
+/** The team's own issues that no queue will offer until a human acts. */
+async function untracedAmong({ desk, human }: Reader, open: Issue[]): Promise<Item[]> {
+  // While STATUS.md is damaged there is no telling, and the rest of the inbox matters all the more.
+  if (!human || (await desk.session.record()).kind !== "rows") return [];
+  const trace = openTracer(desk, open, { rough: true });
+  const items = open
+    .filter((issue) => desk.trust(issue.by) === "team" || phaseIn(desk, issue))
+    .filter(({ labels }) => !labels.some((label) => parkingLabels.includes(label)))
+    .map(async (issue): Promise<Item[]> => {
+      const { traced, why, cancelled } = await trace(issue);
+      const text = `${clip(issue.title, 100)} (${cancelled ? why : "it is not ready until you label it"})`;
+      const kind = cancelled ? "cancelled" : "needs-label";
+      return traced ? [] : [{ kind, number: issue.number, text, untrusted: !isOwnText(desk, issue) }];
+    });
+  return (await Promise.all(items)).flat();
 }
 
 /** Agents share one login, so a change is with whoever last held an issue that it closes, and failing that with all. */
@@ -109,5 +139,6 @@ export async function inbox(desk: Desk, name: string = desk.as): Promise<Item[]>
     ...[...open, ...closed].flatMap((issue) => messagesOn(reader, issue)),
     ...open.flatMap((issue) => alertsOn(reader, issue)),
     ...changes.flatMap((change) => blockOn(reader, change)),
+    ...(await untracedAmong(reader, open)),
   ];
 }

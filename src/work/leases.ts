@@ -6,7 +6,8 @@ import { address } from "./operations.ts";
 import { readShelf, type Shelf, shelved } from "./shelf.ts";
 
 const time = z.int().check(z.gte(0), z.lte(8e15));
-const leaseSchema = z.object({ owner: address, nonce: z.string(), until: time });
+/** `ttl` is the number of seconds that it was taken for, which a renewal repeats. */
+const leaseSchema = z.object({ owner: address, nonce: z.string(), until: time, ttl: z.optional(z.int()) });
 const entrySchema = z.object({
   seq: z.int(),
   at: time,
@@ -76,10 +77,17 @@ export function describeLease({ owner, until }: Lease): string {
   return `held by ${owner} until ${timeOf(until)}`;
 }
 
+export function refuseStray({ leases }: Leases, issue: number, nonce: string | undefined): void {
+  const other = Object.keys(leases).find((number) => leases[number]?.nonce === nonce);
+  if (other === undefined || leases[issue]?.nonce === nonce) return;
+  throw new Refusal(`That lease is for #${other}, not #${issue}. Check the number and the --lease.`);
+}
+
 /** The live lease with that nonce. Any other state of affairs is a refusal. */
 export function requireLease(desk: Desk, leases: Leases, issue: number, nonce: string): Lease {
   const lease = liveLease(desk, leases, issue);
   if (lease?.nonce === nonce) return lease;
+  refuseStray(leases, issue, nonce);
   const now = lease ? `It is ${describeLease(lease)}. Stop work on it.` : `Run "kata claim ${issue}" before you go on.`;
   throw new Refusal(`Your lease on #${issue} has run out or was released. ${now}`);
 }

@@ -1,10 +1,11 @@
 // The machine-readable parts of the queue's issues and comments.
 import * as z from "zod/mini";
 import type { Issue } from "../github/issues.ts";
-import type { Comment } from "../policy/change.ts";
+import { type Comment, sameActor } from "../policy/change.ts";
 import { markerIn } from "../policy/records.ts";
+import { workflowsLogin } from "../policy/trust.ts";
 import { type Desk, isTrusted } from "./desk.ts";
-import { address, origin, replyKinds } from "./operations.ts";
+import { address, attentions, origin, replyKinds, type WorkPhase } from "./operations.ts";
 
 const issueMark = z.object({ as: address, key: z.optional(z.string()), ...origin });
 
@@ -12,6 +13,9 @@ const commentMark = z.object({
   as: address,
   /** Names the operation, so that doing it again posts nothing. */
   id: z.string(),
+  /** What the operation says, whatever its key. */
+  sum: z.optional(z.string()),
+  attention: z.optional(z.enum([...attentions, "ok"])),
   kind: z.enum(["note", "request", "clear", "close", ...replyKinds]),
   /** The comment that it answers or clears. */
   re: z.optional(z.int()),
@@ -48,11 +52,16 @@ export function handleOf(id: number): string {
   return `c:${id.toString(36)}`;
 }
 
-/** A line of the body such as `Due: 2030-01-31`, which a person can edit. One that is no date gives NaN. */
-export function dateIn({ body }: Issue, name: "Due" | "Not before"): number | undefined {
-  const text = [...body.matchAll(new RegExp(`^${name}:[ \\t]*(\\d{4}-\\S*)[ \\t]*$`, "gim"))].at(-1)?.[1];
-  if (text === undefined) return undefined;
-  return Date.parse(/T[\d:.]+$/.test(text) ? `${text}Z` : text);
+/** The phase that an issue stands for. A stranger can copy a marker. */
+export function phaseIn(desk: Desk, issue: Issue): { spec: string; phase: WorkPhase } | undefined {
+  const { spec, phase } = issueMarkIn(issue) ?? {};
+  const own = isTrusted(desk, issue.by) || sameActor(issue.by, desk.self) || issue.by.login === workflowsLogin;
+  return spec && phase && own ? { spec, phase } : undefined;
+}
+
+/** The open changes that would close it. A stranger's must not keep work out of the queue. */
+export function changesFor(desk: Desk, { changes }: Issue): string[] {
+  return changes.filter(({ open, by }) => open && isTrusted(desk, by)).map(({ ref }) => ref);
 }
 
 export function priorityOf({ labels }: Issue): number {

@@ -95,7 +95,7 @@ const schema = z.discriminatedUnion("verb", [
   z.strictObject({
     verb: z.literal("notify"),
     issue: number,
-    message,
+    message: z.optional(message),
     to: few(address),
     attention: z.optional(z.enum([...attentions, "ok"], "must be stuck, needs-human or ok")),
     key,
@@ -117,13 +117,17 @@ const schema = z.discriminatedUnion("verb", [
 export type Operation = z.infer<typeof schema>;
 export type Op<Verb extends Operation["verb"]> = Extract<Operation, { verb: Verb }>;
 
-export function checked<T>(rules: z.ZodMiniType<T>, value: unknown, name = "The operation"): T {
+/** What the caller's user knows a field as. */
+export type Spelling = (field: string) => string;
+const quoted: Spelling = (field) => `"${field}"`;
+
+export function checked<T>(rules: z.ZodMiniType<T>, value: unknown, name = "The operation", spell = quoted): T {
   const { data, error } = rules.safeParse(value);
   if (error === undefined) return data;
   const problems = error.issues.slice(0, 3).map((issue) => {
     const field = issue.path.findLast((step) => typeof step === "string");
     const rule = issue.code === "unrecognized_keys" ? `has no field ${issue.keys[0]}` : issue.message;
-    return `${field === undefined ? name : `"${field}"`} ${rule.replace("Invalid input", "is not valid")}.`;
+    return `${field === undefined ? name : spell(field)} ${rule.replace("Invalid input", "is not valid")}.`;
   });
   throw new Invalid(problems.join(" "));
 }
@@ -142,6 +146,12 @@ function problemWith(op: Operation): string | undefined {
     return "A hand-off needs your --lease, and a --message that says what is done and what is left.";
   }
   if (op.verb === "notify" && !op.to?.length && !op.attention) return "Pass --to, --attention or --clear.";
+  if (op.verb === "notify" && !op.message && (op.to?.length || op.attention !== "ok")) {
+    return "Pass a --message that says what you need.";
+  }
+  if (op.verb === "create" && op.due && op.notBefore && Date.parse(op.due) < Date.parse(op.notBefore)) {
+    return "--due is before --not-before, so the issue would be late before it is ready. Change one.";
+  }
   if (op.verb !== "close") return undefined;
   if (wordCount(op.message) < 4) return "The message must say what was done and how it was checked: 4 words or more.";
   const proof = [op.commits, op.prs, op.tests, op.evidence].some((given) => given?.length);
@@ -149,8 +159,8 @@ function problemWith(op: Operation): string | undefined {
 }
 
 /** Checks all that can be checked without GitHub. It throws `Invalid`. */
-export function parseOperation(value: unknown): Operation {
-  const op = checked(schema, value);
+export function parseOperation(value: unknown, spell?: Spelling): Operation {
+  const op = checked(schema, value, undefined, spell);
   const problem = problemWith(op);
   if (problem !== undefined) throw new Invalid(problem);
   return op;

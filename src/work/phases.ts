@@ -1,56 +1,27 @@
 // With `workQueue` on, each run compares the rows and the default branch with the phases' issues, and closes the gap.
-import { memoIn } from "../dispatch/memo.ts";
-import { gatherMerged } from "../dispatch/merged.ts";
 import type { Session } from "../dispatch/session.ts";
-import { mergedNaming } from "../dispatch/terminal.ts";
 import { messageOf } from "../github/errors.ts";
-import { closeIssue } from "../github/issue-writes.ts";
+import { closeIssue, reopenIssue } from "../github/issue-writes.ts";
 import { type Issue, readIssues } from "../github/issues.ts";
-import { readMerged } from "../github/overview.ts";
-import { sameActor } from "../policy/change.ts";
 import { day } from "../policy/heads.ts";
-import { isTerminal, type RowMove, reaches, type SpecId, specKey, stateOf } from "../policy/rows.ts";
+import { isTerminal, reaches, type SpecId, stateOf } from "../policy/rows.ts";
 import { reopenedSince } from "./close.ts";
 import { create } from "./create.ts";
-import { type Desk, deskAt, fingerprint, isTrusted, Refusal } from "./desk.ts";
+import { type Desk, deskAt, fingerprint, Refusal } from "./desk.ts";
 import { readKeys } from "./keys.ts";
 import { dropLease } from "./leases.ts";
-import { issueMarkIn, phaseLabel } from "./marks.ts";
-import { type WorkPhase, workPhases } from "./operations.ts";
+import { phaseIn, phaseLabel } from "./marks.ts";
+import { workPhases } from "./operations.ts";
 import { ownPost, post } from "./post.ts";
+import { proofOf } from "./proof.ts";
 import { hasLanded, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
 
 /** Turning the setting on in an old repository must not use up the token's writes. */
 const mostPerRun = 5;
 
-/** The merged change that bears out `plan implemented`. The gate's statuses only say where to look. */
-async function implementationOf({ session }: Desk, id: SpecId): Promise<number | undefined> {
-  const { github, repo } = session;
-  const completes = (move: RowMove): boolean => specKey(move.id) === specKey(id) && move.state === "plan implemented";
-  const [recent, named] = await Promise.all([
-    readMerged(repo, { since: github.now() - 7 * day }),
-    mergedNaming(session, id),
-  ]);
-  const noted = recent.filter(({ status }) => memoIn(session, status)?.rows?.some(completes));
-  for (const number of [...new Set([...noted.map((change) => change.number), ...named])].slice(0, 5)) {
-    const [judged] = await gatherMerged(session, number);
-    if (judged?.verdict.rows.some(completes)) return number;
-  }
-  return undefined;
-}
-
-async function proofOf(desk: Desk, id: SpecId, phase: WorkPhase): Promise<string | undefined> {
-  if (phase !== "implementation") {
-    return (await hasLanded(desk, id, phase)) ? `verified: the approved ${phase} is on the default branch` : undefined;
-  }
-  if (stateOf(await readRows(desk), id) !== "plan implemented") return undefined;
-  const change = await implementationOf(desk, id);
-  return change === undefined ? undefined : `verified: #${change} is merged`;
-}
-
 async function closeIfDone(desk: Desk, issue: Issue): Promise<string | undefined> {
-  const { spec, phase } = issueMarkIn(issue) ?? {};
-  if (!spec || !phase || !(isTrusted(desk, issue.by) || sameActor(issue.by, desk.self))) return undefined;
+  const { spec, phase } = phaseIn(desk, issue) ?? {};
+  if (!spec || !phase) return undefined;
   const id = fingerprint("phase", spec, phase);
   const earlier = ownPost(desk, issue.comments, id);
   if (earlier && reopenedSince(issue, earlier)) return undefined;
@@ -61,6 +32,20 @@ async function closeIfDone(desk: Desk, issue: Issue): Promise<string | undefined
   await closeIssue(desk.github, issue.number);
   await dropLease(desk, issue.number);
   return `Closed #${issue.number}: the ${phase} of spec ${spec} has merged.`;
+}
+
+/** GitHub closes an issue for any change that says so, even a part of the phase. Each such merge is undone once. */
+async function reopenIfUndone(desk: Desk, issue: Issue): Promise<string | undefined> {
+  const { spec, phase } = phaseIn(desk, issue) ?? {};
+  const merged = issue.changes.filter(({ open }) => !open).map(({ ref }) => ref);
+  const id = fingerprint("undone", merged.toSorted());
+  if (!spec || !phase || merged.length === 0 || ownPost(desk, issue.comments, id)) return undefined;
+  const state = stateOf(await readRows(desk), spec);
+  if (isTerminal(state) || (phase !== "implementation" && reaches(state, `${phase} approved`))) return undefined;
+  const why = `${merged.join(", ")} merged, but the ${phase} of spec ${spec} is not done.`;
+  await reopenIssue(desk.github, issue.number);
+  await post(desk, issue.number, { id, kind: "note" }, why);
+  return `Reopened #${issue.number}: ${why}`;
 }
 
 /** Only the phase after the last one that has landed gets an issue. */
@@ -92,12 +77,19 @@ export async function advancePhases(session: Session): Promise<Advance> {
     await session.refresh();
     const desk = await deskAt(session, phaseOpener);
     if (session.repo.specs.size === 0) return advance;
-    const [open, opened] = await Promise.all([
+    const [open, closed, opened] = await Promise.all([
       readIssues(desk.github, { state: "OPEN", label: phaseLabel, comments: true }),
+      readIssues(desk.github, {
+        state: "CLOSED",
+        label: phaseLabel,
+        comments: true,
+        updatedSince: desk.github.now() - 7 * day,
+      }),
       readKeys(desk),
     ]);
     const steps = [
       ...open.map((issue) => () => closeIfDone(desk, issue)),
+      ...closed.map((issue) => () => reopenIfUndone(desk, issue)),
       ...[...session.repo.specs.keys()].map((id) => () => openIfDue(desk, id, opened)),
     ];
     for (const step of steps) {

@@ -8,7 +8,12 @@ import { inert } from "./inert.ts";
 import { type CommentMark, commentMarkIn, handleOf } from "./marks.ts";
 import type { Operation } from "./operations.ts";
 
-export interface Posted {
+export interface Keyed {
+  /** Its key had been used to say something else, which stands. */
+  reused?: boolean;
+}
+
+export interface Posted extends Keyed {
   issue: number;
   handle: string;
   url: string;
@@ -22,11 +27,27 @@ export function operationId(desk: Desk, op: Operation, salt?: unknown): string {
   return op.key === undefined ? fingerprint(desk.as, op, salt) : fingerprint(desk.as, op.verb, op.key);
 }
 
+/** What an operation says, whatever its key and its lease. */
+export function sumOf(desk: Desk, op: Operation): string {
+  return fingerprint(desk.as, { ...op, key: undefined, lease: undefined });
+}
+
+function isOwn(desk: Desk, { by }: Comment): boolean {
+  return sameActor(by, desk.self) || isTrusted(desk, by);
+}
+
+export function repeats(desk: Desk, op: Operation, comment: Comment): boolean {
+  return commentMarkIn(comment)?.sum === sumOf(desk, op) && isOwn(desk, comment);
+}
+
+/** Not an error here, since a job that is run again may word the same step differently. */
+export function reuseOf(desk: Desk, op: Operation, earlier: Comment | undefined): Keyed {
+  return earlier && !repeats(desk, op, earlier) ? { reused: true } : {};
+}
+
 /** The comment that an earlier try of the operation left. */
 export function ownPost(desk: Desk, comments: Comment[], id: string): Comment | undefined {
-  return comments.find(
-    (comment) => commentMarkIn(comment)?.id === id && (sameActor(comment.by, desk.self) || isTrusted(desk, comment.by)),
-  );
+  return comments.find((comment) => commentMarkIn(comment)?.id === id && isOwn(desk, comment));
 }
 
 export function posted(desk: Desk, issue: number, id: number, changed: boolean): Posted {

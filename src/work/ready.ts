@@ -1,8 +1,10 @@
 import { type Issue, readIssues } from "../github/issues.ts";
+import { clip, plain } from "../report/text.ts";
+import { dateIn } from "./dates.ts";
 import { type Desk, timeOf } from "./desk.ts";
 import { parkingLabels } from "./labels.ts";
 import { describeLease, type Leases, liveLease, readLeases } from "./leases.ts";
-import { dateIn, isOwnText, priorityOf } from "./marks.ts";
+import { changesFor, isOwnText, priorityOf } from "./marks.ts";
 import { openTracer, type Tracer } from "./trace.ts";
 
 /** An issue in a list. */
@@ -15,40 +17,58 @@ export interface Summary {
   priority: number;
   due?: string;
   labels: string[];
+  /** The open changes of the team or of trusted humans that would close it. */
+  changes: string[];
   url: string;
 }
 
 export function summaryOf(desk: Desk, issue: Issue): Summary {
   const { number, title, open, labels, url } = issue;
-  const due = dateIn(issue, "Due");
+  const due = dateIn(issue, "Due").at;
   return {
     ...{ issue: number, title, untrusted: !isOwnText(desk, issue), open, priority: priorityOf(issue) },
-    ...{ due: due ? timeOf(due) : undefined, labels, url },
+    ...{ due: due ? timeOf(due) : undefined, labels, changes: changesFor(desk, issue), url },
   };
 }
 
-/** What keeps an issue from being worked on, leases and traceability apart. */
-export function obstaclesTo({ github }: Desk, issue: Issue): string[] {
-  const notBefore = dateIn(issue, "Not before") ?? 0;
+export function unreadableDates(desk: Desk, issue: Issue, name: "Due" | "Not before"): string[] {
+  const line = `its ${isOwnText(desk, issue) ? "" : "untrusted "}line`;
+  return dateIn(issue, name)
+    .unreadable.slice(0, 3)
+    .map((text) => `${line} ${JSON.stringify(plain(clip(text, 80)))} needs a date like 2030-01-31 or 2030-01-31 09:00`);
+}
+
+/** What keeps an issue from being worked on, leases, open changes and traceability apart. */
+export function obstaclesTo(desk: Desk, issue: Issue): string[] {
+  const notBefore = dateIn(issue, "Not before").at ?? 0;
   return [
     ...(issue.open ? [] : ["closed"]),
     ...(issue.openBlockers > 0 ? [`blocked by ${issue.openBlockers} open`] : []),
     ...issue.labels.filter((label) => parkingLabels.includes(label)).map((label) => `parked by the label ${label}`),
-    ...(Number.isNaN(notBefore) ? ['its "Not before:" line is not a date'] : []),
-    ...(notBefore > github.now() ? [`not before ${timeOf(notBefore)}`] : []),
+    ...unreadableDates(desk, issue, "Not before"),
+    ...(notBefore > desk.github.now() ? [`not before ${timeOf(notBefore)}`] : []),
   ];
+}
+
+/** What stops a claim by number. An open change does not, since someone has to revise it. */
+export async function whyNotClaimable(desk: Desk, issue: Issue, trace: Tracer): Promise<string[]> {
+  const { traced, why } = await trace(issue);
+  return [...obstaclesTo(desk, issue), ...(traced ? [] : [why])];
 }
 
 /** Every reason that an issue is not ready. */
 export async function whyNotReady(desk: Desk, issue: Issue, trace: Tracer, leases?: Leases): Promise<string[]> {
   const lease = leases && liveLease(desk, leases, issue.number);
-  const { traced, why } = await trace(issue);
-  return [...obstaclesTo(desk, issue), ...(lease ? [describeLease(lease)] : []), ...(traced ? [] : [why])];
+  return [
+    ...(await whyNotClaimable(desk, issue, trace)),
+    ...changesFor(desk, issue).map((ref) => `the open change ${ref} would close it`),
+    ...(lease ? [describeLease(lease)] : []),
+  ];
 }
 
 /** A parent cannot be closed before its children, so it comes after them. */
 function rankOf(issue: Issue): number[] {
-  const due = dateIn(issue, "Due") || Number.MAX_SAFE_INTEGER;
+  const due = dateIn(issue, "Due").at ?? Number.MAX_SAFE_INTEGER;
   return [Number(issue.openChildren > 0), priorityOf(issue), due, issue.number];
 }
 
@@ -62,7 +82,8 @@ export async function readQueue(desk: Desk, label?: string): Promise<Queue> {
   const [open] = await Promise.all([readIssues(desk.github, { state: "OPEN" }), readLeases(desk)]);
   const trace = openTracer(desk, open);
   const ranked = open
-    .filter((issue) => obstaclesTo(desk, issue).length === 0 && (!label || issue.labels.includes(label.toLowerCase())))
+    .filter((issue) => !label || issue.labels.includes(label.toLowerCase()))
+    .filter((issue) => obstaclesTo(desk, issue).length === 0 && changesFor(desk, issue).length === 0)
     .map((issue) => ({ issue, rank: rankOf(issue) }))
     .sort((a, b) => a.rank.map((value, index) => value - (b.rank[index] ?? 0)).find(Boolean) ?? 0)
     .map(({ issue }) => issue);

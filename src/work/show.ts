@@ -3,7 +3,7 @@ import { type Desk, issueAt, timeOf } from "./desk.ts";
 import { wordsOf } from "./inert.ts";
 import { liveLease, readLeases } from "./leases.ts";
 import { creatorOf } from "./marks.ts";
-import { type Summary, summaryOf, whyNotReady } from "./ready.ts";
+import { type Summary, summaryOf, unreadableDates, whyNotReady } from "./ready.ts";
 import { type Entry, threadOf } from "./thread.ts";
 import { openTracer } from "./trace.ts";
 
@@ -15,6 +15,8 @@ export interface Shown extends Summary {
   trace?: string;
   /** Empty when it is ready. */
   notReady: string[];
+  /** Lines that look like a due date, and are not read as one. */
+  ignored: string[];
   /** Without its nonce, which another worker of the same name might take for its own. */
   lease?: { owner: string; until: string };
   parent?: number;
@@ -36,6 +38,7 @@ export async function show(desk: Desk, number: number): Promise<Shown> {
     ...summaryOf(desk, issue),
     ...{ body: wordsOf(issue.body), from: creatorOf(desk, issue), login: issue.by.login },
     ...{ trace: traced ? why : undefined, notReady, parent: issue.parent, ...links },
+    ignored: unreadableDates(desk, issue, "Due"),
     lease: lease && { owner: lease.owner, until: timeOf(lease.until) },
     comments: threadOf(desk, issue.comments),
   };

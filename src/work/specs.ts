@@ -1,5 +1,5 @@
 import { phaseOf } from "../policy/paths.ts";
-import { type Phase, phases, type Rows, reaches, type SpecId, specKey, stateOf } from "../policy/rows.ts";
+import { isCancelled, type Phase, phases, type Rows, reaches, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import type { Desk } from "./desk.ts";
 import { phaseLabel } from "./marks.ts";
 import { type Op, type WorkPhase, workPhases } from "./operations.ts";
@@ -22,6 +22,10 @@ export async function hasLanded(desk: Desk, id: SpecId, phase: Phase): Promise<b
   return files.flat().some((file) => phaseOf(file) === phase);
 }
 
+export async function isSpecCancelled(desk: Desk, id: SpecId): Promise<boolean> {
+  return isCancelled(stateOf(await readRows(desk), id));
+}
+
 export const phaseOpener = "kata";
 
 /** Its words depend on nothing but the id and the phase, so they can be checked whoever posted them. */
@@ -31,11 +35,12 @@ export function phaseIssue(id: SpecId, phase: WorkPhase): Op<"create"> & { key: 
     phase === "implementation"
       ? `Implement it in a pull request titled \`feat(${spec}): …\`.`
       : `Add \`${phase}.md\` beside it in a pull request titled \`${phase}(${spec}): …\`.`;
+  const link = "Unless it does only a part, write `Closes #N` in its description, with this issue's number for N.";
   const landed = phase === "design" ? `Spec ${spec}` : `The ${phaseBefore(phase)} of spec ${spec}`;
   return {
     verb: "create",
     title: phase === "implementation" ? `Implement spec ${spec}` : `Write the ${phase} for spec ${spec}`,
-    body: `${landed} is approved and merged, under \`specs/\`. ${task} The merge of that change closes this issue.`,
+    body: `${landed} is approved and merged, under \`specs/\`. ${task} ${link}`,
     labels: [phaseLabel],
     spec,
     phase,

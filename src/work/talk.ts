@@ -5,14 +5,18 @@ import { removeLabel } from "../github/writes.ts";
 import type { Comment } from "../policy/change.ts";
 import { type Desk, Invalid, issueAt, Refusal } from "./desk.ts";
 import { handleOf } from "./marks.ts";
-import { attentions, type Op } from "./operations.ts";
-import { operationId, ownPost, type Posted, post, posted } from "./post.ts";
+import { attentions, type Op, type Operation } from "./operations.ts";
+import { operationId, ownPost, type Posted, post, posted, repeats, reuseOf, sumOf } from "./post.ts";
 import { threadOf } from "./thread.ts";
 
 function commentAt(issue: number, comments: Comment[], handle: string): Comment {
   const found = comments.find(({ id }) => handleOf(id) === handle);
   if (found === undefined) throw new Invalid(`#${issue} has no comment ${handle}. "kata show ${issue}" lists them.`);
   return found;
+}
+
+function postedBefore(desk: Desk, op: Operation & { issue: number }, earlier: Comment): Posted {
+  return { ...posted(desk, op.issue, earlier.id, false), ...reuseOf(desk, op, earlier) };
 }
 
 /** A note may go on a pull request. A reply may not, since no inbox would show it. */
@@ -28,16 +32,22 @@ export async function comment(desk: Desk, op: Op<"comment">): Promise<Posted> {
   const target = re && commentAt(issue, comments, re.handle);
   const id = operationId(desk, op, target?.edit?.at);
   const earlier = ownPost(desk, comments, id);
-  if (earlier && op.key !== undefined) return posted(desk, issue, earlier.id, false);
+  if (earlier && op.key !== undefined) return postedBefore(desk, op, earlier);
 
   const twin = threadOf(desk, comments).find((entry) => {
     if (entry.from !== desk.as || re === undefined || entry.kind !== re.kind) return false;
     const current = entry.re?.handle === re.handle && entry.re.target === "present";
     return current && (re.kind === "confirm" || entry.text === message);
   });
-  const duplicate = earlier ? handleOf(earlier.id) : twin?.handle;
+  const same =
+    earlier ??
+    (re
+      ? twin?.text === message && commentAt(issue, comments, twin.handle)
+      : comments.find((each) => repeats(desk, op, each)));
+  if (same && op.key !== undefined) return posted(desk, issue, same.id, false);
+  const duplicate = same ? handleOf(same.id) : twin?.handle;
   if (duplicate) throw new Refusal(`That would repeat your ${duplicate} on #${issue}. Nothing was posted.`);
-  return post(desk, issue, { id, kind: re?.kind ?? "note", re: target?.id }, message);
+  return post(desk, issue, { id, sum: sumOf(desk, op), kind: re?.kind ?? "note", re: target?.id }, message);
 }
 
 async function setAttention({ github }: Desk, { number, labels }: Issue, wanted: string): Promise<void> {
@@ -47,16 +57,23 @@ async function setAttention({ github }: Desk, { number, labels }: Issue, wanted:
   for (const name of ended.filter((each) => labels.includes(each))) await removeLabel(github, number, name);
 }
 
+function isInForce({ labels }: Issue, wanted: string | undefined): boolean {
+  return wanted === "ok" ? !attentions.some((name) => labels.includes(name)) : !wanted || labels.includes(wanted);
+}
+
+const resuming =
+  "To resume, a trusted human answers here and removes the label `needs-human`. A shift resumes on the answer alone.";
+
 export async function notify(desk: Desk, op: Op<"notify">): Promise<Posted> {
-  const { to = [], attention, message } = op;
+  const { to = [], attention, message = "" } = op;
   const issue = await issueAt(desk, op.issue);
   const { number, comments } = issue;
-  // The same words are a new request once someone has spoken since.
-  const previous = comments.at(-2)?.id;
-  const retried = ownPost(desk, comments.slice(-1), operationId(desk, op, previous));
-  const id = operationId(desk, op, comments.at(-1)?.id);
-  const earlier = retried ?? ownPost(desk, comments, id);
-  if (earlier) return posted(desk, number, earlier.id, false);
+  // The same words are a new request once someone has spoken since, or has changed the label.
+  const last = comments.at(-1);
+  const id = operationId(desk, op, last?.id);
+  const repeated = last && repeats(desk, op, last) && isInForce(issue, attention);
+  const earlier = ownPost(desk, comments, id) ?? (repeated ? last : undefined);
+  if (earlier) return postedBefore(desk, op, earlier);
   if (!issue.open) throw new Refusal(`#${number} is closed. Reopen it, or create a new issue.`);
 
   const standing = threadOf(desk, comments).find(
@@ -65,8 +82,10 @@ export async function notify(desk: Desk, op: Op<"notify">): Promise<Posted> {
   if (standing && !attention) return posted(desk, number, commentAt(number, comments, standing.handle).id, false);
   // The comment comes last, so that a retry that finds it has nothing left to do.
   if (attention !== undefined) await setAttention(desk, issue, attention);
-  const flag = attention === undefined ? [] : [`attention: ${attention}`];
-  return post(desk, number, { id, kind: to.length > 0 ? "request" : "note", to }, message, flag);
+  const flag =
+    attention === undefined ? [] : [`attention: ${attention}`, ...(attention === "needs-human" ? [resuming] : [])];
+  const kind = to.length > 0 ? "request" : "note";
+  return post(desk, number, { id, sum: sumOf(desk, op), kind, to, attention }, message, flag);
 }
 
 export async function clear(desk: Desk, op: Op<"clear">): Promise<Posted> {
@@ -76,8 +95,9 @@ export async function clear(desk: Desk, op: Op<"clear">): Promise<Posted> {
   const id = operationId(desk, op);
   const waiting = threadOf(desk, comments).find(({ handle }) => handle === op.handle)?.waitingFor ?? [];
   const earlier = ownPost(desk, comments, id);
-  if (earlier) return posted(desk, number, earlier.id, false);
-  if (waiting.includes(name)) return post(desk, number, { id, kind: "clear", re: target.id, to: [name] }, "");
+  if (earlier) return postedBefore(desk, op, earlier);
+  if (waiting.includes(name))
+    return post(desk, number, { id, sum: sumOf(desk, op), kind: "clear", re: target.id, to: [name] }, "");
   if (waiting.length === 0) return posted(desk, number, target.id, false);
   throw new Refusal(`${op.handle} is waiting for ${waiting.join(", ")}, not ${name}. Pass --as or --for.`);
 }

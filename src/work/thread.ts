@@ -21,6 +21,7 @@ export interface Entry {
   re?: { handle: string; target: "present" | "edited since" | "removed" };
   backlinks: { handle: string; kind: ReplyKind }[];
   counts: Partial<Record<ReplyKind, number>>;
+  attention?: CommentMark["attention"];
   /** What a close rests on. */
   evidence?: string[];
 }
@@ -40,8 +41,33 @@ function entryOf(desk: Desk, comment: Comment, mark: CommentMark | undefined): E
     untrusted: !isTrusted(desk, by) || (edit !== undefined && !isTrusted(desk, edit.by)),
     edited: edit !== undefined,
     waitingFor: mark?.kind === "request" ? [...new Set(mark.to)] : [],
-    ...{ backlinks: [], counts: {}, evidence },
+    ...{ backlinks: [], counts: {}, attention: mark?.attention, evidence },
   };
+}
+
+/** People answer on GitHub, where there are no handles. Kata's other posts, and an agent's, are no answer. */
+function isPlainWord(desk: Desk, { by, body }: Comment, entry: Entry, mark: CommentMark | undefined): boolean {
+  const plain = mark ? mark.kind === "note" && (mark.attention ?? "ok") === "ok" : !body.startsWith("<!-- kata:");
+  return plain && desk.trust(by) === "human" && !entry.untrusted && entry.from === by.login.toLowerCase();
+}
+
+function link(answer: Entry, kind: ReplyKind, target: Entry): void {
+  target.backlinks.push({ handle: answer.handle, kind });
+  target.counts[kind] = (target.counts[kind] ?? 0) + 1;
+  if (target.from !== answer.from && !answer.waitingFor.includes(target.from)) answer.waitingFor.push(target.from);
+}
+
+/** Makes a human's plain comment the reply to whatever waited for them, and to an unanswered call for any human. */
+function answerAll(answer: Entry, earlier: Entry[]): void {
+  const since = earlier.findLastIndex(({ attention }) => attention === "ok");
+  for (const [index, target] of earlier.entries()) {
+    const call = target.attention === "needs-human" && index > since && !target.counts.reply;
+    if (target.from === answer.from || !(call || target.waitingFor.includes(answer.from))) continue;
+    target.waitingFor = target.waitingFor.filter((name) => name !== answer.from);
+    answer.kind = "reply";
+    answer.re = { handle: target.handle, target: "present" };
+    link(answer, "reply", target);
+  }
 }
 
 /** Oldest first. A clearing is not listed, nor the second comment that two racing tries of one operation left. */
@@ -59,15 +85,17 @@ export function threadOf(desk: Desk, comments: Comment[]): Entry[] {
       target.entry.waitingFor = target.entry.waitingFor.filter((name) => !handled.includes(name));
     }
     if (mark?.kind === "clear") continue;
+    if (isPlainWord(desk, comment, entry, mark))
+      answerAll(
+        entry,
+        [...entries.values()].map((each) => each.entry),
+      );
     entries.set(comment.id, { entry, comment });
     if (mark?.re === undefined || !isReply(mark.kind)) continue;
 
     const stale = (target?.comment.edit?.at ?? 0) >= comment.at;
     entry.re = { handle: handleOf(mark.re), target: target ? (stale ? "edited since" : "present") : "removed" };
-    if (target === undefined) continue;
-    target.entry.backlinks.push({ handle: entry.handle, kind: mark.kind });
-    target.entry.counts[mark.kind] = (target.entry.counts[mark.kind] ?? 0) + 1;
-    if (target.entry.from !== entry.from) entry.waitingFor = [target.entry.from];
+    if (target) link(entry, mark.kind, target.entry);
   }
   return [...entries.values()].map(({ entry }) => entry);
 }

@@ -1,33 +1,37 @@
 // Whose decision an issue goes back to. Tracing runs on what the list of issues holds until the trail reaches someone
 // trusted, and only then spends requests on what the list cannot show.
 import { actedViaApp, fileExists, type Issue, readBodyEdits, readIssue } from "../github/issues.ts";
+import { once } from "../github/trees.ts";
 import type { Act } from "../policy/change.ts";
-import { isTerminal, stateOf } from "../policy/rows.ts";
+import { isTerminal, reaches, stateOf } from "../policy/rows.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { issueBody } from "./create.ts";
 import { type Desk, isTrusted } from "./desk.ts";
 import { endorses } from "./labels.ts";
-import { issueMarkIn } from "./marks.ts";
-import { hasLanded, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
+import { issueMarkIn, phaseIn } from "./marks.ts";
+import { hasLanded, isSpecCancelled, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
 
 /** `why` is Kata's own words: where the trail ends, or what would mend it. */
-export type Trace = { traced: boolean; why: string };
+export type Trace = { traced: boolean; why: string; cancelled?: true };
 export type Tracer = (issue: Issue) => Promise<Trace>;
+
+/** A `rough` tracing trusts the list of issues and the rows. It may call an issue traced that is not, never the reverse. */
+type Trail = Desk & { rough: boolean; hasFile(path: string): Promise<boolean> };
 
 /** Text that changed this shortly before a label is not what its giver read. */
 const readingMs = 30_000;
 
 /** Whether only those allowed have edited the title or the body since a time. */
-async function untouched(desk: Desk, issue: Issue, since: number, allowed: (edit: Act) => boolean): Promise<boolean> {
+async function untouched(desk: Trail, issue: Issue, since: number, allowed: (edit: Act) => boolean): Promise<boolean> {
   const fine = (edit: Act): boolean => edit.at < since || allowed(edit);
   if (!issue.edits.every(fine)) return false;
-  if (!issue.bodyEdited) return true;
+  if (!issue.bodyEdited || desk.rough) return true;
   const edits = await readBodyEdits(desk.github, issue.number);
   // The newest comes first, and the text that it was opened with last.
   return edits.filter((edit, index) => index < edits.length - 1 || edit.at > issue.at).every(fine);
 }
 
-async function byHuman(desk: Desk, issue: Issue): Promise<string | undefined> {
+async function byHuman(desk: Trail, issue: Issue): Promise<string | undefined> {
   const human = ({ by }: Act): boolean => desk.trust(by) === "human";
   const standing = new Map(issue.labellings.map((labelling) => [labelling.name, labelling]));
   const labels = [...standing.values()].filter(({ name }) => issue.labels.includes(name) && endorses(name));
@@ -37,7 +41,7 @@ async function byHuman(desk: Desk, issue: Issue): Promise<string | undefined> {
   ];
   for (const { by, at, id, how } of vouchers.filter(human)) {
     const stands = await untouched(desk, issue, at - readingMs, human);
-    if (stands && !(await actedViaApp(desk.github, issue.number, id))) return `${how} by ${by.login}`;
+    if (stands && (desk.rough || !(await actedViaApp(desk.github, issue.number, id)))) return `${how} by ${by.login}`;
   }
   return undefined;
 }
@@ -50,17 +54,28 @@ function isPhaseIssue(issue: Issue): boolean {
   return issue.title === op.title && issue.body === issueBody(phaseOpener, op);
 }
 
-async function byMandate(desk: Desk, issue: Issue): Promise<string | undefined> {
+async function byMandate(desk: Trail, issue: Issue): Promise<string | undefined> {
   const { spec, phase = "design", routine } = issueMarkIn(issue) ?? {};
-  if (spec !== undefined && !isTerminal(stateOf(await readRows(desk), spec))) {
-    if (await hasLanded(desk, spec, phaseBefore(phase))) return `row ${spec} has its ${phaseBefore(phase)} approved`;
+  const before = phaseBefore(phase);
+  if (spec !== undefined) {
+    const state = stateOf(await readRows(desk), spec);
+    const live = !isTerminal(state) && reaches(state, `${before} approved`);
+    if (live && (desk.rough || (await hasLanded(desk, spec, before)))) return `row ${spec} has its ${before} approved`;
   }
   const path = `.kata/routines/${routine}.md`;
-  return routine !== undefined && (await fileExists(desk.github, desk.session.repo.tip, path)) ? path : undefined;
+  return routine !== undefined && (await desk.hasFile(path)) ? path : undefined;
 }
 
-/** `open` holds every open issue, where the caller has them. */
-export function openTracer(desk: Desk, open?: readonly Issue[]): Tracer {
+async function specProblem(desk: Desk, spec: string | undefined): Promise<string> {
+  if (spec === undefined) return "it names no approved spec";
+  const state = stateOf(await readRows(desk), spec);
+  if (state === undefined) return `spec ${spec} has no row`;
+  return `spec ${spec} does not cover it (its row reads "${state}")`;
+}
+
+/** `open` holds every open issue, where the caller has them. With those, a `rough` tracer makes no request per issue. */
+export function openTracer(at: Desk, open?: readonly Issue[], { rough = false } = {}): Tracer {
+  const desk: Trail = { ...at, rough, hasFile: once((path) => fileExists(at.github, at.session.repo.tip, path)) };
   const listed = open && new Map(open.map((issue) => [issue.number, issue]));
   const traces = new Map<Issue, Promise<Trace>>();
 
@@ -75,6 +90,14 @@ export function openTracer(desk: Desk, open?: readonly Issue[]): Tracer {
 
   async function follow(issue: Issue, depth: number): Promise<Trace> {
     const team = desk.trust(issue.by) === "team";
+    const { spec } = issueMarkIn(issue) ?? {};
+    if (spec !== undefined && phaseIn(desk, issue) && (await isSpecCancelled(desk, spec))) {
+      return {
+        traced: false,
+        why: `spec ${spec} is cancelled, so a human can close this as not planned`,
+        cancelled: true,
+      };
+    }
     const trusted = ({ by }: Act): boolean => isTrusted(desk, by);
     let why = await byHuman(desk, issue);
     if (why === undefined && isPhaseIssue(issue)) why = await byMandate(desk, issue);
@@ -83,7 +106,7 @@ export function openTracer(desk: Desk, open?: readonly Issue[]): Tracer {
       if (inherited !== undefined && (await untouched(desk, issue, 0, trusted))) why = inherited;
     }
     if (why !== undefined) return { traced: true, why };
-    const inherit = team ? ", and it has no open, traceable parent or approved spec" : "";
+    const inherit = team ? `, it has no open, traceable parent, and ${await specProblem(desk, spec)}` : "";
     const aside = issue.labels.every(endorses) ? "" : " (labels of triage, parking or attention do not count)";
     return { traced: false, why: `no trusted human has labelled its present text${aside}${inherit}` };
   }

@@ -1,5 +1,6 @@
 // What agents read. Every line of someone's prose starts with a mark, so none can pass for a line of Kata's.
 import { clip, plain } from "../report/text.ts";
+import type { Aftermath } from "./aftermath.ts";
 import type { Events } from "./events.ts";
 import type { Item } from "./inbox.ts";
 import type { Operation } from "./operations.ts";
@@ -40,6 +41,7 @@ function entryLines(entry: Entry): string[] {
     joined([kind, re?.handle, re && re.target !== "present" && `(target ${re.target})`], " "),
     signed(entry),
     entry.at,
+    entry.attention && `attention ${entry.attention}`,
     entry.edited && "edited",
     waitingFor.length > 0 && `waiting for ${waitingFor.join(", ")}`,
     ...linked,
@@ -69,6 +71,7 @@ export function shownText(shown: Shown): string {
     [
       summaryText(shown),
       notReady.length === 0 ? "ready" : `not ready: ${notReady.join("; ")}`,
+      ...shown.ignored.map((line) => `ignored: ${line}`),
       joined([`by ${signed(shown)}`, trace && `traced: ${trace}`]),
       labels.length > 0 && `labels: ${plain(labels.join(", "))}`,
       parent !== undefined && `parent: #${parent}`,
@@ -102,12 +105,19 @@ export function eventsText({ events, cursor, more, leasesLost }: Events): string
   );
 }
 
-export function resultText(op: Operation, result: Results[Operation["verb"]]): string {
+type Result = Results[Operation["verb"]];
+
+function doneText(op: Operation, result: Result): string {
   const { issue } = result;
-  if ("lease" in result)
-    return `${summaryText(result)}\nlease ${result.lease} for ${result.owner} until ${result.until}`;
+  if ("lease" in result) {
+    const changes = result.changes.map((ref) => `${ref} is open and would close it. Revise that; open no other.`);
+    return [summaryText(result), `lease ${result.lease} for ${result.owner} until ${result.until}`, ...changes].join(
+      "\n",
+    );
+  }
   if ("evidence" in result) {
-    return [`#${issue} ${result.changed ? "closed" : "was already closed"}`, ...result.evidence].join("\n");
+    const already = `was already closed${result.handle ? "" : ", so nothing was posted"}`;
+    return [`#${issue} ${result.changed ? "closed" : already}`, ...result.evidence].join("\n");
   }
   if ("counts" in result) {
     const what =
@@ -117,4 +127,22 @@ export function resultText(op: Operation, result: Results[Operation["verb"]]): s
   }
   if ("url" in result) return `#${issue} ${result.changed ? "created" : "exists"} ${result.url}`;
   return joined([`#${issue}`, result.changed ? "released" : "had no such lease", result.handle], " ");
+}
+
+export function resultText(op: Operation, result: Result & Aftermath): string {
+  const { issue, notReady = [], otherText, mentioned } = result;
+  if ("reused" in result && result.reused) {
+    return `That key was used for ${result.handle} on #${issue}, which says something else. This was not posted: use a new key.`;
+  }
+  const others = (mentioned && "to" in op && op.to?.filter((name) => !mentioned.includes(name))) || [];
+  return joined(
+    [
+      doneText(op, result),
+      otherText && "It has another title or body, which was kept. For another issue, use a new key.",
+      notReady.length > 0 && `not ready: ${notReady.join("; ")}`,
+      mentioned && `mentioned: ${mentioned.join(", ") || "nobody"}`,
+      others.length > 0 && `not a trusted human, so only in the inbox of that name: ${others.join(", ")}`,
+    ],
+    "\n",
+  );
 }

@@ -36,6 +36,15 @@ test("the official client drives the loop, and is offered no way to approve or m
     "status",
   ]);
 
+  const schemaOf = (wanted) => tools.find(({ name }) => name === wanted).inputSchema;
+  for (const name of ["comment", "close"]) expect(schemaOf(name).required).toEqual(["issue", "message"]);
+  const texts = [
+    schemaOf("claim").properties.ttl,
+    schemaOf("wait").properties.timeout,
+    schemaOf("notify").properties.message,
+  ];
+  expect(texts.map(({ type }) => type)).toEqual(["string", "string", "string"]);
+
   const { issue } = JSON.parse(await call("create", { title: "Export", parent, key: "export", json: true }));
   const { lease } = JSON.parse(await call("claim", { issue, ttl: "10m", json: true }));
   expect(await call("claim", { issue })).toMatch(/^error: #3 is held by coder/);

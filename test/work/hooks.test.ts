@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test, vi } from "vitest";
@@ -73,4 +73,21 @@ test("a session starts with the contract and its leases, and what it leaves unfi
   expect(world.issue(issue).labels).toMatchObject([{ name: "stuck" }]);
   await kata("release", "1", "--lease", lease);
   expect((await kata("hooks", "flag")).output).toBe("Nothing is held.\n");
+});
+
+test("uninstall leaves no empty file, and the hooks can go in without AGENTS.md", async () => {
+  const { root, kata } = await clone();
+  await kata("hooks", "install");
+  writeFileSync(join(root, ".claude/ours.md"), "");
+  expect((await kata("hooks", "uninstall")).output).toContain("AGENTS.md: removed");
+  expect([readdirSync(root), readdirSync(join(root, ".claude"))]).toEqual([[".claude", ".git"], ["ours.md"]]);
+  symlinkSync("CLAUDE.md", join(root, "AGENTS.md"));
+  expect((await kata("hooks", "install")).output).toContain("--hooks-only");
+  for (const verb of ["install", "status", "uninstall"]) {
+    expect((await kata("hooks", verb, "--hooks-only")).exitCode).toBe(0);
+  }
+  expect(readdirSync(root)).toEqual([".claude", ".git", "AGENTS.md"]);
+  rmSync(join(root, ".git"), { recursive: true });
+  const outside = await kata("hooks", "install", "--hooks-only");
+  expect(outside).toMatchObject({ exitCode: 2, output: expect.stringContaining("not a git work tree") });
 });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { office } from "./rig.ts";
+import { office, proof } from "./rig.ts";
 
 const settings = { workQueue: true };
 const issuesOf = (world) =>
@@ -50,4 +50,29 @@ test("the demo goes as it is told", async () => {
     exitCode: 0,
     output: expect.stringContaining("#3 exists"),
   });
+});
+
+test("a phase's issue waits for its change, and stays open until the phase is done", async () => {
+  const { stage, world, worker, readyNumbers } = await office({ settings, specs: { 1: "plan approved" } });
+  await stage.step("run");
+  expect(world.issue(1).body).toContain("`Closes #N`");
+  const closing = { verb: "close", issue: 1, ...proof };
+  await expect(worker().does(closing)).rejects.toThrow("The merge of its change closes #1");
+  await stage.step({ open: { pr: 2, title: "feat: the first half", body: "Part of spec 1. Closes #1" } });
+  expect(await readyNumbers()).toEqual([]);
+  await stage.step("run", { expect: { pr: 2, merged: true, output: "Reopened #1" } });
+  expect(await readyNumbers()).toEqual([1]);
+  await stage.step({ open: { pr: 3, title: "feat(1): the rest", body: "Closes #1" } }, "run");
+  await stage.step({ expect: { pr: 3, merged: true, rows: { 1: "plan implemented" } } }, "run");
+  expect(issuesOf(world)).toEqual(["Implement spec 1: closed"]);
+  expect(await worker().does(closing)).toMatchObject({ changed: false });
+});
+
+test("a cancelled spec's issue says so, even if it was labelled", async () => {
+  const { stage, world, worker } = await office({ settings, specs: { 7: "spec approved" } });
+  await stage.step("run", { label: { name: "bug" } }, { wiki: { rows: { 7: "design cancelled" } } });
+  expect((await stage.kata(["show", "1"], { by: "team" })).output).toContain("not ready: spec 7 is cancelled");
+  expect((await stage.kata(["inbox", "--app", "kata-team"])).output).toContain("#1  cancelled");
+  await expect(worker().does({ verb: "close", issue: 1, ...proof })).rejects.toThrow("Spec 7 is cancelled");
+  expect(world.issue(1).closedAt).toBeUndefined();
 });

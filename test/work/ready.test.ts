@@ -5,7 +5,7 @@ import { inbox } from "../../src/work/inbox.ts";
 import { search } from "../../src/work/search.ts";
 import { show } from "../../src/work/show.ts";
 import { fillQueue } from "./large.ts";
-import { office } from "./rig.ts";
+import { office, proof } from "./rig.ts";
 
 test("a stranger's issue is ready only with the text that a trusted human labelled", async () => {
   const { world, task, later, readyNumbers } = await office();
@@ -114,9 +114,11 @@ test("next and inbox make no request per issue", async () => {
     return { requests: log.length, points, changes: log.some(({ operation }) => operation === "Open") };
   };
   expect(await worker("coder").does({ verb: "claim" })).toMatchObject({ issue: 2 });
-  expect(cost()).toEqual({ requests: 14, points: 22, changes: false });
+  expect(cost()).toEqual({ requests: 14, points: 32, changes: false });
   expect(await worker("coder").at((desk) => inbox(desk))).toHaveLength(100);
-  expect(cost()).toEqual({ requests: 14, points: 35, changes: true });
+  expect(cost()).toEqual({ requests: 14, points: 46, changes: true });
+  expect(await worker("ada").at((desk) => inbox(desk))).toHaveLength(100);
+  expect(cost().requests).toBe(14);
 });
 
 test("no label of Kata's or of triage endorses a stranger's issue", async () => {
@@ -134,4 +136,35 @@ test("no label of Kata's or of triage endorses a stranger's issue", async () => 
   await ada.does({ verb: "notify", issue: flagged, attention: "stuck", message: "Is this wanted?" });
   expect((await readyNumbers()).map((number) => world.issue(number).title).sort()).toEqual(wanted.sort());
   await expect(ada.does({ verb: "claim", issue: flagged })).rejects.toThrow("attention do not count");
+});
+
+test("an issue waits while a trusted change would close it, and can be claimed to revise that", async () => {
+  const { stage, world, worker, task, later, readyNumbers } = await office();
+  const coder = worker("coder");
+  const [issue, byHuman, byStranger, abandoned] = [task(), task(), task(), task()];
+  const { lease } = await coder.does({ verb: "claim", issue });
+  for (const [index, by] of ["team", "grace", "eve", "team"].entries()) {
+    await stage.step({ open: { pr: 5 + index, by, body: `Closes #${index + 1}` } });
+  }
+  world.close(8);
+  later(60);
+  expect(await readyNumbers()).toEqual([byStranger, abandoned]);
+  expect((await coder.at((desk) => show(desk, byHuman))).notReady).toEqual(["the open change #6 would close it"]);
+  expect((await stage.kata(["claim", "2"], { by: "team" })).output).toContain("#6 is open and would close it");
+  world.merge(5);
+  expect(await coder.does({ verb: "close", issue, lease, ...proof, prs: [5] })).toMatchObject({ changed: false });
+  expect(world.commentsOn(issue)).toEqual([]);
+});
+
+test("the team's issues that lead nowhere wait in trusted humans' inbox", async () => {
+  const { world, worker, task, later } = await office();
+  const [coder, ada, parent] = [worker("coder"), worker(undefined, "ada"), task()];
+  const waiting = async (who) => (await who.at((desk) => inbox(desk))).map(({ kind, number }) => `${kind} ${number}`);
+  for (const more of [{ parent }, {}, { someday: true }]) await coder.does({ verb: "create", title: "Part", ...more });
+  task({ by: "eve" });
+  expect([await waiting(ada), await waiting(coder)]).toEqual([["needs-label 3"], []]);
+  later();
+  world.close(parent);
+  world.label(3, { name: "bug" });
+  expect(await waiting(ada)).toEqual(["needs-label 2"]);
 });

@@ -66,7 +66,11 @@ test("attention, due dates and the gate's blocks reach whoever can act", async (
   expect(await waiting(ada)).toEqual(["due 2"]);
   await coder.does({ verb: "claim", issue: due });
   await stage.step({ open: { pr: 3, body: "Closes #2", checks: "failing" } }, { open: { pr: 4, spec: 9 } }, "run");
-  expect(await Promise.all([coder, tester, ada].map(waiting))).toEqual([["due 2", "blocked 3"], [], ["blocked 4"]]);
+  expect(await Promise.all([coder, tester, ada].map(waiting))).toEqual([
+    ["reply 1", "due 2", "blocked 3"],
+    [],
+    ["blocked 4"],
+  ]);
 });
 
 test("what a command posts never approves, even with a trusted human's token", async () => {
@@ -137,4 +141,37 @@ test("wait ends at the first event on its issue, or when its time is up", async 
     ({ operation }) => void (operation === "Activity" && ++polls > 1 && world.close(polls === 2 ? other : issue)),
   );
   expect((await waits(60_000)).events).toMatchObject([{ issue, type: "closed" }]);
+});
+
+test("a trusted human's plain comment answers what waited for them", async () => {
+  const { world, worker, task } = await office();
+  const [issue, coder, tester, ada] = [task(), worker("coder"), worker("tester"), worker(undefined, "ada")];
+  await coder.does({ verb: "notify", issue, to: ["ada", "eve"], message: "Which format?" });
+  await tester.does({ verb: "notify", issue, to: ["ada"], message: "Which browser?" });
+  for (const by of ["eve", "grace"]) world.comment(issue, { by, body: "No idea." });
+  await worker("lead", "ada").does({ verb: "comment", issue, message: "An agent with her token." });
+  expect([await waiting(coder), await waiting(ada)]).toEqual([[], ["request 1", "request 1"]]);
+  for (const body of ["CSV, in Firefox.", "Something else."]) world.comment(issue, { body });
+  const [answer, ...more] = await coder.at((desk) => inbox(desk));
+  expect([answer, more]).toMatchObject([{ kind: "reply", from: "ada", text: "CSV, in Firefox." }, []]);
+  await coder.does({ verb: "clear", issue, handle: answer.handle });
+  expect(await Promise.all([coder, tester, ada].map(waiting))).toEqual([[], ["reply 1"], []]);
+});
+
+test("a call for a human shows its question, says how to resume, and can be made again", async () => {
+  const { world, worker, task, later } = await office();
+  const [issue, coder, ada] = [task(), worker("coder"), worker(undefined, "ada")];
+  const call = { verb: "notify", issue, attention: "needs-human", message: "Which format?" };
+  await coder.does(call);
+  expect(await coder.does({ ...call, key: "z" })).toMatchObject({ changed: false });
+  expect(world.commentsOn(issue)[0].body).toContain("removes the label `needs-human`");
+  expect(await ada.at((desk) => inbox(desk))).toMatchObject([{ text: "A task: Which format?" }]);
+  world.unlabel(issue, { name: "needs-human" });
+  expect(await coder.does(call)).toMatchObject({ changed: true });
+  world.comment(issue, { by: "grace", body: "CSV." });
+  expect(await coder.at((desk) => inbox(desk))).toMatchObject([{ kind: "reply", text: "CSV." }]);
+  later();
+  world.unlabel(issue, { name: "needs-human" });
+  world.label(issue, { name: "needs-human" });
+  expect(await ada.at((desk) => inbox(desk))).toMatchObject([{ text: "A task" }]);
 });

@@ -161,3 +161,27 @@ test.each([
   expect(() => parseOperation(op)).toThrow(Invalid);
   expect(() => parseOperation(op)).toThrow(problem);
 });
+
+test("a renewal lasts as long as the lease did, and another issue's lease is named", async () => {
+  const { world, worker, task, later } = await office();
+  const [issue, other, coder] = [task(), task(), worker("coder")];
+  const { lease } = await coder.does({ verb: "claim", issue, ttl: 4 * 3600 });
+  later(10);
+  const { until } = await coder.does({ verb: "claim", issue, lease });
+  expect((Date.parse(until) - world.clock.now()) / 3_600_000).toBeCloseTo(4, 1);
+  for (const op of [{ verb: "claim" }, { verb: "release" }, { verb: "close", ...proof }]) {
+    await expect(coder.does({ ...op, issue: other, lease })).rejects.toThrow("That lease is for #1, not #2");
+  }
+});
+
+test("a hand-off under a used key keeps the lease", async () => {
+  const { worker, task, readyNumbers } = await office();
+  const [issue, coder] = [task(), worker("coder")];
+  const handOff = async (message) => {
+    const { lease } = await coder.does({ verb: "claim", issue });
+    return coder.does({ verb: "release", issue, lease, to: ["tester"], message, key: "k" });
+  };
+  await handOff("It lacks tests.");
+  await expect(handOff("It lacks docs.")).rejects.toThrow("use a new key");
+  expect(await readyNumbers()).toEqual([]);
+});

@@ -60,10 +60,13 @@ export const workStory: Story = {
       ],
     },
     {
-      tell: "The worker opens #4, the design. The gate's block reaches ada, who can lift it.",
+      tell: "The worker opens #4, the design. Nobody starts it again, and the gate's block reaches ada, who can lift it.",
       steps: [
-        { open: { pr: 4, design: 2140, title: "design(2140): export widgets" } },
+        { open: { pr: 4, design: 2140, title: "design(2140): export widgets", body: "Closes #2" } },
         "run",
+        { wait: "1h" },
+        kata("architect/1", "next"),
+        says(1, "Nothing is ready."),
         { kata: { by: "ada", args: ["inbox"] } },
         says(0, "#4  blocked"),
       ],

@@ -13,6 +13,11 @@ function listOf(value: Value): string[] | undefined {
   return Array.isArray(value) ? value.flatMap((each) => each.split(",")).map((each) => each.trim()) : undefined;
 }
 
+/** Several are paragraphs, as in git. */
+function proseOf(value: Value): string | undefined {
+  return Array.isArray(value) ? value.filter((each) => each.trim()).join("\n\n") : textOf(value);
+}
+
 export function nameFrom(value: Value, flag: string): string | undefined {
   return typeof value === "string" ? checked(address, value.trim().replace(/^@/, ""), flag) : undefined;
 }
@@ -35,12 +40,13 @@ export function limitFrom(value: Value): number | undefined {
 }
 
 function fieldsOf(name: string, { args: [first], options }: Invocation): object | undefined {
-  const { message, lease, label } = options;
+  const { lease, label } = options;
+  const message = proseOf(options.message);
   switch (name) {
     case "create": {
       const { body, spec, notBefore, due, someday, parent, priority } = options;
       return {
-        ...{ verb: name, title: first, body: body || undefined, spec, notBefore, due, someday },
+        ...{ verb: name, title: first, body: proseOf(body) || undefined, spec, notBefore, due, someday },
         parent: parent === undefined ? undefined : numberFrom(String(parent)),
         blockedBy: listOf(options.blockedBy)?.map(numberFrom),
         priority: priority === undefined ? undefined : Number(/^p?(\d)$/i.exec(String(priority).trim())?.[1]),
@@ -75,9 +81,21 @@ function fieldsOf(name: string, { args: [first], options }: Invocation): object 
   }
 }
 
+function typedAs({ options }: Invocation, field: string): string {
+  if (field === "title" || field === "issue") return `The ${field}`;
+  if (field === "handle") return `--${[...replyKinds, "clear"].find((name) => options[name] !== undefined)}`;
+  const name = ["commits", "prs", "tests"].includes(field) ? field.slice(0, -1) : field;
+  return `--${name.replace(/[A-Z]/g, "-$&").toLowerCase()}`;
+}
+
 /** The write that a command line asks for, checked, or nothing if it only reads. It sends no request. */
 export function operationOf(name: string, invocation: Invocation): Operation | undefined {
   const fields = fieldsOf(name, invocation);
   // As it would come back from a file, so that it has the same id either way.
-  return fields && parseOperation(JSON.parse(JSON.stringify({ ...fields, key: invocation.options.key })));
+  return (
+    fields &&
+    parseOperation(JSON.parse(JSON.stringify({ ...fields, key: invocation.options.key })), (field) =>
+      typedAs(invocation, field),
+    )
+  );
 }

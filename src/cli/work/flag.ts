@@ -5,7 +5,8 @@ import type { Outcome } from "../command.ts";
 import { forget, recall } from "./held.ts";
 import { atDesk } from "./run.ts";
 
-const message = "My session ended while I held this issue. It returns to the queue when the lease runs out.";
+const message =
+  "My session ended while I held this issue. It returns to the queue when the lease runs out, unless its change is open.";
 
 export async function run(): Promise<Outcome> {
   const flagged: number[] = [];

@@ -1,3 +1,6 @@
+import { GitHubError } from "../../github/errors.ts";
+import { StoreError } from "../../record/store.ts";
+import { aftermathOf } from "../../work/aftermath.ts";
 import { type Desk, Refusal, withDesk } from "../../work/desk.ts";
 import { events, wait } from "../../work/events.ts";
 import { inbox } from "../../work/inbox.ts";
@@ -9,6 +12,7 @@ import { show } from "../../work/show.ts";
 import { eventsText, inboxText, resultText, shownText, summaryText } from "../../work/wording.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { connectCli, numberFrom } from "../connect.ts";
+import { loginFrom } from "../insight/inputs.ts";
 import { answering } from "./answering.ts";
 import { limitFrom, nameFrom, operationOf, secondsFrom, textOf } from "./arguments.ts";
 import { forget, remember } from "./held.ts";
@@ -60,19 +64,42 @@ function reading(name: string, { args, options }: Invocation): Task {
   }
 }
 
+/** Exit code 3 tells an agent to try again, which no lack of access gets past. */
+function refuseIfDenied({ self, github }: Desk, error: unknown): never {
+  const api = error instanceof GitHubError && error.kind === "denied" && error.status === 403;
+  if (!api && !(error instanceof StoreError && error.kind === "denied" && /\b403\b/.test(error.message))) throw error;
+  const permission = `\`${api ? "issues" : "contents"}: write\``;
+  const fix =
+    self.kind === "bot"
+      ? `Ask an admin to give its token ${permission}.`
+      : `That takes write access, which an admin can grant, and a token with ${permission}.`;
+  const what = api ? `GitHub refused a write (${error.detail})` : "GitHub refused the push to the record";
+  throw new Refusal(`${what} by ${self.login} in ${github.connection.repository}. ${fix}`);
+}
+
+function hinting(task: Task): Task {
+  const hint = "No App is known to be the team yet, so its work counts as a stranger's. Pass --app or set KATA_APP.";
+  return async (desk) => {
+    if (desk.session.app !== undefined) return task(desk);
+    const outcome = await answering(() => task(desk));
+    return { ...outcome, text: `${outcome.text}\n${hint}` };
+  };
+}
+
 function writing(op: Operation): Task {
   return async (desk) => {
-    const json = await perform(desk, op);
+    const result = await perform(desk, op).catch((error) => refuseIfDenied(desk, error));
+    const json = { ...result, ...(await aftermathOf(desk, op, result.issue)) };
     const repo = desk.github.connection.repository;
     if ("lease" in json) await remember({ repo, issue: json.issue, lease: json.lease, as: json.owner });
     else if ("lease" in op && op.lease !== undefined) await forget(op.lease);
-    return { json, text: resultText(op, json) };
+    return { json, text: resultText(op, json), exitCode: "reused" in json && json.reused ? 1 : undefined };
   };
 }
 
 export async function atDesk<T>(options: Invocation["options"], use: (desk: Desk) => Promise<T>): Promise<T> {
   const as = nameFrom(options.as ?? (process.env.KATA_AS || undefined), "--as");
-  return withDesk(await connectCli(options), { as, app: process.env.KATA_APP }, use);
+  return withDesk(await connectCli(options), { as, app: loginFrom(options.app, "--app") ?? process.env.KATA_APP }, use);
 }
 
 export function runVerb(name: string, invocation: Invocation): Promise<Outcome> {
@@ -80,6 +107,11 @@ export function runVerb(name: string, invocation: Invocation): Promise<Outcome> 
     const op = operationOf(name, invocation);
     const { env } = process;
     const queued = op && env.KATA_OUTBOX && (await import("../../team/queueing.ts")).queue(env, op);
-    return queued || atDesk(invocation.options, op ? writing(op) : reading(name, invocation));
+    if (queued) return queued;
+    const task = op ? writing(op) : reading(name, invocation);
+    return atDesk(
+      invocation.options,
+      ["ready", "next", "claim", "search", "show", "inbox"].includes(name) ? hinting(task) : task,
+    );
   });
 }

@@ -2,25 +2,27 @@ import type { Command, Option } from "../command.ts";
 import { workerOptions } from "./table.ts";
 
 const dryRun: Option = { flags: "--dry-run", description: "Say what would change, and write nothing" };
+const hooksOnly: Option = { flags: "--hooks-only", description: "Leave AGENTS.md alone" };
 
 export const agentSetupCommands: Command[] = [
   {
     name: "hooks install",
     summary: "Give Claude Code, Codex and other agents the contract",
-    options: [dryRun],
+    options: [hooksOnly, dryRun],
     example: "kata hooks install --dry-run",
     load: async () => ({ run: (await import("./hooks.ts")).install }),
   },
   {
     name: "hooks status",
     summary: "Say which hooks are in place",
+    options: [hooksOnly],
     example: "kata hooks status",
     load: async () => ({ run: (await import("./hooks.ts")).status }),
   },
   {
     name: "hooks uninstall",
     summary: "Take them out again",
-    options: [dryRun],
+    options: [hooksOnly, dryRun],
     example: "kata hooks uninstall",
     load: async () => ({ run: (await import("./hooks.ts")).uninstall }),
   },

@@ -3,11 +3,14 @@ import { type Command, type Invocation, type Option, type Outcome, repoOption } 
 export interface WorkCommand extends Command {
   /** Whether it changes anything on GitHub: always, or only with the option of that name. */
   writes: boolean | "claim";
+  /** The options that it cannot do without. */
+  needs?: string[];
 }
 
 /** They say who and where a worker is, so an MCP server fixes them when it starts. */
 export const workerOptions: Option[] = [
   { flags: "--as <name>", description: "Sign as agent or agent/teammate (default: KATA_AS, or the login)" },
+  { flags: "--app <name>", description: "The App that is the team (default: KATA_APP, or whoever posts kata/gate)" },
   repoOption,
 ];
 
@@ -16,11 +19,13 @@ const option = (flags: string, description: string): Option => ({ flags, descrip
 const several = (flags: string, description: string): Option => ({ flags, description, repeatable: true });
 const key = option("--key <key>", "Makes a retry do nothing twice");
 const lease = option("--lease <lease>", "The lease that the claim printed");
-const ttl = option("--ttl <time>", "How long the lease lasts, such as 90s or 2h (default: 30m)");
+const ttl = (usual: string): Option =>
+  option("--ttl <time>", `How long the lease lasts, such as 90s or 2h (default: ${usual})`);
 const label = option("--label <name>", "Only issues with this label");
 const limit = (usual: number): Option => option("--limit <n>", `How many to list (default: ${usual})`);
-const message = (description: string): Option => option("-m, --message <text>", description);
-const after = option("--after <cursor>", "The cursor that was printed last, or 0 for everything (default: now)");
+const message = (description: string): Option => several("-m, --message <text>", description);
+const after = (usual: string): Option =>
+  option("--after <cursor>", `The cursor that was printed last, or 0 for everything (default: ${usual})`);
 
 const rows: Omit<WorkCommand, "load">[] = [
   {
@@ -29,7 +34,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     writes: true,
     args: { "<title>": "The issue's title" },
     options: [
-      option("--body <text>", "What is to be done"),
+      several("--body <text>", "What is to be done"),
       option("--key <key>", "Every create with this key returns the same issue"),
       option("--parent <issue>", "Make it a sub-issue"),
       several("--blocked-by <issue>", "It waits for this issue"),
@@ -52,7 +57,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     name: "next",
     summary: "Show the most urgent ready issue, or take it",
     writes: "claim",
-    options: [option("--claim", "Take a lease on it"), ttl, label, key],
+    options: [option("--claim", "Take a lease on it"), ttl("30m"), label, key],
     example: "kata next --claim --as coder",
   },
   {
@@ -75,7 +80,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     summary: "Take a lease on an issue, or renew yours",
     writes: true,
     args: issue,
-    options: [ttl, option("--lease <lease>", "Renew this lease"), key],
+    options: [ttl("30m, or to renew, as before"), option("--lease <lease>", "Renew this lease"), key],
     example: "kata claim 12 --ttl 1h",
   },
   {
@@ -96,6 +101,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     name: "comment",
     summary: "Leave a note, or answer a comment",
     writes: true,
+    needs: ["message"],
     args: issue,
     options: [
       message("The comment"),
@@ -114,7 +120,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     args: issue,
     options: [
       several("--to <name>", "A login, an agent, or agent/teammate"),
-      message("What you need"),
+      message("What you need. Only --attention ok and --clear go without"),
       option("--attention <state>", "stuck, needs-human or ok"),
       option("--clear <handle>", "This request or reply has been handled"),
       option("--for <name>", "Whose request to clear (default: yours)"),
@@ -133,6 +139,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     name: "close",
     summary: "Close a finished issue, with evidence",
     writes: true,
+    needs: ["message"],
     args: issue,
     options: [
       message("What was done, and how it was checked"),
@@ -149,7 +156,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     name: "events",
     summary: "List what has happened to issues since a cursor",
     writes: false,
-    options: [after, limit(100)],
+    options: [after("30 seconds ago"), limit(100)],
     example: "kata events --after 0",
   },
   {
@@ -157,7 +164,7 @@ const rows: Omit<WorkCommand, "load">[] = [
     summary: "Wait a while for something to happen",
     writes: false,
     args: { "[issue]": "Only on this issue" },
-    options: [after, option("--timeout <time>", "Give up after this long, 1h at most (default: 45s)")],
+    options: [after("now"), option("--timeout <time>", "Give up after this long, 1h at most (default: 45s)")],
     example: "kata wait 12 --timeout 5m",
   },
 ];

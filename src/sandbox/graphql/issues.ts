@@ -45,6 +45,7 @@ export const issueFields: Fields<Issue> = {
   ...postFields,
   number: ({ number }) => number,
   title: ({ title }) => title,
+  repository: (_, __, { world }) => world.repository,
   url: (issue, _, context) => issuePage(context, issue),
   state: stateOf,
   closed: ({ closedAt }) => closedAt !== undefined,

@@ -18,7 +18,6 @@ const Repository: Fields<unknown> = {
 };
 
 const IssueFields: Fields<Issue> = {
-  repository: (_, __, { world }) => world.repository,
   parent: ({ parent }) => parent,
   subIssues: ({ children = [] }, paging: Paging) => connection(children, paging),
   subIssuesSummary: ({ children = [] }) => ({
