@@ -64,10 +64,13 @@ function reading(name: string, { args, options }: Invocation): Task {
   }
 }
 
+/** A push gets 403 for a rate limit too, so only the words tell. */
+const noAccess = /Permission to \S+ denied|Write access to repository not granted/i;
+
 /** Exit code 3 tells an agent to try again, which no lack of access gets past. */
 function refuseIfDenied({ self, github }: Desk, error: unknown): never {
   const api = error instanceof GitHubError && error.kind === "denied" && error.status === 403;
-  if (!api && !(error instanceof StoreError && error.kind === "denied" && /\b403\b/.test(error.message))) throw error;
+  if (!api && !(error instanceof StoreError && noAccess.test(error.message))) throw error;
   const permission = `\`${api ? "issues" : "contents"}: write\``;
   const fix =
     self.kind === "bot"
