@@ -1,12 +1,12 @@
 name: Checkout stand-in
-description: Takes the place of actions/checkout. It makes a real sparse clone of the sandbox's repository.
+description: Takes the place of actions/checkout. It makes a real clone of the sandbox's repository.
 inputs:
   ref:
     description: The branch.
   sparse-checkout:
-    description: One pattern.
+    description: One pattern, or none for every file.
   sparse-checkout-cone-mode:
-    description: Must be false.
+    description: Must be false with a pattern.
   persist-credentials:
     description: Must be false.
 runs:

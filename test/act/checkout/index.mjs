@@ -5,9 +5,11 @@ import { readdirSync } from "node:fs";
 const { env } = process;
 const git = (...args) => execFileSync("git", args, { cwd: env.GITHUB_WORKSPACE });
 
-assert.equal(env["INPUT_SPARSE-CHECKOUT-CONE-MODE"], "false");
 assert.equal(env["INPUT_PERSIST-CREDENTIALS"], "false");
 git("clone", "--no-checkout", "--branch", env.INPUT_REF, `${env.GITHUB_SERVER_URL}/${env.GITHUB_REPOSITORY}.git`, ".");
-git("sparse-checkout", "set", "--no-cone", env["INPUT_SPARSE-CHECKOUT"]);
+if (env["INPUT_SPARSE-CHECKOUT"]) {
+  assert.equal(env["INPUT_SPARSE-CHECKOUT-CONE-MODE"], "false");
+  git("sparse-checkout", "set", "--no-cone", env["INPUT_SPARSE-CHECKOUT"]);
+}
 git("checkout");
 console.log(`Checked out ${env.INPUT_REF}: ${readdirSync(env.GITHUB_WORKSPACE).sort().join(" ")}.`);
