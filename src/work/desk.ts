@@ -2,8 +2,8 @@ import { createHash } from "node:crypto";
 import { adoptApp, openSession, rosterOf, type Session } from "../dispatch/session.ts";
 import { restActor } from "../github/actors.ts";
 import type { GitHub } from "../github/client.ts";
-import { readOpen } from "../github/glance.ts";
 import { type Issue, readIssue } from "../github/issues.ts";
+import { someOpen } from "../github/neighbours.ts";
 import type { Actor } from "../policy/change.ts";
 import { known } from "../policy/fact.ts";
 import { candidates, type Trust, trustUnder, workflowsLogin } from "../policy/trust.ts";
@@ -54,7 +54,7 @@ export async function withDesk<T>(
   try {
     adoptApp(session, [], app);
     // Until the gate has merged something, only its statuses on open changes say which App it is.
-    if (session.app === undefined || session.app === workflowsLogin) adoptApp(session, await readOpen(github), app);
+    if (session.app === undefined || session.app === workflowsLogin) adoptApp(session, await someOpen(github), app);
     return await use(await deskAt(session, as));
   } finally {
     await session.close();
