@@ -6,6 +6,6 @@ import { perform } from "../work/perform.ts";
 export async function askHuman(desk: Desk, issue: number, key: string, reason: string): Promise<void> {
   const found = await readIssue(desk.github, issue);
   if (typeof found !== "object" || !found.open) return;
-  const message = `${reason.replace(/\.?$/, ".")}\n\nA trusted human's reply here lets the team go on.`;
+  const message = reason.replace(/\.?$/, ".");
   await perform(desk, { verb: "notify", issue, attention: "needs-human", message, key: `ask ${key}` });
 }

@@ -23,12 +23,13 @@ export function askedOf(desk: Desk, { agents, routines }: Team, issue: Issue, pa
   return passed ?? (named?.length ? named : undefined);
 }
 
-async function earlierChange({ github }: Desk, issue: number, past: Entry[]): Promise<Situation["earlier"]> {
+async function earlierChange({ github }: Desk, issue: Issue, past: Entry[]): Promise<Situation["earlier"]> {
   const number = past.at(-1)?.change;
   if (number === undefined) return undefined;
   const { merge, body } = await readGlance(github, number);
   if (merge === undefined) return "rejected";
-  return specsInBody(body).closed.includes(String(issue)) ? "finished" : undefined;
+  const reopened = (issue.reopenedAt ?? 0) >= merge.at;
+  return !reopened && specsInBody(body).closed.includes(String(issue.number)) ? "finished" : undefined;
 }
 
 export async function situationOf(
@@ -45,6 +46,6 @@ export async function situationOf(
     ...{ agents: team.agents, turnsPerDay: team.turnsPerDay, past, asked: askedOf(desk, team, issue, past) },
     heard: await listen(desk, team.agents, issue, read?.facts.change),
     change: read && { owner, verdict: read.dossier.verdict, facts: read.facts },
-    earlier: glance ? undefined : await earlierChange(desk, issue.number, past),
+    earlier: glance ? undefined : await earlierChange(desk, issue, past),
   };
 }

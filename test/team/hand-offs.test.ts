@@ -108,3 +108,13 @@ test("gh is pointed at the repository, on its own host", async () => {
   const { host } = new URL(stage.sandbox.env.GITHUB_SERVER_URL);
   expect(read("heard")).toBe(`${host}/acme/widgets ${host}\nsame\n`);
 });
+
+test("a proposal keeps each of its messages, and an issue that is reopened after its merge is taken again", async () => {
+  const engine = scripted('echo a > a.js; kata propose --title "fix: sort" -m "First part." -m "Second part."');
+  const { stage, world, pick } = await withTeam({ birch: engine });
+  await stage.step("shift", { merge: { pr: 2 } });
+  expect(world.change(2).body).toContain("First part.\n\nSecond part.");
+  expect((await pick()).turns).toEqual([]);
+  world.reopen(1, { by: "team" });
+  expect((await pick()).turns).toMatchObject([{ issue: 1, kind: "start" }]);
+});

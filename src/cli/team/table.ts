@@ -47,7 +47,7 @@ export const teamCommands: Command[] = [
     summary: "In a shift, hand off the edits as a change",
     options: [
       { flags: "--title <title>", description: "The commit's subject, and a new change's title" },
-      { flags: "-m, --message <text>", description: "What changed, why, and how it was checked" },
+      { flags: "-m, --message <text>", description: "What changed, why, and how it was checked", repeatable: true },
     ],
     example:
       'kata propose --title "fix: sort the export" --message "Rows came in any order. The new test fails without it."',

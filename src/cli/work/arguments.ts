@@ -14,7 +14,7 @@ function listOf(value: Value): string[] | undefined {
 }
 
 /** Several are paragraphs, as in git. */
-function proseOf(value: Value): string | undefined {
+export function proseOf(value: Value): string | undefined {
   return Array.isArray(value) ? value.filter((each) => each.trim()).join("\n\n") : textOf(value);
 }
 
