@@ -3,7 +3,7 @@ import type { OwnJob } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
 import { early } from "../github/detail.ts";
 import { messageOf } from "../github/errors.ts";
-import { type Glance, readGlance, readOpen } from "../github/glance.ts";
+import { type Glance, readOpen } from "../github/glance.ts";
 import { bareVerdict } from "../policy/verdict.ts";
 import { statusOf } from "../report/headline.ts";
 import { lineOf, type RunReport } from "../report/summary.ts";
@@ -15,7 +15,7 @@ import { restAfter } from "./pace.ts";
 import { pass } from "./pass.ts";
 import { setStatus } from "./publish.ts";
 import { reportGroups } from "./queue.ts";
-import { hasBudget, type Run, type RunOptions, writesToGitHub } from "./run.ts";
+import { hasBudget, type Run, type RunOptions, stillOpen, writesToGitHub } from "./run.ts";
 import { select } from "./select.ts";
 import { openSession, type Session } from "./session.ts";
 import { pauses, worthPolling } from "./waits.ts";
@@ -31,7 +31,7 @@ export function refusePerson({ app, repo }: Session): void {
 /** A green status would still stand if the change were pointed back at the default branch. */
 async function withdrawIgnored(run: Run): Promise<void> {
   const { session } = run;
-  const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
+  const open = stillOpen(run);
   const isJudged = ({ base }: Glance): boolean => base === session.repo.defaultBranch;
   for (const glance of open.filter((each) => !isJudged(each))) {
     const verdict = bareVerdict(glance, "ignored");
@@ -69,16 +69,12 @@ async function sweep(run: Run): Promise<void> {
       if (writesToGitHub(run) || selection.now.length > 0) continue;
     }
     again = [...run.judged.values()]
-      .filter(({ verdict }) => run.open.has(verdict.number) && worthPolling(verdict))
+      .filter(({ verdict }) => run.open.get(verdict.number)?.state === "OPEN" && worthPolling(verdict))
       .map(({ verdict }) => verdict.number);
     if (again.length === 0 || pause === undefined) return;
     await sleep(pause);
     pause = waits.next().value;
-    const [glances] = await Promise.all([
-      Promise.all(again.map((number) => readGlance(session.github, number))),
-      session.refresh(),
-    ]);
-    for (const glance of glances) run.open.set(glance.number, glance);
+    await session.refresh();
   }
 }
 

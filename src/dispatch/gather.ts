@@ -3,9 +3,9 @@ import { early } from "../github/detail.ts";
 import { UnreadableError } from "../github/errors.ts";
 import { type Glance, readGlance } from "../github/glance.ts";
 import { firstPostedViaApp, labellings, postedViaApp, readLabelEvents } from "../github/timeline.ts";
-import type { Comment } from "../policy/change.ts";
+import type { Change, Comment } from "../policy/change.ts";
 import type { Fact } from "../policy/fact.ts";
-import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
+import type { BranchRules, Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
 import { blocked } from "../policy/finding.ts";
 import { statusContext } from "../policy/gates/checks.ts";
 import { judge } from "../policy/judge.ts";
@@ -13,7 +13,7 @@ import { includesSpec, specsInBody } from "../policy/kind.ts";
 import { isCancelled, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { readTitle } from "../policy/title.ts";
 import { trustUnder } from "../policy/trust.ts";
-import { bareVerdict, stopped, type Verdict } from "../policy/verdict.ts";
+import { bareVerdict, handedOver, passes, stopped, stopsFor, type Verdict } from "../policy/verdict.ts";
 import { unattributed, type Want, wanted } from "../policy/wanted.ts";
 import { attempt, type Dossier, noteFailure } from "./dossier.ts";
 import { differencesBetween, testMergeFiles } from "./proofs.ts";
@@ -137,6 +137,15 @@ async function supply(session: Session, dossier: Dossier, reading: Reading, fact
   }
 }
 
+/** GitHub does not say what was required then. A check that never reported on the change is taken to be newer. */
+function rulesAtMerge(rules: BranchRules, { checks }: Change): BranchRules {
+  const reported = new Set(checks.map(({ name }) => name));
+  return {
+    ...rules,
+    requiredChecks: rules.requiredChecks.flatMap(({ name }) => (reported.has(name) ? [{ name }] : [])),
+  };
+}
+
 /** Any other change that passes is read afresh, and eagerly, before its status is set. */
 function goesGreen({ outcome }: Verdict, { queued }: Glance): boolean {
   return outcome === "handover" || (outcome === "ready" && queued);
@@ -179,26 +188,40 @@ export async function gather(session: Session, glance: Glance, options: GatherOp
     comment.viaApp = (await firstViaApp()).get(comment.id) ?? (await postedViaApp(github, comment.id));
   };
 
-  async function settle(reading: Reading, given: Facts): Promise<void> {
+  async function settle(reading: Reading, given: Facts): Promise<{ verdict: Verdict; facts: Facts }> {
     for (let facts = given; ; ) {
       const verdict = judge(facts);
       const judged = verdict.facts;
       const wants = judged ? wanted(verdict, judged) : [];
       const unasked = judged ? unattributed(judged) : [];
-      const complete = wants.length + unasked.length === 0;
-      if (complete && goesGreen(verdict, glance) && !reading.detail.labelEventsRead) {
+      if (wants.length + unasked.length > 0) {
+        const supplying = Promise.all(wants.map((want) => supply(session, dossier, reading, facts, want)));
+        const [patches] = await Promise.all([supplying, Promise.all(unasked.map(askViaApp))]);
+        facts = patches.reduce((patched, patch) => patch(patched), facts);
+      } else if (goesGreen(verdict, glance) && !reading.detail.labelEventsRead) {
         facts = await withDeletedLabels(session, reading, facts);
-        continue;
-      }
-      if (complete) {
-        dossier.verdict = verdict;
-        dossier.rejudge = (alter) => settle(reading, alter(facts)).catch(fail);
-        return;
-      }
-      const supplying = Promise.all(wants.map((want) => supply(session, dossier, reading, facts, want)));
-      const [patches] = await Promise.all([supplying, Promise.all(unasked.map(askViaApp))]);
-      facts = patches.reduce((patched, patch) => patch(patched), facts);
+      } else return { verdict, facts };
     }
+  }
+
+  /** The changes ahead in the queue land first, so their settings and specs can stop this one. They allow nothing. */
+  async function behindOthers(reading: Reading, facts: Facts, verdict: Verdict): Promise<Verdict> {
+    const base = repo.queue.find((entry) => entry.number === number)?.base;
+    if (base === undefined || base === repo.tip || !passes(verdict)) return verdict;
+    const branch = await session.branchAt(base);
+    const { verdict: later } = await settle(
+      { ...reading, branch },
+      { ...facts, settings: branch.settings, specs: branch.specs },
+    );
+    const [reason] = verdict.outcome === "ready" ? later.handovers : [];
+    return stopped(reason ? handedOver(verdict, reason) : verdict, later.stops);
+  }
+
+  async function decide(reading: Reading, given: Facts): Promise<void> {
+    const { verdict, facts } = await settle(reading, given);
+    dossier.verdict = await behindOthers(reading, facts, verdict);
+    dossier.shaky ||= repo.settingsDown || stopsFor(dossier.verdict, "people-unknown");
+    dossier.rejudge = (alter) => decide(reading, alter(facts)).catch(fail);
   }
 
   try {
@@ -206,13 +229,12 @@ export async function gather(session: Session, glance: Glance, options: GatherOp
     const reading = await readChange(session, dossier, eager);
     const { change, branch, detail } = reading;
     dossier.detail = detail;
-    dossier.shaky ||= repo.settingsDown;
-    await settle(reading, {
+    await decide(reading, {
       now: change.merge?.at ?? github.now(),
       change,
       settings: branch.settings,
       roster: rosterOf(session),
-      rules: change.merge ? { ...repo.rules, requiredChecks: [] } : repo.rules,
+      rules: change.merge ? rulesAtMerge(repo.rules, change) : repo.rules,
       specs: branch.specs,
       beneath: open.filter((other) => other.head !== glance.head && detail.commits.includes(other.head)),
       differences: new Map(),

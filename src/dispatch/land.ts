@@ -9,7 +9,7 @@ import { attempt, noteFailure } from "./dossier.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { disarmAutoMerge, reconcileTwins, setStatus } from "./publish.ts";
 import { record } from "./recording.ts";
-import type { Run } from "./run.ts";
+import { glanceAgain, type Run, stillOpen } from "./run.ts";
 
 export function isReady({ verdict, glance }: Gathered): boolean {
   return verdict.outcome === "ready" && !glance.queued;
@@ -26,15 +26,14 @@ function halt(run: Run, twins: Gathered[], error: unknown): void {
 async function readAfresh(run: Run, twins: Gathered[], justWritten: boolean): Promise<Gathered[]> {
   const { session } = run;
   if (!justWritten && twins.some(({ verdict }) => verdict.facts?.record)) void session.record({ fresh: true });
-  const [glances] = await Promise.all([
-    Promise.all(twins.map(({ glance }) => readGlance(session.github, glance.number))),
+  const [still] = await Promise.all([
+    glanceAgain(
+      run,
+      twins.map(({ glance }) => glance),
+    ),
     session.refresh(),
   ]);
-  for (const glance of glances) run.open.set(glance.number, glance);
-  const still = glances.filter(({ head, state, base }) => {
-    return head === twins[0]?.glance.head && state === "OPEN" && base === session.repo.defaultBranch;
-  });
-  const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
+  const open = stillOpen(run);
   const fresh = await Promise.all(still.map((glance) => gather(session, glance, { open, eager: true })));
   await record(session, fresh, { pretend: false, hurried: fresh });
   return fresh;

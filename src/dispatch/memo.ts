@@ -10,7 +10,7 @@ import { gateIds } from "../policy/finding.ts";
 import { statusContext } from "../policy/gates/checks.ts";
 import { distinctSpecs, specsOf } from "../policy/kind.ts";
 import { arc, specKey } from "../policy/rows.ts";
-import { trustedHumans } from "../policy/trust.ts";
+import { candidates, trustedHumans } from "../policy/trust.ts";
 import { stopsFor, type Verdict } from "../policy/verdict.ts";
 import { commentMarker } from "../report/comment.ts";
 import type { Dossier } from "./dossier.ts";
@@ -121,7 +121,8 @@ export function unpackPeople(session: Session, packed: string[]): string[] {
 
 export function contextDigest(session: Session, repo: Overview, memo: Basis, record: RecordFact | undefined): string {
   const { settings, rules, tip, specs, defaultBranch } = repo;
-  const humans = humansIn(session, repo);
+  // The overview lists only the first hundred collaborators.
+  const humans = [humansIn(session, repo), settings.known && candidates(settings.value, rosterOf(session)).sort()];
   const rows = (memo.specs ?? []).map((id) => {
     const row = record?.kind === "rows" ? record.rows.get(specKey(id)) : undefined;
     return [specs.get(specKey(id)), record?.kind, row?.kind === "row" ? row.state : row?.kind];

@@ -7,7 +7,7 @@ import { contextHolds, fromStrangers, type Lot, standingMemo } from "./lots.ts";
 import { judgeRecentMerges } from "./merged.ts";
 import { publish, reconcileTwins } from "./publish.ts";
 import { record } from "./recording.ts";
-import { hasBudget, type Run, writesToGitHub } from "./run.ts";
+import { glanceAgain, hasBudget, type Run, stillOpen, writesToGitHub } from "./run.ts";
 import type { Selection } from "./select.ts";
 import type { Session } from "./session.ts";
 import { worthPolling } from "./waits.ts";
@@ -17,11 +17,13 @@ type Twins = Gathered[];
 /** Below this, which GITHUB_TOKEN reaches early in a busy hour, a request is worth more than a round trip. */
 const ampleQuota = 900;
 
-async function judgeLot(run: Run, lot: Lot): Promise<Twins> {
-  const open = [...run.open.values()].filter(({ state }) => state === "OPEN");
+/** After the first pass a glance may be minutes old, and a green status can set off GitHub's auto-merge. */
+async function judgeLot(run: Run, lot: Lot, first: boolean): Promise<Twins> {
+  const twins = first ? lot.twins : await glanceAgain(run, lot.twins);
+  const open = stillOpen(run);
   const isNew = run.options.command === "dispatch" && lot.status === undefined && !fromStrangers(run.session, lot);
   const eager = isNew && run.session.github.quota().remaining > ampleQuota;
-  return Promise.all(lot.twins.map((glance) => gather(run.session, glance, { open, eager })));
+  return Promise.all(twins.map((glance) => gather(run.session, glance, { open, eager })));
 }
 
 /** A merge that GitHub has refused is not tried again until something moves, or someone runs the gate by hand. */
@@ -107,13 +109,13 @@ export async function pass(
   { first, polling }: { first: boolean; polling: boolean },
 ): Promise<number[]> {
   const { session, options } = run;
-  const judgeAll = (lots: Lot[]): Promise<Twins[]> => Promise.all(lots.map((lot) => judgeLot(run, lot)));
+  const judgeAll = (lots: Lot[]): Promise<Twins[]> => Promise.all(lots.map((lot) => judgeLot(run, lot, first)));
   const [now, later, merged] = await Promise.all([
     judgeAll(selection.now),
     selection.later.then(judgeAll),
     first ? judgeRecentMerges(run) : [],
   ]);
-  const lots = [...now, ...later];
+  const lots = [...now, ...later].filter((twins) => twins.length > 0);
   const movedBefore = session.moved.length;
   const hurried = writesToGitHub(run) ? lots.filter((twins) => twins.length === 1 && twins.some(isReady)).flat() : [];
   if (hurried.some(({ verdict }) => verdict.approval)) void session.record();

@@ -81,7 +81,9 @@ function memoFor(session: Session, twins: Dossier[], upkeeps: Upkeep[], text: St
     return unsettled ? { said } : { said, own, rows: verdicts.flatMap(({ rows }) => rows), unlogged };
   }
   const basis = basisOf(session, twins);
-  if (verdicts.some(isRestless)) return { said, who, specs: basis.specs, hush };
+  // A glance shows only the first page of checks.
+  if (verdicts.some(isRestless) || twins.some(({ glance }) => glance.checks.pageInfo.hasNextPage))
+    return { said, who, specs: basis.specs, hush };
 
   const refusal = verdicts.flatMap(({ handovers }) => handovers).find((reason) => reason.code === "refused");
   const glances = upkeeps.map(({ glance }) => glance);

@@ -1,4 +1,4 @@
-import type { Glance } from "../github/glance.ts";
+import { type Glance, readGlance } from "../github/glance.ts";
 import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
 import type { Gathered } from "./gather.ts";
@@ -46,4 +46,17 @@ export function hasBudget(run: Run): boolean {
   const left = run.session.github.writes() < mostWrites && run.newComments < mostComments;
   if (!left) run.session.warnings.add("This run used up its budget of writes and stopped. The next run carries on.");
   return left;
+}
+
+export function stillOpen({ open }: Run): Glance[] {
+  return [...open.values()].filter(({ state }) => state === "OPEN");
+}
+
+/** Those of the changes at one head that are still open at it, as they stand now. */
+export async function glanceAgain({ session, open }: Run, twins: Glance[]): Promise<Glance[]> {
+  const glances = await Promise.all(twins.map(({ number }) => readGlance(session.github, number)));
+  for (const glance of glances) open.set(glance.number, glance);
+  return glances.filter(
+    ({ head, state, base }) => head === twins[0]?.head && state === "OPEN" && base === session.repo.defaultBranch,
+  );
 }

@@ -10,7 +10,7 @@ import {
   rotation,
   standingMemo,
 } from "./lots.ts";
-import { type Basis, basisOf } from "./memo.ts";
+import { type Basis, basisOf, type Memo } from "./memo.ts";
 import { wokenByTrusted } from "./pace.ts";
 import type { Run } from "./run.ts";
 
@@ -24,9 +24,19 @@ const mostPerPass = 60;
 const requestsPerLot = 6;
 const mostStrangers = 50;
 
-function touchedByTrusted(run: Run, { head, twins }: Lot): boolean {
-  const { options } = run;
-  return wokenByTrusted(run) && (options.head === head || twins.some(({ number }) => number === options.number));
+function isNamed({ options }: Run, { head, twins }: Lot): boolean {
+  return options.head === head || twins.some(({ number }) => number === options.number);
+}
+
+/** Reasons to judge a lot although its digests match. */
+function isInDoubt(run: Run, lot: Lot, { said }: Memo): boolean {
+  // A merge group's status rests on this run's verdicts.
+  if (lot.twins.some(({ queued }) => queued)) return true;
+  // Some objections leave nothing that a glance shows, such as a label that was applied and then deleted.
+  if (isGreen(lot)) return isNamed(run, lot);
+  // The rule that a branch must be up to date can be dropped, and no digest holds it.
+  const wasUnmergeable = said.some(([, , gates]) => gates.includes("mergeable"));
+  return wasUnmergeable && lot.twins.every(({ mergeability }) => mergeability === "clean");
 }
 
 /** The last half of the hour's quota is kept for trusted work, and the last 40 requests for finishing it. */
@@ -36,7 +46,7 @@ function affordable(run: Run, lots: Lot[], room: number): Lot[] {
   for (const lot of byUrgency(run.session, lots)) {
     if (chosen.length >= room) break;
     const left = remaining - (chosen.length + 1) * requestsPerLot;
-    const lowly = fromStrangers(run.session, lot) && !isGreen(lot) && !touchedByTrusted(run, lot);
+    const lowly = fromStrangers(run.session, lot) && !isGreen(lot) && !(wokenByTrusted(run) && isNamed(run, lot));
     if (lowly ? left > limit / 2 && run.strangers < mostStrangers : left > 40) {
       chosen.push(lot);
       run.strangers += Number(lowly);
@@ -74,8 +84,8 @@ export function select(run: Run, again: ReadonlySet<number>, first: boolean): Se
     if (lot.twins.some(({ number }) => again.has(number))) return true;
     if (seen(lot)) return false;
     const memo = memos.get(lot);
-    const overdue = session.github.now() >= (memo?.until ?? Number.POSITIVE_INFINITY);
-    return memo === undefined || overdue || options.trigger === "manual" || rotated.includes(lot);
+    if (memo === undefined || options.trigger === "manual" || rotated.includes(lot)) return true;
+    return session.github.now() >= (memo.until ?? Number.POSITIVE_INFINITY) || isInDoubt(run, lot, memo);
   };
   const now = affordable(run, lots.filter(due), mostPerPass);
   const resting = lots.filter((lot) => !due(lot));

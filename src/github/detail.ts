@@ -89,7 +89,8 @@ export async function readDetail(
     (await github.query<{ repository: { pullRequest: DetailNode } }>(document, { number, after })).repository
       .pullRequest;
   const restFiles = early(eager || glance.fileCount > 100, () => readFiles(github, glance));
-  const labelEvents = early(eager || glance.labels.length > 0, () => readLabelEvents(github, number));
+  const always = eager || glance.merge !== undefined;
+  const labelEvents = early(always || glance.labels.length > 0, () => readLabelEvents(github, number));
 
   const first = await ask(detailQuery);
   if (first.headRefOid !== glance.head || first.baseRefName !== glance.base) {
@@ -105,7 +106,7 @@ export async function readDetail(
   // GraphQL does not give a renamed file's former path.
   const listed = whole(first.files?.nodes ?? [], "the files");
   const enough = listed.length === glance.fileCount && listed.every(({ changeType }) => changeType !== "RENAMED");
-  const labelled = timeline.some((node) => "label" in node) || first.labels.totalCount > 0 || eager;
+  const labelled = timeline.some((node) => "label" in node) || first.labels.totalCount > 0 || always;
   const [files, labels] = await Promise.all([
     enough ? listed.map(({ path, changeType }) => ({ path, removed: changeType === "DELETED" })) : restFiles(),
     labelled ? labelEvents() : [],

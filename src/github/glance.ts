@@ -37,7 +37,7 @@ interface GlanceNode {
   };
   moves: unknown;
   threads: unknown;
-  statusCheckRollup: { contexts: Page<CheckNode> & { checkRunCountsByState: unknown } } | null;
+  statusCheckRollup: { contexts: Page<CheckNode> } | null;
   labels: { nodes: (Label | null)[] };
 }
 
@@ -83,7 +83,6 @@ export function statusAmong(nodes: (CheckNode | null)[]): GateStatus | undefined
 
 function glanceOf(node: GlanceNode): Glance {
   const contexts = node.statusCheckRollup?.contexts;
-  const beyondFirstPage = contexts?.pageInfo.hasNextPage ? contexts.checkRunCountsByState : null;
   return {
     id: node.id,
     number: node.number,
@@ -113,7 +112,7 @@ function glanceOf(node: GlanceNode): Glance {
       ...rest,
       by: actorOf(author),
     })),
-    trace: JSON.stringify([node.moves, node.threads, beyondFirstPage]),
+    trace: JSON.stringify([node.moves, node.threads]),
     checks: contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } },
     status: statusAmong(contexts?.nodes ?? []),
   };

@@ -21,7 +21,7 @@ const checkConnection = `totalCount ${page} nodes {
 const moves = `LABELED_EVENT, PULL_REQUEST_REVIEW, REVIEW_DISMISSED_EVENT, RENAMED_TITLE_EVENT,
   BASE_REF_CHANGED_EVENT, AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT, CLOSED_EVENT, REOPENED_EVENT,
   HEAD_REF_FORCE_PUSHED_EVENT, AUTO_MERGE_ENABLED_EVENT, AUTO_SQUASH_ENABLED_EVENT, AUTO_REBASE_ENABLED_EVENT,
-  ADDED_TO_MERGE_QUEUE_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT`;
+  ADDED_TO_MERGE_QUEUE_EVENT, REMOVED_FROM_MERGE_QUEUE_EVENT, COMMENT_DELETED_EVENT`;
 
 const glance = `fragment Glance on PullRequest {
   id number url title body state isDraft createdAt lastEditedAt mergedAt changedFiles
@@ -34,9 +34,11 @@ const glance = `fragment Glance on PullRequest {
   comments(first: 2, orderBy: { field: UPDATED_AT, direction: DESC }) {
     totalCount nodes { id updatedAt body author ${who} }
   }
-  moves: timelineItems(last: 1, itemTypes: [${moves}]) { filteredCount nodes { ... on Node { id } } }
+  moves: timelineItems(last: 30, itemTypes: [${moves}]) {
+    filteredCount nodes { ... on Node { id } ... on PullRequestReview { lastEditedAt } }
+  }
   threads: reviewThreads(first: 100) { totalCount nodes { isResolved resolvedBy { login } } }
-  statusCheckRollup { contexts(first: 100) { ${checkConnection} checkRunCountsByState { state count } } }
+  statusCheckRollup { contexts(first: 100) { ${checkConnection} } }
   labels(first: 100) { nodes { id name } }
 }`;
 
@@ -44,7 +46,7 @@ const edits = `createdAt lastEditedAt author ${who} editor ${who}`;
 const act = `createdAt actor ${who}`;
 
 const timelineConnection = (after: string): string => `timelineItems(first: 100${after}, itemTypes: [${moves},
-  ISSUE_COMMENT, COMMENT_DELETED_EVENT, UNLABELED_EVENT, AUTO_MERGE_DISABLED_EVENT]) { ${page} nodes {
+  ISSUE_COMMENT, UNLABELED_EVENT, AUTO_MERGE_DISABLED_EVENT]) { ${page} nodes {
   __typename
   ... on HeadRefForcePushedEvent { beforeCommit { oid } afterCommit { oid } }
   ... on IssueComment { fullDatabaseId body ${edits} }

@@ -28,8 +28,9 @@ export function removalsAfter(change: Change, applied: Labelling): Labelling[] {
   return eventsOf({ events }, "unlabelled").filter((removal) => sameLabel(removal, applied));
 }
 
-/** Deleting a label from the repository takes it off every change and leaves no event. */
+/** Deleting a label from the repository takes it off every change and leaves no event, so it may predate a merge. */
 export function vanished(change: Change, applied: Labelling): boolean {
-  if (change.merge !== undefined || removalsAfter(change, applied).length > 0) return false;
+  if (removalsAfter(change, applied).length > 0) return false;
+  if (change.merge !== undefined) return applied.labelId === undefined;
   return !change.labels.some((label) => label.id === applied.labelId);
 }

@@ -1,4 +1,5 @@
 import { type Fact, known, unknown } from "../policy/fact.ts";
+import { isDue } from "../policy/moves.ts";
 import { movesForward, type RowMove, type RowState, type Rows, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { addEntries, approvalsPage, type Entry, isApprovalsPage, newEntries, readEntries } from "./approvals.ts";
 import { type RowEdit, readLedger, setRows } from "./ledger.ts";
@@ -64,7 +65,7 @@ function forwardEdits(rows: Rows, moves: readonly RowMove[]): RowEdit[] {
   for (const move of moves) {
     const key = specKey(move.id);
     const from = edits.get(key)?.state ?? stateOf(rows, key);
-    if (rows.get(key)?.kind !== "damaged" && movesForward(from, move.state)) edits.set(key, move);
+    if (isDue(rows, move) && movesForward(from, move.state)) edits.set(key, move);
   }
   return [...edits.values()];
 }

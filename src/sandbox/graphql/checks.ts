@@ -10,24 +10,15 @@ function rollupOf(world: World, oid: string): string | null {
   return world.checkRuns.get(oid)?.length || world.statuses.has(oid) ? oid : null;
 }
 
-function runState({ state }: CheckRun): string {
-  return state === "pending" ? "IN_PROGRESS" : state.toUpperCase();
-}
-
-const runStates = `ACTION_REQUIRED CANCELLED COMPLETED FAILURE IN_PROGRESS NEUTRAL PENDING QUEUED SKIPPED STALE
-  STARTUP_FAILURE SUCCESS TIMED_OUT WAITING`.split(/\s+/);
-
 const StatusCheckRollup: Fields<string> = {
   state: (oid, _, { world }) => outcomeOf(latestResults(world, oid)).toUpperCase(),
   contexts(oid, paging: Paging, { world, token }) {
     const [runs, statuses] = [world.checkRuns.get(oid) ?? [], latestStatuses(world, oid)];
     if (runs.length > 0) requirePermission(token, "checks", "read");
     if (statuses.length > 0) requirePermission(token, "statuses", "read");
-    const states = runs.map(runState);
     return Object.assign(connection([...runs, ...statuses], paging), {
       checkRunCount: runs.length,
       statusContextCount: statuses.length,
-      checkRunCountsByState: runStates.map((state) => ({ state, count: states.filter((it) => it === state).length })),
     });
   },
 };

@@ -117,3 +117,13 @@ steps: [open: { count: 30 }, open: { pr: 31, headOf: 1, title: "feat: x" }]
 run: { command: gate, pr: 1 }
 expect: [{ verdict: blocked }]
 requests: [Heads, Commits, Glance]
+---
+name: a change that the settings ahead of it in the queue stop
+given: { rules: { mergeQueue: true, requiredChecks: [ci, kata/gate] } }
+steps:
+  - open: { title: "chore: tighten", files: { .kata/settings.json: '{"humanApproval":"all"}' } }
+  - open: { pr: 2 }
+  - review
+  - run
+expect: [{ pr: 2, only: [approval], groupGreen: false }]
+requests: [Branch]
