@@ -14,6 +14,8 @@ export interface Dossier {
   /** Absent when the change could not be read. */
   detail?: Detail;
   verdict: Verdict;
+  /** For a change behind others in the merge queue: its verdict once they have landed. */
+  later?: Verdict;
   /** Something could not be read, so the verdict may be harsher than the truth and must not be remembered. */
   shaky: boolean;
   /** Its approvals are not on the approvals page, for want of a wiki. */

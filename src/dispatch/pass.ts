@@ -1,5 +1,5 @@
 import { includesSpec, specsOf } from "../policy/kind.ts";
-import { handedOver, stopsFor } from "../policy/verdict.ts";
+import { handedOver, mergedUnapproved, stopsFor } from "../policy/verdict.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { isReady, land } from "./land.ts";
 import { advanceLine } from "./line.ts";
@@ -44,18 +44,17 @@ function note(run: Run, twins: Twins): void {
   for (const twin of twins) run.judged.set(twin.glance.number, twin);
 }
 
-/** It was green when it merged, and would look unapproved now only because an earlier phase's row was pushed back. */
-function onlyRowFellBack({ glance, verdict: { stops } }: Gathered): boolean {
-  const onRows = stops.every(({ reason }) => reason.code === "missing-phase" && reason.onBranch);
-  return glance.status?.description.startsWith("Merged by") === true && stops.length > 0 && onRows;
+/** It was judged sound once it had merged. Since then a row has been pushed back, or GitHub has lost a fork or a check. */
+function lostItsProof({ glance, verdict }: Gathered): boolean {
+  return glance.status?.description.startsWith("Merged by") === true && mergedUnapproved(verdict);
 }
 
 /** A merged head's status is left to any change that is still open at it. */
 async function publishMerged(run: Run, twins: Twins): Promise<void> {
-  const wronged = twins.find(onlyRowFellBack);
+  const wronged = twins.find(lostItsProof);
   if (wronged !== undefined) {
     const number = wronged.glance.number;
-    run.session.warnings.add(`A row that #${number} rested on has fallen back. Run \`kata reconcile\` to restore it.`);
+    run.session.warnings.add(`What #${number} rested on has fallen back or is gone. Run \`kata reconcile\`.`);
     return;
   }
   const head = twins[0]?.glance.head;

@@ -1,7 +1,20 @@
 import type { MergeCommit } from "../github/detail.ts";
+import { UnreadableError } from "../github/errors.ts";
 import type { Trees } from "../github/trees.ts";
 import type { ChangedFile } from "../policy/change.ts";
 import { differingPaths } from "../policy/reverify.ts";
+
+/**
+ * With several merge bases, GitHub shows the diff against one and git merges against them all, which can undo commits
+ * of the base unseen. With one, the commits past it are exactly those that the base lacks.
+ */
+export async function requireOneMergeBase(trees: Trees, base: string, head: string): Promise<void> {
+  const { mergeBase, aheadBy } = await trees.compare(base, head);
+  if (mergeBase === base || (await trees.compare(mergeBase, head)).aheadBy === aheadBy) return;
+  throw new UnreadableError(
+    "it has several merge bases, so its diff does not show all that a merge would change. Merge the default branch into it, or rebase it.",
+  );
+}
 
 /** Compares each head with its own merge base, by git's trees: no patch text, and no limit on the number of files. */
 export async function differencesBetween(trees: Trees, base: string, pin: string, head: string): Promise<string[]> {

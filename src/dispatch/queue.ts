@@ -12,13 +12,17 @@ const unresolved: StatusText = {
 };
 
 /** A change that is handed over is a human's to merge, so only a trusted human's enqueueing will do. */
-function mayLeaveQueue({ outcome, facts }: Verdict): boolean {
+function allowsMerge({ outcome, facts }: Verdict): boolean {
   const asked = facts && eventsOf(facts.change, "merge-asked").at(-1);
   return outcome === "ready" || (outcome === "handover" && asked !== undefined && facts?.trust(asked.by) === "human");
 }
 
-function isBarred({ verdict, shaky }: Dossier): boolean {
-  return !shaky && verdict.outcome !== "waiting" && !mayLeaveQueue(verdict);
+function mayLeaveQueue({ verdict, later = verdict }: Dossier): boolean {
+  return allowsMerge(verdict) && allowsMerge(later);
+}
+
+function isBarred(dossier: Dossier): boolean {
+  return !dossier.shaky && dossier.verdict.outcome !== "waiting" && !mayLeaveQueue(dossier);
 }
 
 /** A failure ejects a change from the queue, so a passing fault only holds the group up. */
@@ -27,7 +31,7 @@ function groupStatus({ judged }: Run, group: QueueEntry[]): StatusText {
   const members = group.map(({ number = 0, head }) => ({ number, head, dossier: judged.get(number) }));
   const stopped = members.filter(({ dossier, head }) => {
     const judgedInGroup = dossier?.repo.queue.some((entry) => entry.head === head);
-    return !judgedInGroup || dossier === undefined || !mayLeaveQueue(dossier.verdict);
+    return !judgedInGroup || dossier === undefined || !mayLeaveQueue(dossier);
   });
   const blocked = stopped.find(({ dossier }) => dossier !== undefined && isBarred(dossier));
   if (blocked) return { state: "failure", description: `Blocked: #${blocked.number} in this group may not merge.` };

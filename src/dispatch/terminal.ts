@@ -1,5 +1,5 @@
 import { readMerged } from "../github/overview.ts";
-import { type Hit, readComments, search } from "../github/search.ts";
+import { type Hit, readComments, readLastDeletion, search } from "../github/search.ts";
 import { postedViaApp } from "../github/timeline.ts";
 import type { Actor, Comment } from "../policy/change.ts";
 import { known } from "../policy/fact.ts";
@@ -80,4 +80,20 @@ export async function lastCancellation(session: Session, id: SpecId): Promise<Ca
     if (await byTrustedHuman(session, each.comment)) return each;
   }
   return undefined;
+}
+
+/** An undo stands beside its cancellation. It may since have been deleted or reworded, or its author lost trust. */
+export async function isCancelledBeyondDoubt(session: Session, id: SpecId): Promise<boolean> {
+  const ruling = await lastCancellation(session, id);
+  if (ruling?.undo !== false) return false;
+  const { github } = session;
+  const [comments, deletedAt] = await Promise.all([
+    readComments(github, ruling.number),
+    readLastDeletion(github, ruling.number),
+  ]);
+  const mayUndo = (comment: Comment): boolean =>
+    comment.id > ruling.comment.id &&
+    comment.by.kind !== "bot" &&
+    (comment.edit !== undefined || recordIn("cancel", comment)?.undo === true);
+  return deletedAt < ruling.comment.at && !comments.some(mayUndo);
 }

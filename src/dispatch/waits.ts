@@ -20,7 +20,9 @@ export function isFlying({ outcome, stops, facts }: Verdict): boolean {
     last !== undefined && last.at > facts.change.openedAt && last.by.login.toLowerCase() === facts.roster.app;
   const onChecks = stops.every(({ gate }) => ["checks", "evidence", "mergeable", "trust"].includes(gate));
   const willMerge = handoverReasons({ ...facts, installedAt: { known: true, value: null } }).length === 0;
-  return (pushed || facts.log.state === "lagging") && onChecks && willMerge && facts.headAge < hour;
+  // With no log and no check, nothing dates the head, so it would never stop being young.
+  const lagging = facts.log.state === "lagging" && facts.headAge > 0;
+  return (pushed || lagging) && onChecks && willMerge && facts.headAge < hour;
 }
 
 /** Whether the verdict could change with nothing that a glance would show. Such a change is never skipped. */

@@ -26,6 +26,7 @@ interface DetailNode {
   potentialMergeCommit: CommitNode;
   mergeCommit: CommitNode;
   commits: Page<{ commit: { oid: string } }> & { totalCount: number };
+  recent: { nodes: ({ commit: { parents: { totalCount: number } } } | null)[] };
   timelineItems: Page<TimelineNode>;
   reviewThreads: Page<ThreadNode>;
   statusCheckRollup: { contexts: Page<CheckNode> };
@@ -43,6 +44,8 @@ export interface Detail
   labelEventsRead: boolean;
   commits: string[];
   commitCount: number;
+  /** It is known to hold no merge commit. */
+  linear: boolean;
   testMerge?: MergeCommit;
   mergeCommit?: MergeCommit;
   status?: GateStatus;
@@ -123,6 +126,8 @@ export async function readDetail(
     status: statusAmong(checks),
     commits: commits.map(({ commit }) => commit.oid),
     commitCount: first.commits.totalCount,
+    linear:
+      first.recent.nodes.filter((node) => node?.commit.parents.totalCount === 1).length === first.commits.totalCount,
     testMerge: commitOf(first.potentialMergeCommit),
     mergeCommit: commitOf(first.mergeCommit),
   };

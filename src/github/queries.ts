@@ -153,6 +153,7 @@ export const detailQuery: string = inChange(
   files(first: 100) { totalCount nodes { path changeType } }
   potentialMergeCommit { oid parents(first: 2) { nodes { oid } } }
   mergeCommit { oid messageHeadline parents(first: 2) { nodes { oid } } }
+  recent: commits(last: 30) { nodes { commit { parents(first: 1) { totalCount } } } }
   ${commitConnection("")} ${timelineConnection("")} ${threadConnection("")}`,
 );
 
@@ -199,6 +200,16 @@ export const disableAutoMergeMutation: string = `mutation DisableAutoMerge($id: 
 export const enqueueMutation: string = `mutation Enqueue($id: ID!, $head: GitObjectID!) {
   enqueuePullRequest(input: { pullRequestId: $id, expectedHeadOid: $head }) { clientMutationId }
 }`;
+
+const lastDeletion = `timelineItems(last: 1, itemTypes: [COMMENT_DELETED_EVENT]) {
+  nodes { ... on CommentDeletedEvent { createdAt } }
+}`;
+
+export const deletionQuery: string = inRepository(
+  "Deletion",
+  ", $number: Int!",
+  `issueOrPullRequest(number: $number) { ... on Issue { ${lastDeletion} } ... on PullRequest { ${lastDeletion} } }`,
+);
 
 const commentConnection = `comments(first: 100${after}) { ${page} nodes { fullDatabaseId body ${edits} } }`;
 

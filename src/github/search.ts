@@ -1,8 +1,8 @@
 import type { Comment } from "../policy/change.ts";
 import type { GitHub } from "./client.ts";
 import { isNotFound } from "./errors.ts";
-import { allNodes, type Page } from "./pages.ts";
-import { commentsQuery, searchQuery } from "./queries.ts";
+import { allNodes, type Page, whole } from "./pages.ts";
+import { commentsQuery, deletionQuery, searchQuery } from "./queries.ts";
 import { type PostNode, postOf } from "./timeline.ts";
 
 export type Hit =
@@ -28,4 +28,12 @@ export async function readComments(github: GitHub, number: number): Promise<Comm
   });
   const nodes = first ? await allNodes(`The comments on #${number}`, first, page) : [];
   return nodes.map((node) => ({ type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body }));
+}
+
+/** When someone last deleted another's comment there. 0 for never. */
+export async function readLastDeletion(github: GitHub, number: number): Promise<number> {
+  type Reply = { repository: { issueOrPullRequest: { timelineItems: { nodes: ({ createdAt: string } | null)[] } } } };
+  const { timelineItems } = (await github.query<Reply>(deletionQuery, { number })).repository.issueOrPullRequest;
+  const [last] = whole(timelineItems.nodes, "the timeline");
+  return last ? Date.parse(last.createdAt) : 0;
 }

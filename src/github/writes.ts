@@ -68,6 +68,11 @@ export function enqueue(github: GitHub, { id, head }: Glance): Promise<Answer> {
   return answerTo(github.query(enqueueMutation, { id, head }));
 }
 
+/** A 403 is GitHub's answer for a fork that the token cannot push to. */
 export function updateBranch({ octokit, at }: GitHub, { number, head }: Glance): Promise<Answer> {
-  return answerTo(octokit.rest.pulls.updateBranch({ ...at, pull_number: number, expected_head_sha: head }));
+  const request = octokit.rest.pulls.updateBranch({ ...at, pull_number: number, expected_head_sha: head });
+  return answerTo(request).catch((error) => {
+    if (!(error instanceof GitHubError && error.kind === "denied" && error.status === 403)) throw error;
+    return { kind: "refused", problem: error.detail };
+  });
 }

@@ -127,3 +127,16 @@ steps:
   - run
 expect: [{ pr: 2, only: [approval], groupGreen: false }]
 requests: [Branch]
+---
+name: a retention of a spec whose undo was deleted
+given: { specs: { 2140: spec cancelled } }
+steps:
+  - open
+  - comment: { body: "<!-- kata:cancel v1 {\"spec\":\"2140\",\"undo\":false} -->\nkata cancel 2140" }
+  - comment: { body: "<!-- kata:cancel v1 {\"spec\":\"2140\",\"undo\":true} -->\nkata cancel 2140" }
+  - delete: { by: team, of: ada }
+  - close
+  - open: { pr: 2, title: "retention(specs): retire 2140", files: { specs/2140-topic/spec.md: null } }
+  - retain: { pr: 2 }
+expect: [{ pr: 2, verdict: blocked, only: [retention] }]
+requests: [Deletion]

@@ -66,3 +66,21 @@ steps:
   - enqueue: { pr: 2, by: team }
   - run
   - expect: { pr: 2, groupGreen: false, only: [approval] }
+---
+name: someone whom the settings ahead no longer trust cannot send a handed-over change through
+given: { rules: { mergeQueue: true, requiredChecks: [ci, kata/gate] } }
+steps:
+  - open:
+      {
+        title: "chore: tighten",
+        files: { .kata/settings.json: '{"trustSource":"allowlist","trustAllowlist":["ada"]}' },
+      }
+  - open: { pr: 2 }
+  - comment: { pr: 2, body: I doubt this is right }
+  - review
+  - run
+  - enqueue: { pr: 2, by: grace }
+  - run
+  - queue
+  - expect: { merged: true }
+  - expect: { pr: 2, merged: false }
