@@ -1,10 +1,12 @@
 // Which turn an issue needs next, and whose it is. It reads nothing.
 import type { Case } from "../policy/case.ts";
 import { planAgent, retentionAgent, teamRecords } from "../policy/delegations.ts";
+import type { Finding, Reason } from "../policy/finding.ts";
 import { panelsFor, tally } from "../policy/panels.ts";
 import { stopsFor, type Verdict } from "../policy/verdict.ts";
+import { why } from "../report/reasons.ts";
 import { code } from "../report/text.ts";
-import { counted } from "../report/voice.ts";
+import { counted, markdownVoice } from "../report/voice.ts";
 import type { Entry } from "./logbook.ts";
 import { type Agent, agentList, ownName } from "./roster.ts";
 import type { Heard } from "./summons.ts";
@@ -15,12 +17,13 @@ export const mostUnheardTurns = 3;
 export interface Situation {
   agents: Agent[];
   turnsPerDay: number;
+  repositoryUrl: string;
   /** This issue's turns, oldest first. */
   past: Entry[];
   heard: Heard;
   /** Whom a teammate or a routine has asked. Absent: anyone. */
   asked?: string[];
-  change?: { owner: string; verdict: Verdict; facts: Case };
+  change?: { owner: string; verdict: Verdict; facts: Case; implementing: boolean };
   /** What became of the issue's last change, if it is no longer open. */
   earlier?: "rejected" | "finished";
 }
@@ -62,7 +65,10 @@ function panelFor({ agents, turnsPerDay, past, change }: Situation, facts: Case,
   return { kind: "review", seats, chair: named(planAgent) ? planAgent : ownName, called };
 }
 
-function needOf(situation: Situation, { verdict, facts }: NonNullable<Situation["change"]>): TurnKind | undefined {
+function needOf(
+  situation: Situation,
+  { verdict, facts, implementing }: NonNullable<Situation["change"]>,
+): TurnKind | undefined {
   const { agents, past } = situation;
   const { head } = facts.change;
   const tried = (kind: TurnKind): boolean => past.some((turn) => turn.kind === kind && turn.head === head);
@@ -77,9 +83,31 @@ function needOf(situation: Situation, { verdict, facts }: NonNullable<Situation[
     ],
     ["checks", stopsFor(verdict, "checks-failed")],
     ["findings", reviewed && !approved && tally(record, facts.kind.highestPhase, facts.policy).blocking.length > 0],
-    ["review", !reviewed && (record || facts.kind.highestPhase || facts.kind.implemented.length > 0)],
+    ["review", !reviewed && (record || implementing || facts.kind.highestPhase || facts.kind.implemented.length > 0)],
   ];
   return needs.find(([kind, needed]) => needed && !tried(kind))?.[0];
+}
+
+/** The next reading may get past these. */
+const readFaults: Reason["code"][] = ["unreadable", "people-unknown", "log-unreadable", "record-unavailable"];
+
+/** The gate asks for an approval that would lift a stop, and a hold is a human's own. */
+function reachesNobody({ state, gate, reason, approved }: Finding): boolean {
+  const told = gate === "hold" ? reason.code !== "draft" : approved === "passes" && gate !== "retention";
+  return state === "blocked" && !told && !readFaults.includes(reason.code);
+}
+
+/** For a change that no turn is due for. The question parks its issue, so it is not repeated while it stands. */
+function askIfStopped(
+  { repositoryUrl }: Situation,
+  { number, head, stops }: Verdict,
+  called: boolean,
+): Choice | undefined {
+  const wording = { voice: markdownVoice, head, repositoryUrl };
+  const reasons = stops.filter(reachesNobody).map(({ reason }) => `- ${why(reason, wording)}`);
+  if (reasons.length === 0) return undefined;
+  const message = `#${number} is stopped, and no turn is due for it:\n\n${reasons.join("\n")}\n\nPut that right or close it, or tell its agent what to do.`;
+  return { kind: "ask", message, called };
 }
 
 export function choose(situation: Situation): Choice | undefined {
@@ -102,13 +130,16 @@ export function choose(situation: Situation): Choice | undefined {
   let kind: TurnKind | undefined = "start";
   let among: Agent[];
   if (change) {
-    // A reply that approves the head is no reason to move it.
-    const reply = answered && change.facts.approvals.length === 0;
+    const { approvals } = change.facts;
+    // A reply that approves the head is no reason to move it, unless something else blocks it.
+    const settled = approvals.some(({ at }) => at >= heard.at) && change.verdict.outcome !== "blocked";
+    const reply = answered && !settled;
     const wanted = addressed || reply || heard.changesRequestedAt > since;
-    kind = reply && !addressed && last.kind === "review" ? "review" : wanted ? "called" : needOf(situation, change);
+    const again = reply && !addressed && last.kind === "review" && approvals.length === 0;
+    kind = again ? "review" : wanted ? "called" : needOf(situation, change);
     if (kind === "called" && stopsFor(change.verdict, "conflict")) kind = "conflict";
-    if (kind === undefined) return undefined;
-    if (kind === "review") return panelFor(situation, change.facts, called);
+    if (kind === undefined || kind === "review")
+      return (kind && panelFor(situation, change.facts, called)) ?? askIfStopped(situation, change.verdict, called);
     among = addressed ? named(heard.call?.agent.name) : named(change.owner);
     if (kind === "fix") among = agents.filter(({ takes }) => takes === "fixes");
     if (among[0]?.takes === "fixes") return { kind: "fix", among, called };

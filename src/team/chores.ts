@@ -8,7 +8,7 @@ import { liveLease, readLeases } from "../work/leases.ts";
 import { issueMarkIn } from "../work/marks.ts";
 import { perform } from "../work/perform.ts";
 import { askHuman } from "./asking.ts";
-import { finish, readLogbook } from "./logbook.ts";
+import { finish, readLogbook, takeFloor } from "./logbook.ts";
 import { agentList, outsidersIn, type Team } from "./roster.ts";
 import { routineIssue, slotOf } from "./routines.ts";
 
@@ -18,6 +18,7 @@ export async function reap(desk: Desk): Promise<string[]> {
   const dead = turns.filter(({ outcome, issue, lease }) => !outcome && liveLease(desk, leases, issue)?.nonce !== lease);
   const summary = "The turn was never published";
   for (const { issue, lease } of dead) {
+    if (!(await takeFloor(desk, lease))) continue;
     await askHuman(desk, issue, lease, summary);
     await finish(desk, lease, { outcome: "needs-human", summary });
   }
@@ -39,7 +40,7 @@ export async function openRoutines(desk: Desk, team: Team, open?: Issue[]): Prom
     const made = await create(desk, { ...op, labels }, { patient: false }).catch((error) => {
       if (!(error instanceof Refusal)) throw error;
     });
-    if (!made) continue;
+    if (!made || (others.length > 0 && !(await takeFloor(desk, op.key)))) continue;
     const message = `The routine ${routine.name} is due.`;
     if (humans.length > 0) await perform(desk, { verb: "notify", issue: made.issue, to: humans, message, key: op.key });
     const unknown = others.filter((name) => !humans.includes(name));

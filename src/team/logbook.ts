@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { day } from "../policy/heads.ts";
 import type { Desk } from "../work/desk.ts";
+import { finishingMs } from "../work/leases.ts";
 import { readShelf, type Shelf, shelved } from "../work/shelf.ts";
 import { withNotes, withRun } from "./memory.ts";
 import { ownName } from "./roster.ts";
@@ -28,6 +29,8 @@ const entrySchema = z.object({
 const schema = z.object({
   turns: z._default(z.array(entrySchema), () => []),
   totals: z._default(z.array(z.object({ agent: z.string(), runs: z.int(), cost: z.number() })), () => []),
+  /** Until when some shift has the floor, by what it has to say. */
+  floors: z._default(z.record(z.string(), z.int()), () => ({})),
 });
 
 export type Entry = z.infer<typeof entrySchema>;
@@ -43,6 +46,8 @@ export interface Ending extends Pick<Entry, "change" | "pushed" | "opened"> {
 
 const shelf: Shelf<Logbook> = { path: "team/turns.json", schema };
 const keptMs = 30 * day;
+/** An open issue keeps this many turns however old, since its next one follows from them. */
+const keptOfOpen = 20;
 
 export async function readLogbook({ store }: Desk): Promise<Logbook> {
   return readShelf(await store.snapshot(), shelf);
@@ -56,16 +61,34 @@ export function spentToday({ turns }: Logbook, now: number): { turns: number; is
   };
 }
 
+/** GitHub cannot comment conditionally, so one shift gets the right to. If it dies, a later one finds the floor free. */
+export function takeFloor(desk: Desk, key: string): Promise<boolean> {
+  return desk.store.transact(async (tip) => {
+    const book = await readShelf(tip, shelf);
+    const now = desk.github.now();
+    const live = Object.fromEntries(Object.entries(book.floors).filter(([, until]) => until > now));
+    const result = live[key] === undefined;
+    const files = result ? shelved(shelf, { ...book, floors: { ...live, [key]: now + finishingMs } }) : {};
+    return { files, message: "Take the floor", result };
+  });
+}
+
+export function pastOf({ turns }: Logbook, issue: number): Entry[] {
+  return turns.filter((turn) => turn.issue === issue);
+}
+
 /** Adds a turn, unless `objection` has one against the newest logbook. It returns that objection. */
 export function begin(
   desk: Desk,
   entry: Entry,
+  openIssues: { number: number }[],
   objection: (book: Logbook) => string | undefined,
 ): Promise<string | undefined> {
   return desk.store.transact(async (tip) => {
     const book = await readShelf(tip, shelf);
     const result = objection(book);
-    const kept = book.turns.filter(({ at, outcome }) => outcome === undefined || at > entry.at - keptMs);
+    const needed = new Set(openIssues.flatMap(({ number }) => pastOf(book, number).slice(-keptOfOpen)));
+    const kept = book.turns.filter((turn) => !turn.outcome || turn.at > entry.at - keptMs || needed.has(turn));
     const files = result === undefined ? shelved(shelf, { ...book, turns: [...kept, entry] }) : {};
     return { files, message: `Begin a turn on issue ${entry.issue}`, result };
   });

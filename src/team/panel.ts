@@ -6,8 +6,9 @@ import { tally } from "../policy/panels.ts";
 import { checkReports, panelRecord, type Report } from "../policy/reports.ts";
 import { panelComment, tallyWords } from "../report/records.ts";
 import { markdownVoice } from "../report/voice.ts";
-import type { Desk } from "../work/desk.ts";
+import { type Desk, issueAt } from "../work/desk.ts";
 import { askHuman } from "./asking.ts";
+import { holdFor, lateObstacles } from "./holding.ts";
 import type { Ending } from "./logbook.ts";
 import type { Parcel } from "./parcel.ts";
 import { ownName } from "./roster.ts";
@@ -50,6 +51,7 @@ export async function publishPanel(desk: Desk, turn: Turn, seats: { turn: Turn; 
     { head, agent: chair },
   );
   const result = tally(record, change.facts.kind.highestPhase, change.facts.policy);
+  await holdFor(desk, turn, number, lateObstacles(desk, await issueAt(desk, turn.issue)));
   await delegate(session, open, change, { type: "panel", body: panelComment(record, result) });
   const summary = `change ${number} is ${tallyWords(result)}`;
   if (result.short.length === 0) return { costs, outcome: "reviewed", summary };

@@ -10,6 +10,7 @@ import { baseOf, type Turn } from "./turn.ts";
 
 const removal = "000000";
 const link = "120000";
+const directory = "040000";
 
 /** As the laxest file system would read it: macOS ignores case and some code points, Windows a name's ending. */
 function folded(path: string): string {
@@ -41,6 +42,10 @@ async function guardedIn(git: Git, tree: Tree): Promise<string[]> {
   return [...guarded];
 }
 
+function foldersOf(path: string): string[] {
+  return [...path.matchAll(/\//g)].map(({ index }) => path.slice(0, index));
+}
+
 function faultIn({ path, mode }: Pick<Edit, "path" | "mode">, tree: Tree, guarded: string[]): string | undefined {
   const parts = folded(path).split("/");
   if (path.length > 1000 || /[\p{Cc}\p{Cs}\\]/u.test(path) || parts.includes(""))
@@ -53,7 +58,7 @@ function faultIn({ path, mode }: Pick<Edit, "path" | "mode">, tree: Tree, guarde
     return "is in .github, which only a human changes";
   }
   const before = tree.get(path);
-  const above = [...path.matchAll(/\//g)].map(({ index }) => tree.get(path.slice(0, index))?.mode);
+  const above = foldersOf(path).map((folder) => tree.get(folder)?.mode);
   const special = [before?.mode, ...above].some((each) => each === link || each === "160000");
   if (special || parts.includes(".gitmodules") || !["100644", "100755", removal].includes(mode)) {
     return "is a symlink or a submodule, or lies behind one";
@@ -79,8 +84,19 @@ export function checkSize(files: number, bytes: number): void {
   );
 }
 
-function refuse({ path }: Edit, fault: string): never {
+function refuse({ path }: Pick<Edit, "path">, fault: string): never {
   throw new Refusal(`The patch was refused: ${code(clip(path, 200))} ${fault}`);
+}
+
+/** Where a name is both a file and a folder, git drops the earlier without a word. */
+function checkOverlaps(patch: Edit[], tree: Tree): void {
+  const left = new Set([...tree].flatMap(([path, { mode }]) => (mode === directory ? [] : [path])));
+  for (const { path, mode } of patch) if (mode === removal) left.delete(path);
+  for (const { path, mode } of patch) if (mode !== removal) left.add(path);
+  for (const path of left) {
+    const file = foldersOf(path).find((folder) => left.has(folder));
+    if (file) refuse({ path: file }, `would be both a file and the folder of ${code(clip(path, 200))}. Delete one`);
+  }
 }
 
 export function checkContents(patch: Edit[], { kind }: Turn, secrets: string[]): void {
@@ -112,6 +128,7 @@ export async function commitPatch(desk: Desk, git: Git, turn: Turn, patch: Edit[
     const fault = faultOf(edit);
     if (fault) refuse(edit, fault);
   }
+  checkOverlaps(patch, await readTree(git, base));
   const root = (await git.local(["rev-parse", `${base}^{tree}`])).toString().trim();
   const stamp = `<${desk.self.login}@users.noreply.github.com> ${Math.floor(turn.at / 1000)} +0000`;
   const quoted = (path: string): string => `"${path.replaceAll('"', '\\"')}"`;

@@ -6,12 +6,14 @@ import { removeLabel } from "../github/writes.ts";
 import { counted } from "../report/voice.ts";
 import { type Desk, fingerprint, Refusal } from "../work/desk.ts";
 import { dropLease, readLeases } from "../work/leases.ts";
+import { changesFor } from "../work/marks.ts";
 import { perform } from "../work/perform.ts";
 import { obstaclesTo, readQueue } from "../work/ready.ts";
+import { openTracer } from "../work/trace.ts";
 import { askHuman } from "./asking.ts";
 import { type Choice, choose, type Seat, type Situation } from "./choice.ts";
 import { openRoutines, reap } from "./chores.ts";
-import { begin, type Entry, type Logbook, readLogbook, spentToday } from "./logbook.ts";
+import { begin, type Entry, type Logbook, pastOf, readLogbook, spentToday, takeFloor } from "./logbook.ts";
 import type { Agent, Team } from "./roster.ts";
 import { askedOf, situationOf } from "./situation.ts";
 import { addressedIn, nameOpening } from "./summons.ts";
@@ -37,6 +39,7 @@ interface Round extends Picked {
   wanted: Wanted;
   book: Logbook;
   open: Glance[];
+  issues: Issue[];
   changes: Map<number, Glance>;
 }
 
@@ -63,10 +66,6 @@ function isFree({ wanted, book, turns }: Round, agent: Agent): boolean {
   );
 }
 
-function pastOf({ turns }: Logbook, issue: number): Entry[] {
-  return turns.filter((turn) => turn.issue === issue);
-}
-
 /** The choice was made from an older logbook, and another shift may have acted on the same one. */
 function objection({ team, book }: Round, entry: Entry, now: Logbook): string | undefined {
   if (pastOf(now, entry.issue).at(-1)?.lease !== pastOf(book, entry.issue).at(-1)?.lease)
@@ -87,6 +86,7 @@ async function ask(
 ): Promise<void> {
   const { desk } = round;
   const lease = fingerprint(issue.number, situation.past.at(-1)?.lease);
+  if (!(await takeFloor(desk, lease))) return;
   await askHuman(desk, issue.number, lease, message);
   const at = desk.github.now();
   const entry: Entry = {
@@ -98,7 +98,7 @@ async function ask(
     ended: at,
     outcome: "needs-human",
   };
-  await begin(desk, entry, (now) => objection(round, entry, now));
+  await begin(desk, entry, round.issues, (now) => objection(round, entry, now));
   round.notes.push(`#${issue.number} needs a human. ${message}`);
 }
 
@@ -135,7 +135,12 @@ async function take(round: Round, item: Item): Promise<void> {
   if (early) throw refuse(early);
   if (issue.labels.includes("needs-human")) await removeLabel(desk.github, number, "needs-human");
   const { lease } = await perform({ ...desk, as: owner }, { verb: "claim", issue: number, ttl: leaseSeconds });
-  const late = await begin(desk, { ...entry, lease }, (now) => objection(round, entry, now));
+  const late = await begin(desk, { ...entry, lease }, round.issues, (now) => objection(round, entry, now)).catch(
+    async (error) => {
+      await dropLease(desk, number, lease);
+      throw error;
+    },
+  );
   if (late) {
     await dropLease(desk, number, lease);
     throw refuse(late);
@@ -164,9 +169,25 @@ async function attempt<T>({ notes, faults }: Round, step: Promise<T>): Promise<T
   });
 }
 
-async function consider({ desk, team, open, book, wanted }: Round, issue: Issue): Promise<Item | undefined> {
+/** An untraced issue cannot be claimed. A human is told if the team has begun on it, or one has called for it. */
+async function ifTraced(desk: Desk, item: Item): Promise<Item> {
+  const { issue, situation, choice } = item;
+  const { called, kind } = choice;
+  if (kind === "ask" || !(called || situation.change || situation.past.length > 0)) return item;
+  const { traced, why, cancelled } = await openTracer(desk)(issue);
+  if (traced) return item;
+  const fix = cancelled
+    ? ""
+    : " Read it as it stands. If it is wanted, apply a label, or take one off and apply it again.";
+  const message = `The team cannot work on this: ${why}.${fix}`;
+  return { ...item, choice: { kind: "ask", message, called, resumes: kind === "review" ? kind : undefined } };
+}
+
+async function consider({ desk, team, open, book, wanted, changes }: Round, issue: Issue): Promise<Item | undefined> {
   const labels = issue.labels.filter((label) => label !== "needs-human");
   if (obstaclesTo(desk, { ...issue, labels }).length > 0) return undefined;
+  const rivals = changes.has(issue.number) ? [] : changesFor(desk, issue);
+  if (rivals.length > 0) throw new Refusal(`#${issue.number} waits: the open change ${rivals[0]} would close it.`);
   const situation = await situationOf(desk, team, open, issue, pastOf(book, issue.number));
   const choice = choose(situation);
   const parkedAt = issue.labellings.findLast(({ name }) => name === "needs-human")?.at ?? 0;
@@ -174,7 +195,7 @@ async function consider({ desk, team, open, book, wanted }: Round, issue: Issue)
   const held = situation.change?.verdict.stops.some(({ reason }) => reason.code === "hold-label");
   if (choice === undefined || parked || held || (wanted.woken !== undefined && !choice.called)) return undefined;
   const split = issue.openChildren > 0 && situation.change === undefined && !choice.called;
-  return split ? undefined : { issue, situation, choice };
+  return split ? undefined : ifTraced(desk, { issue, situation, choice });
 }
 
 /** Issues that are with someone already. Telling so costs no request. */
@@ -196,6 +217,7 @@ function isSpokenFor({ desk, team, book, changes }: Round, issue: Issue): boolea
 async function handOut(round: Round): Promise<Issue[] | undefined> {
   const { desk, team, wanted, changes } = round;
   const all = await readIssues(desk.github, { state: "OPEN", comments: true });
+  round.issues = all;
   const first = all.filter((issue) =>
     wanted.woken === undefined
       ? isSpokenFor(round, issue)
@@ -248,14 +270,16 @@ export async function pick(desk: Desk, team: Team, wanted: Wanted): Promise<Pick
     wanted,
     book,
     open,
+    issues: [],
     changes: changesByIssue(desk, open),
     turns: [],
     notes,
     faults: [],
   };
-  const idle = await handOut(round);
+  // Whatever fails from here on, the turns that are leased by then must be emitted.
+  const idle = await attempt(round, handOut(round));
   const opened = idle ? await openRoutines(desk, team, idle) : [];
   notes.push(...opened);
-  if (opened.length > 0) await handOut(round);
+  if (opened.length > 0) await attempt(round, handOut(round));
   return { turns: round.turns, notes, faults: round.faults };
 }

@@ -10,6 +10,7 @@ import { plain } from "../report/text.ts";
 import { type Desk, issueAt } from "../work/desk.ts";
 import { inert } from "../work/inert.ts";
 import { perform } from "../work/perform.ts";
+import { holdFor, isImplementing, lateObstacles } from "./holding.ts";
 import type { Ending } from "./logbook.ts";
 import type { Proposal } from "./outbox.ts";
 import type { Edit } from "./parcel.ts";
@@ -47,22 +48,19 @@ async function awaitPanel({ github, self }: Desk, number: number, head: string):
 
 async function open(desk: Desk, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
   const { defaultBranch } = desk.session.repo;
+  const issue = await issueAt(desk, turn.issue);
   // Closing an issue would cut its open parts off from the human who asked for them.
-  const partial = specsInBody(message).partial.length > 0 || (await issueAt(desk, turn.issue)).openChildren > 0;
+  const partial = specsInBody(message).partial.length > 0 || issue.openChildren > 0;
   const link = partial ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
-  const held = mayImplement(desk, { title, body });
-  const change = await ensureChange(desk.github, {
-    title,
-    body,
-    branch: turn.branch,
-    base: defaultBranch,
-    draft: held,
-  });
-  if (held && change.draft) {
-    await awaitPanel(desk, change.number, head);
-    await markReady(desk.github, change);
-  }
+  const panelled = mayImplement(desk, { title, body }) || (await isImplementing(desk, issue));
+  const obstacles = lateObstacles(desk, issue);
+  // A draft cannot merge before what is to stop it is in place.
+  const draft = panelled || obstacles.length > 0;
+  const change = await ensureChange(desk.github, { title, body, branch: turn.branch, base: defaultBranch, draft });
+  await holdFor(desk, turn, change.number, obstacles);
+  if (panelled) await awaitPanel(desk, change.number, head);
+  if (draft && change.draft) await markReady(desk.github, change);
   return change.number;
 }
 
@@ -77,7 +75,10 @@ export function propose(desk: Desk, turn: Turn, patch: Edit[], proposal: Proposa
     if (turn.change !== undefined) {
       const glance = await readGlance(desk.github, turn.change);
       if (glance.state !== "OPEN" || ![turn.head, pushed].includes(glance.head)) return overtaken;
-      if (mayImplement(desk, glance)) await awaitPanel(desk, turn.change, pushed);
+      const issue = await issueAt(desk, turn.issue);
+      await holdFor(desk, turn, turn.change, lateObstacles(desk, issue));
+      if (mayImplement(desk, glance) || (await isImplementing(desk, issue)))
+        await awaitPanel(desk, turn.change, pushed);
     }
     if (!(await pushCommit(git, turn, pushed))) return overtaken;
     const change = turn.change ?? (await open(desk, turn, { ...proposal, title }, pushed));

@@ -78,7 +78,11 @@ async function replay({ desk, team, turn }: Delivery, requests: Request[], remar
         if (opened >= room) throw new Refusal(`The team opens at most ${counted(team.issuesPerDay, "issue")} a day.`);
         const body = [signature(turn), request.body && clip(request.body, 29_000)].filter(Boolean).join("\n\n");
         // The repository shares these keys, so an agent's own could otherwise stand in for a phase's or a routine's.
-        await perform(desk, { ...request, body, key: `shift ${fingerprint(turn.agent, request.key ?? key)}` });
+        await perform(desk, {
+          ...request,
+          body,
+          key: `shift ${fingerprint(turn.agent, turn.issue, request.key ?? key)}`,
+        });
         opened += 1;
       } else if (request.verb !== "remember" && request.verb !== "propose") await perform(desk, { ...request, key });
     } catch (error) {

@@ -6,6 +6,7 @@ import type { Desk } from "../work/desk.ts";
 import { isOwnText, issueMarkIn } from "../work/marks.ts";
 import { threadOf } from "../work/thread.ts";
 import type { Situation } from "./choice.ts";
+import { isImplementing } from "./holding.ts";
 import type { Entry } from "./logbook.ts";
 import type { Team } from "./roster.ts";
 import { listen } from "./summons.ts";
@@ -44,8 +45,14 @@ export async function situationOf(
   const owner = (glance && originOf(desk, glance)?.agent) ?? "";
   return {
     ...{ agents: team.agents, turnsPerDay: team.turnsPerDay, past, asked: askedOf(desk, team, issue, past) },
+    repositoryUrl: desk.session.repo.url,
     heard: await listen(desk, team.agents, issue, read?.facts.change),
-    change: read && { owner, verdict: read.dossier.verdict, facts: read.facts },
+    change: read && {
+      owner,
+      verdict: read.dossier.verdict,
+      facts: read.facts,
+      implementing: await isImplementing(desk, issue),
+    },
     earlier: glance ? undefined : await earlierChange(desk, issue, past),
   };
 }

@@ -34,8 +34,12 @@ function claimed(desk: Desk, issue: Issue, { owner, nonce, until }: Lease): Clai
 }
 
 /** The issue may have been closed, edited or given a change between the reading that chose it and the claim. */
-async function confirm(desk: Desk, chosen: Issue, lease: Lease): Promise<Claimed | undefined> {
-  const issue = await issueAt(desk, chosen.number);
+async function confirm(desk: Desk, { key }: Op<"claim">, chosen: Issue, lease: Lease): Promise<Claimed | undefined> {
+  const issue = await issueAt(desk, chosen.number).catch(async (error) => {
+    // Only a key would lead its caller back to this lease.
+    if (key === undefined) await dropLease(desk, chosen.number, lease.nonce);
+    throw error;
+  });
   const same = issue.title === chosen.title && issue.body === chosen.body;
   const proposed = changesFor(desk, issue).some((ref) => !changesFor(desk, chosen).includes(ref));
   if (same && !proposed && obstaclesTo(desk, issue).length === 0) return claimed(desk, issue, lease);
@@ -43,8 +47,8 @@ async function confirm(desk: Desk, chosen: Issue, lease: Lease): Promise<Claimed
   return undefined;
 }
 
-async function claimNext(desk: Desk, label: string | undefined, offer: () => Lease): Promise<Claimed> {
-  const queue = await readQueue(desk, label);
+async function claimNext(desk: Desk, op: Op<"claim">, offer: () => Lease): Promise<Claimed> {
+  const queue = await readQueue(desk, op.label);
   for (const stale = new Set<number>(); ; ) {
     const edit = await swapLease(desk, async (leases) => {
       const lease = offer();
@@ -55,7 +59,7 @@ async function claimNext(desk: Desk, label: string | undefined, offer: () => Lea
       if (chosen === undefined) throw new Refusal("Nothing is ready.");
       return { issue: chosen.number, lease, chosen };
     });
-    const result = await confirm(desk, edit.chosen, edit.lease);
+    const result = await confirm(desk, op, edit.chosen, edit.lease);
     if (result !== undefined) return result;
     stale.add(edit.issue);
   }
@@ -65,7 +69,7 @@ export async function claim(desk: Desk, op: Op<"claim">): Promise<Claimed> {
   const nonce = op.lease ?? fingerprint("claim", desk.as, op.key ?? randomUUID());
   const term = (ttl = defaultTtl): Pick<Lease, "ttl" | "until"> => ({ ttl, until: desk.github.now() + ttl * 1000 });
   const offer = (): Lease => ({ owner: desk.as, nonce, ...term(op.ttl) });
-  if (op.issue === undefined) return claimNext(desk, op.label, offer);
+  if (op.issue === undefined) return claimNext(desk, op, offer);
 
   const [issue] = await Promise.all([issueAt(desk, op.issue), readLeases(desk)]);
   const { number } = issue;
@@ -85,7 +89,7 @@ export async function claim(desk: Desk, op: Op<"claim">): Promise<Claimed> {
     if (held && held.nonce !== nonce) throw new Refusal(`#${number} is ${describeLease(held)}. Take another issue.`);
     return { issue: number, lease: held ?? offer() };
   });
-  const result = await confirm(desk, issue, lease);
+  const result = await confirm(desk, op, issue, lease);
   if (result === undefined) throw new Refusal(`#${number} changed while it was being claimed. Read it again.`);
   return result;
 }
