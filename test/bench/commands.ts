@@ -14,7 +14,7 @@ const runs = 3;
 const done = ["-m", "Added the export and tested it.", "--test", "npm test"];
 
 /** By name: who runs it, and its arguments on its nth run. A command that writes has something new to write each time. */
-function commandsFor({ world }, { merged, plan, issue }) {
+function commandsFor({ world }, { merged, plan, retention, issue }) {
   const head = (pr) => ["--head", world.change(pr).head];
   const child = (n) => issue + [1, 3, 4][n];
   return {
@@ -30,6 +30,10 @@ function commandsFor({ world }, { merged, plan, issue }) {
     cancel: ["ada", (n) => ["cancel", 5001 + n]],
     "panel show": ["team", () => ["panel", "show", plan]],
     "panel record": ["team", (n) => ["panel", "record", plan, `reports-${n}.json`, ...head(plan)]],
+    retain: ["team", (n) => ["retain", retention, "--kept-in", `docs/${n}.md`]],
+    check: ["ada", () => ["check", ".kata/agents/scout.md"]],
+    quickstart: ["team", () => ["quickstart"]],
+    "hooks install --dry-run": ["team", () => ["hooks", "install", "--dry-run"]],
     ready: ["team", () => ["ready"]],
     next: ["team", () => ["next"]],
     inbox: ["team", () => ["inbox"]],
@@ -47,7 +51,6 @@ function commandsFor({ world }, { merged, plan, issue }) {
     recall: ["team", () => ["recall", "lesson"]],
     brief: ["team", () => ["brief", "scout", issue]],
     team: ["team", () => ["team"]],
-    "shift pick": ["team", () => ["shift", "pick"]],
   };
 }
 
@@ -60,7 +63,6 @@ async function timeCommands(stage, known) {
   await cloneInto(stage);
   const times = {};
   for (const [name, [by, argsFor]] of Object.entries(commandsFor(stage, known))) {
-    if (!name.match(process.env.BENCH_ONLY ?? "")) continue;
     let n = -1;
     times[`kata ${name}`] = await typical(async () => {
       stage.world.clock.advance(name === "release" ? 0 : hour / 12);
@@ -72,6 +74,16 @@ async function timeCommands(stage, known) {
     }, runs);
   }
   return times;
+}
+
+async function timeShifts(stage) {
+  const jobs = [];
+  for (let count = 0; count < runs; count += 1) {
+    await stage.step("shift");
+    jobs.push(stage.commands.slice(-3));
+  }
+  const typicalOf = (index) => jobs.map((shift) => figures(shift[index])).sort((a, b) => a.ms - b.ms)[runs >> 1];
+  return Object.fromEntries(jobs[0].map(({ args }, index) => [`kata shift ${args[1]}`, typicalOf(index)]));
 }
 
 async function timeTools({ sandbox, world, folder }, { plan, issue }) {
@@ -97,11 +109,11 @@ export async function* commands() {
   const timeAll = async (stage, known) => ({
     ...(await timeTools(stage, known)),
     ...(await timeCommands(stage, known)),
+    ...(await timeShifts(stage)),
   });
   const [small, large] = [await withRepository("small", timeAll), await withRepository("large", timeAll)];
   const cell = ({ ms, api, points }) => `${ms} ms, ${api} API requests, ${points} points`;
-  for (const name of Object.keys(small))
-    yield { name, note: `small: ${cell(small[name])}; large: ${cell(large[name])}` };
+  for (const name of Object.keys(small)) yield { name, notes: [cell(small[name]), cell(large[name])] };
 }
 
 export async function* help() {
@@ -116,7 +128,7 @@ export async function* help() {
       const [ours, node] = [await time(resolve("dist/cli.js")), await time(empty)];
       return {
         name: "kata --help",
-        note: `${ours} ms; an empty script takes ${node} ms (${(ours / node).toFixed(1)} times)`,
+        notes: [`${ours} ms; an empty script takes ${node} ms (${(ours / node).toFixed(1)} times)`],
       };
     },
   );

@@ -45,6 +45,6 @@ export async function* busyHour() {
     const note =
       `${total.rest} REST requests, ${total.points} GraphQL points, ${writes} writes, ${merged} merges. Busiest minute: ` +
       `${peak(requests, (request) => (request.writes ? 5 : 1))} secondary points, ${peak(requests, (request) => Number(request.writes))} writes`;
-    return { name: "A busy hour: 200 events, 50 other changes open", note };
+    return { name: "A busy hour: 200 events, 50 other changes open", notes: [note] };
   });
 }

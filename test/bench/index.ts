@@ -9,13 +9,14 @@ import { sizes } from "./sizes.ts";
 import { starts, sweeps, thousand, verdicts } from "./sweeps.ts";
 
 const groups = { sweeps, starts, verdicts, thousand, sizes, hour: busyHour, help, commands };
+const headings = { hour: ["Case", "Kata"], help: ["Case", "Kata"], commands: ["Command", "Small", "Large"] };
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const peer = values.peer && resolve(values.peer);
 const unknown = positionals.find((name) => !Object.hasOwn(groups, name));
 if (unknown) throw new Error(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
 
-function cells({ name, ours, theirs = [], note }) {
-  if (note) return [name, note, "", ""];
+function cells({ name, ours, theirs = [], notes }) {
+  if (notes) return [name, ...notes];
   const memory = ours.megabytes ? `, ${ours.megabytes} MB` : "";
   return [
     name,
@@ -27,8 +28,9 @@ function cells({ name, ours, theirs = [], note }) {
   ];
 }
 
-console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${latency} ms added to each request\n`);
-console.log("| Case | Kata | Peer | Peer, lean |\n| --- | --- | --- | --- |");
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0].model}, ${latency} ms added to each request`);
 for (const name of positionals.length > 0 ? positionals : Object.keys(groups)) {
+  const heads = headings[name] ?? ["Case", "Kata", "Peer", "Peer, lean"];
+  console.log(`\n| ${heads.join(" | ")} |\n|${" --- |".repeat(heads.length)}`);
   for await (const row of groups[name](peer)) console.log(`| ${cells(row).join(" | ")} |`);
 }

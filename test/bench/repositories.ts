@@ -10,7 +10,7 @@ const sizes = {
 const scout = "---\nengine: command\ncommand: 'true'\n---\n";
 
 /**
- * Hands `use` a repository in daily use, and the numbers of its first merged change, open plan and issue.
+ * Hands `use` a repository in daily use, and the numbers of its first merged change, open plan, retention and issue.
  * Its changes from #1 up are features that wait for approval.
  */
 export function withRepository(size, use) {
@@ -21,13 +21,17 @@ export function withRepository(size, use) {
     ),
     files: { ".kata/agents/scout.md": scout },
   };
-  const known = { merged: open + 1, plan: open + merged + 1, issue: open + merged + 2 };
+  const known = { merged: open + 1, plan: open + merged + 1, retention: open + merged + 2, issue: open + merged + 3 };
   async function setUp(stage) {
     await waiting("features", open)(stage);
     for (let pr = known.merged; pr < known.plan; pr += 1) {
       await stage.step({ open: { pr, spec: 10_000 + pr } }, { review: { pr } }, { merge: { pr } });
     }
     await stage.step({ open: { pr: known.plan, plan: 5000 } });
+    const files = Object.fromEntries(
+      ["spec", "design-a", "plan-a"].map((name) => [`specs/5009-topic/${name}.md`, null]),
+    );
+    await stage.step({ open: { pr: known.retention, title: "retention: retire 5009", files } });
     fillQueue(stage.world, issues);
     await settle(stage);
   }

@@ -33,6 +33,7 @@ const touches = "blocked: approval/touches-spec";
 const unclean = "blocked: panel/panel-unclean";
 const finding = (votes, severity = "medium", name = "technical") => ({ panel: name, severity, votes });
 const dirty = { findings: [finding(2)] };
+const due = { due: true, reviewers: {} };
 const pushed = { pushes: [push(A, 0), push(B, 100)] };
 
 verdicts("a panel's record on a plan", { ...plan, events: [panel(9)] }, [
@@ -99,6 +100,10 @@ verdicts("panel", implementation, [
     { tally: { short: [{ panel: "technical", has: 3, needs: 5 }], blocking: [] } },
   ],
   ["on whatever head", { ...pushed, events: [panel(9)] }, unclean],
+  ["one that is due", { events: [panel(9, due)], now: 86_399 }, "waiting: panel/panel-due", { overdue: false }],
+  ["one that is a day late", { events: [panel(9, due)], now: 86_400 }, "blocked: panel/panel-due", { overdue: true }],
+  ["one that is due and has findings", { events: [panel(9, { ...dirty, due: true })] }, unclean],
+  ["one that is due, once approved", { events: [panel(9, due), lgtm(ada, 10)] }, "ready"],
   ["only the latest", { events: [panel(7), panel(8), panel(9, wide)] }, "ready"],
   ["not a stranger's", { events: [panel(9, {}, eve)] }, "ready"],
   ["approved", { events: [panel(9), lgtm(ada, 10)] }, "ready"],

@@ -146,6 +146,11 @@ table("a label", signals, [
   ["removed and applied again", [label(ada, 9), unlabel(ada, 9), label(ada, 9)], "removed, label A"],
   ["another one removed", [label(ada, 9), unlabel(ada, 10, "kata:approved", { labelId: "other" })], "label A"],
   ["deleted from the repository", { events: [label(ada, 9)], labels: [{ id: "x", name: "x" }] }, "removed"],
+  [
+    "deleted, before or after the merge",
+    { mergedBy: team, events: [label(ada, 9, "kata:approved", { labelId: undefined })] },
+    "removed, untrusted",
+  ],
   ...[
     [undefined, "id"],
     ["id", undefined],
