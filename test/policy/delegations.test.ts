@@ -100,7 +100,7 @@ verdicts("panel", implementation, [
     { tally: { short: [{ panel: "technical", has: 3, needs: 5 }], blocking: [] } },
   ],
   ["on whatever head", { ...pushed, events: [panel(9)] }, unclean],
-  ["one that is due", { events: [panel(9, due)], now: 86_399 }, "waiting: panel/panel-due", { overdue: false }],
+  ["one that is due", { events: [panel(9, due)], now: 86_399 }, "waiting: panel/panel-due?", { overdue: false }],
   ["one that is a day late", { events: [panel(9, due)], now: 86_400 }, "blocked: panel/panel-due", { overdue: true }],
   ["one that is due and has findings", { events: [panel(9, { ...dirty, due: true })] }, unclean],
   ["one that is due, once approved", { events: [panel(9, due), lgtm(ada, 10)] }, "ready"],
