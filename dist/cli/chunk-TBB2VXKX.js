@@ -1,2 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{b as c}from"./chunk-QSDA2COC.js";import{c as m}from"./chunk-HXT2FREU.js";import{k as i}from"./chunk-4LG44ZW5.js";async function h(a,e,o,s){let p=r=>r.number!==e.number&&r.head===e.head&&r.base===e.base&&e.state==="OPEN",[t,n]=await Promise.all([i(a,e,{open:o,eager:!0}),Promise.all(o.filter(p).map(r=>i(a,r,{open:o})))]);return s.suppose&&await t.rejudge(s.suppose),s.assumeRows&&await m(a,[t,...n],{pretend:!0}),t.verdict.outcome!=="ignored"&&c([t,...n]),t}export{h as a};
