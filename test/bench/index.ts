@@ -1,7 +1,9 @@
 // npm run bench -- [--peer PATH/dist/index.js] [GROUP...]
+import { existsSync } from "node:fs";
 import { cpus } from "node:os";
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { refuse } from "../usage.ts";
 import { commands, help } from "./commands.ts";
 import { busyHour } from "./hour.ts";
 import { latency } from "./rig.ts";
@@ -12,8 +14,9 @@ const groups = { sweeps, starts, verdicts, thousand, sizes, hour: busyHour, help
 const headings = { hour: ["Case", "Kata"], help: ["Case", "Kata"], commands: ["Command", "Small", "Large"] };
 const { values, positionals } = parseArgs({ options: { peer: { type: "string" } }, allowPositionals: true });
 const peer = values.peer && resolve(values.peer);
+if (peer && !(peer.endsWith(".js") && existsSync(peer))) refuse(`--peer takes the peer's dist/index.js, not ${peer}.`);
 const unknown = positionals.find((name) => !Object.hasOwn(groups, name));
-if (unknown) throw new Error(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
+if (unknown) refuse(`There is no group "${unknown}". Choose from ${Object.keys(groups).join(", ")}.`);
 
 function cells({ name, ours, theirs = [], notes }) {
   if (notes) return [name, ...notes];

@@ -39,8 +39,13 @@ const folder = join(import.meta.dirname, "cases");
 
 export const cases: Case[] = readdirSync(folder)
   .sort()
-  .flatMap((file) => parseAllDocuments(readFileSync(join(folder, file), "utf8")))
-  .map((document) => schema.parse(document.toJS()));
+  .flatMap((file) =>
+    parseAllDocuments(readFileSync(join(folder, file), "utf8")).map((document) => {
+      const { data, error } = schema.safeParse(document.toJS());
+      if (error) throw new Error(`${file}, "${document.get("name")}": ${z.prettifyError(error)}`);
+      return data;
+    }),
+  );
 
 /** `repeat: {times, steps}` fills a list's first page. In its steps, `{n}` counts from 1. */
 function unrolled(step): unknown[] {

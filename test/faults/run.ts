@@ -1,29 +1,32 @@
-// npm run faults -- [CASES [CELLS]] [--failed] [--list]. See README.md.
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+// npm run faults -- [CASE [WORDS...]] [--failed] [--list]. See README.md.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
 import pLimit from "p-limit";
+import { refuse } from "../usage.ts";
 import { cases } from "./case.ts";
 import { playCell, survey, waits } from "./matrix.ts";
 
 const flag = { type: "boolean" } as const;
 const { values, positionals } = parseArgs({ options: { failed: flag, list: flag }, allowPositionals: true });
-const [casePattern, cellPattern] = [positionals[0], positionals[1]].map((pattern) => new RegExp(pattern ?? ""));
+const [caseName = "", ...words] = positionals;
 const failedFile = "node_modules/.cache/kata-faults.json";
+if (values.failed && !existsSync(failedFile)) refuse("No earlier run has been played here.");
 const earlier = values.failed ? JSON.parse(readFileSync(failedFile, "utf8")) : undefined;
 
 const [working, waiting] = [pLimit(availableParallelism()), pLimit(2 * availableParallelism())];
 const chosen = cases.filter(
-  ({ name }) => casePattern.test(name) && (earlier?.some((cell) => cell.startsWith(`${name} |`)) ?? true),
+  ({ name }) => name.includes(caseName) && (earlier?.some((cell) => cell.startsWith(`${name} |`)) ?? true),
 );
 const outcomes = await Promise.allSettled(chosen.map((story) => working(survey, story)));
 const wrong = outcomes.flatMap(({ reason }) => reason?.message ?? []);
-if (wrong.length > 0) throw new Error(wrong.join("\n"));
+if (wrong.length > 0) refuse(wrong.join("\n"));
 const surveys = outcomes.map(({ value }) => value);
 const cells = surveys
   .flatMap(({ cells }) => cells)
-  .filter(({ name }) => cellPattern.test(name) && (earlier?.includes(name) ?? true));
+  .filter(({ name }) => words.every((word) => name.includes(word)) && (earlier?.includes(name) ?? true));
+if (cells.length === 0) refuse("No cell matches. `npm run faults -- --list` shows the cases and their requests.");
 const requests = new Set(cells.map(({ story, label }) => story.name + label)).size;
 const size = `${cells.length} cells: ${requests} requests of ${chosen.length} cases`;
 

@@ -1,14 +1,16 @@
 // npm run histories -- [--policy COUNT] [--bundle COUNT] [--seed N] [--skip COUNT]
 import { parseArgs } from "node:util";
+import { wholeNumber } from "../usage.ts";
 import { subjects, trial } from "./trial.ts";
 
 const option = (fallback) => ({ type: "string", default: fallback });
 const { values } = parseArgs({
   options: { policy: option("100000"), bundle: option("300"), seed: option("1"), skip: option("0") },
 });
+const numbers = Object.fromEntries(Object.entries(values).map(([key, text]) => [key, wholeNumber(text, `--${key}`)]));
 
 for (const [name, subject] of Object.entries(subjects)) {
-  const [count, seed, skip] = [values[name], values.seed, values.skip].map(Number);
+  const [count, seed, skip] = [name, "seed", "skip"].map((key) => numbers[key]);
   if (count === 0) continue;
   const shown = await trial(subject, { count, seed, skip, shrink: name === "policy" });
   console.log(`${count} histories against the ${name}, seed ${seed}, after ${skip}: no fault`);

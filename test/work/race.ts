@@ -1,7 +1,8 @@
 // npm run race:work -- [ROUNDS]
+import { wholeNumber } from "../usage.ts";
 import { killHolder, raceClaims, raceCreates } from "./races.ts";
 
-const rounds = Number(process.argv[2] ?? 20);
+const rounds = wholeNumber(process.argv[2] ?? "20", "ROUNDS");
 const races = [
   ...Array.from({ length: rounds }, (_, n) => [`20 claims over 10 issues, round ${n + 1}`, () => raceClaims(20, 10)]),
   ["20 creates with one key", () => raceCreates(20)],
