@@ -1,4 +1,4 @@
-/** Ends one of the measuring scripts over a mistake in its arguments. */
+/** Ends one of the measuring scripts before it measures anything, and says why. */
 export function refuse(message: string): never {
   console.error(message);
   process.exit(2);

@@ -7,10 +7,12 @@ const option = (fallback) => ({ type: "string", default: fallback });
 const { values } = parseArgs({
   options: { policy: option("100000"), bundle: option("300"), seed: option("1"), skip: option("0") },
 });
-const numbers = Object.fromEntries(Object.entries(values).map(([key, text]) => [key, wholeNumber(text, `--${key}`)]));
+const { seed, skip, ...counts } = Object.fromEntries(
+  Object.entries(values).map(([key, text]) => [key, wholeNumber(text, `--${key}`)]),
+);
 
 for (const [name, subject] of Object.entries(subjects)) {
-  const [count, seed, skip] = [name, "seed", "skip"].map((key) => numbers[key]);
+  const count = counts[name];
   if (count === 0) continue;
   const shown = await trial(subject, { count, seed, skip, shrink: name === "policy" });
   console.log(`${count} histories against the ${name}, seed ${seed}, after ${skip}: no fault`);
