@@ -54,15 +54,15 @@ test("Octokit lives in github", () => {
 });
 
 test("few layers start subprocesses", () => {
-  const allowed = ["record", "sandbox", "cli", "install", "team"];
+  const allowed = ["record", "sandbox", "cli", "commands", "agents"];
   const spawns = /child_process|^@actions\/exec/;
   expect(offenders(({ layer, target }) => spawns.test(target) && !allowed.includes(layer))).toEqual([]);
 });
 
 test("the gate imports nothing from the optional layers or the sandbox", () => {
-  const optional = ["work", "team", "sandbox"];
+  const optional = ["commands", "agents", "sandbox"];
   // The action loads the queue only when the settings ask for it.
-  const lazy = ({ path, line }) => path === "action/main.ts" && line === 'import("../work/phases.ts"';
+  const lazy = ({ path, line }) => path === "action/main.ts" && line === 'import("../agents/work/phases.ts"';
   expect(offenders((found) => gate.includes(found.layer) && optional.includes(found.target) && !lazy(found))).toEqual(
     [],
   );

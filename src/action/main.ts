@@ -5,10 +5,10 @@ import { defaults } from "@actions/github/lib/utils";
 import { dispatch, refusePerson } from "../dispatch/dispatch.ts";
 import { awaitVerdict } from "../dispatch/inspect.ts";
 import { openSession, type Session } from "../dispatch/session.ts";
-import type { OwnJob } from "../github/checks.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import { openAround } from "../github/neighbours.ts";
+import type { OwnJob } from "../github/pulls/checks.ts";
+import { openAround } from "../github/pulls/neighbours.ts";
 import { lineOf, type RunReport, summaryOf } from "../report/summary.ts";
 import { plain } from "../report/text.ts";
 import { hintFrom } from "./event.ts";
@@ -35,7 +35,7 @@ async function gate(github: GitHub, number: number | undefined, waitMs: number, 
 async function feedQueue(session: Session): Promise<void> {
   const { settings } = session.repo;
   if (!settings.known || !settings.value.workQueue) return;
-  const { advancePhases } = await import("../work/phases.ts");
+  const { advancePhases } = await import("../agents/work/phases.ts");
   const { done, problems } = await advancePhases(session).finally(session.close);
   for (const line of done) info(plain(line));
   for (const problem of problems) setFailed(plain(problem));

@@ -4,8 +4,8 @@ import parseRemote from "git-url-parse";
 import { adoptApp, openSession, type Session } from "../dispatch/session.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { GitHubError } from "../github/errors.ts";
-import { type Glance, readOpen } from "../github/glance.ts";
-import type { OpenReader } from "../github/neighbours.ts";
+import { type Glance, readOpen } from "../github/pulls/glance.ts";
+import type { OpenReader } from "../github/pulls/neighbours.ts";
 import { type Invocation, UsageError } from "./command.ts";
 
 type Options = Invocation["options"];

@@ -1,5 +1,5 @@
 import { messageOf } from "../github/errors.ts";
-import type { Glance } from "../github/glance.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import { includesSpec } from "../policy/kind.ts";
 import { specIdOf } from "../policy/paths.ts";
 import type { Rows } from "../policy/rows.ts";

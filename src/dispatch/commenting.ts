@@ -1,5 +1,5 @@
-import type { Glance } from "../github/glance.ts";
-import { deleteComment, editComment, postComment, removeLabel } from "../github/writes.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { deleteComment, editComment, postComment, removeLabel } from "../github/pulls/writes.ts";
 import { type Event, eventsOf } from "../policy/change.ts";
 import { valueOr } from "../policy/fact.ts";
 import { day } from "../policy/heads.ts";

@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { OwnJob } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
-import { early } from "../github/detail.ts";
 import { messageOf } from "../github/errors.ts";
-import { type Glance, readOpen } from "../github/glance.ts";
+import type { OwnJob } from "../github/pulls/checks.ts";
+import { early } from "../github/pulls/detail.ts";
+import { type Glance, readOpen } from "../github/pulls/glance.ts";
 import { bareVerdict } from "../policy/verdict.ts";
 import { statusOf } from "../report/headline.ts";
 import { lineOf, type RunReport } from "../report/summary.ts";

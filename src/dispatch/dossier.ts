@@ -1,7 +1,7 @@
-import type { Detail } from "../github/detail.ts";
 import { messageOf, UnreadableError } from "../github/errors.ts";
-import type { Glance } from "../github/glance.ts";
 import type { Overview } from "../github/overview.ts";
+import type { Detail } from "../github/pulls/detail.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import { type Fact, known, unknown } from "../policy/fact.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import type { Session } from "./session.ts";

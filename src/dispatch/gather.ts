@@ -1,6 +1,6 @@
-import { early } from "../github/detail.ts";
-import type { Glance } from "../github/glance.ts";
-import { firstPostedViaApp, labellings, postedViaApp, readLabelEvents } from "../github/timeline.ts";
+import { early } from "../github/pulls/detail.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { firstPostedViaApp, labellings, postedViaApp, readLabelEvents } from "../github/pulls/timeline.ts";
 import type { Check, Comment } from "../policy/change.ts";
 import type { BranchRules, Facts } from "../policy/facts.ts";
 import { blocked } from "../policy/finding.ts";

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { type Glance, readGlance } from "../github/glance.ts";
-import { openAround } from "../github/neighbours.ts";
+import { type Glance, readGlance } from "../github/pulls/glance.ts";
+import { openAround } from "../github/pulls/neighbours.ts";
 import type { Facts } from "../policy/facts.ts";
 import { type Gathered, gather } from "./gather.ts";
 import { reconcileTwins } from "./publish.ts";

@@ -1,5 +1,5 @@
-import { readGlance } from "../github/glance.ts";
-import { type Answer, enqueue, merge } from "../github/writes.ts";
+import { readGlance } from "../github/pulls/glance.ts";
+import { type Answer, enqueue, merge } from "../github/pulls/writes.ts";
 import { valueOr } from "../policy/fact.ts";
 import { blocked, waiting } from "../policy/finding.ts";
 import { asAtMerge } from "../policy/merged.ts";

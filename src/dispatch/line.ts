@@ -1,4 +1,4 @@
-import { updateBranch } from "../github/writes.ts";
+import { updateBranch } from "../github/pulls/writes.ts";
 import { waiting } from "../policy/finding.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { stopped, stopsFor } from "../policy/verdict.ts";

@@ -1,4 +1,4 @@
-import type { Glance } from "../github/glance.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import { hour } from "../policy/heads.ts";
 import { trustUnder } from "../policy/trust.ts";
 import type { Line } from "../report/summary.ts";

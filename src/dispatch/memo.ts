@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
-import { checkOf, type GateStatus } from "../github/checks.ts";
-import type { Glance } from "../github/glance.ts";
 import type { Overview } from "../github/overview.ts";
+import { checkOf, type GateStatus } from "../github/pulls/checks.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import type { Actor } from "../policy/change.ts";
 import type { RecordFact } from "../policy/facts.ts";
 import { gateIds } from "../policy/finding.ts";

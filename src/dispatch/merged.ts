@@ -1,5 +1,5 @@
-import { readGlance } from "../github/glance.ts";
 import { type MergedGlance, readMerged } from "../github/overview.ts";
+import { readGlance } from "../github/pulls/glance.ts";
 import { day } from "../policy/heads.ts";
 import { isDue } from "../policy/moves.ts";
 import { attempt } from "./dossier.ts";

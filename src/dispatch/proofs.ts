@@ -1,5 +1,5 @@
-import type { MergeCommit } from "../github/detail.ts";
 import { UnreadableError } from "../github/errors.ts";
+import type { MergeCommit } from "../github/pulls/detail.ts";
 import type { Trees } from "../github/trees.ts";
 import type { ChangedFile } from "../policy/change.ts";
 import { differingPaths } from "../policy/reverify.ts";

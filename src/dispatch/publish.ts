@@ -1,5 +1,5 @@
-import type { GateStatus } from "../github/checks.ts";
-import { disableAutoMerge, postStatus } from "../github/writes.ts";
+import type { GateStatus } from "../github/pulls/checks.ts";
+import { disableAutoMerge, postStatus } from "../github/pulls/writes.ts";
 import { valueOr } from "../policy/fact.ts";
 import { blocked } from "../policy/finding.ts";
 import { amongTwins, speaker } from "../policy/twins.ts";

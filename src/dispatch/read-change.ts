@@ -1,9 +1,9 @@
 import type { Branch } from "../github/branch.ts";
-import { type Detail, early, readDetail } from "../github/detail.ts";
 import { GitHubError, UnreadableError } from "../github/errors.ts";
-import type { Glance } from "../github/glance.ts";
-import { readBaseAtMerge, readBodyAt, wasMergedItself } from "../github/merges.ts";
-import { readPushes } from "../github/pushes.ts";
+import { type Detail, early, readDetail } from "../github/pulls/detail.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { readBaseAtMerge, readBodyAt, wasMergedItself } from "../github/pulls/merges.ts";
+import { readPushes } from "../github/pulls/pushes.ts";
 import type { Change } from "../policy/change.ts";
 import { unknown } from "../policy/fact.ts";
 import { asAtMerge } from "../policy/merged.ts";

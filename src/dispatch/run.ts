@@ -1,4 +1,4 @@
-import { type Glance, readGlance } from "../github/glance.ts";
+import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
 import type { Gathered } from "./gather.ts";

@@ -1,10 +1,10 @@
 import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
-import { gateStatus, type OwnJob } from "../github/checks.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import type { Glance } from "../github/glance.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
 import { readAccess, readRanking } from "../github/people.ts";
+import { gateStatus, type OwnJob } from "../github/pulls/checks.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import { once, openTrees, type Trees } from "../github/trees.ts";
 import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
 import type { Access, RecordFact, Roster } from "../policy/facts.ts";

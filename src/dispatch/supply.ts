@@ -1,8 +1,9 @@
 // Reads each further fact that the policy asks for.
-import { checkOf } from "../github/checks.ts";
-import { early } from "../github/detail.ts";
+
 import { UnreadableError } from "../github/errors.ts";
-import { type Glance, readGlance } from "../github/glance.ts";
+import { checkOf } from "../github/pulls/checks.ts";
+import { early } from "../github/pulls/detail.ts";
+import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import type { Fact } from "../policy/fact.ts";
 import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
 import { statusContext } from "../policy/gates/checks.ts";

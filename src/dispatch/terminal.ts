@@ -1,6 +1,6 @@
+import { type Hit, readComments, readLastDeletion, search } from "../github/issues/search.ts";
 import { readMerged } from "../github/overview.ts";
-import { type Hit, readComments, readLastDeletion, search } from "../github/search.ts";
-import { postedViaApp } from "../github/timeline.ts";
+import { postedViaApp } from "../github/pulls/timeline.ts";
 import type { Actor, Comment } from "../policy/change.ts";
 import { known } from "../policy/fact.ts";
 import { day } from "../policy/heads.ts";

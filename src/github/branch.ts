@@ -4,7 +4,7 @@ import { specKey } from "../policy/rows.ts";
 import { defaultSettings, readSettings, type Settings, settingsPath } from "../policy/settings.ts";
 import type { GitHub } from "./client.ts";
 import { allNodes, type Page } from "./pages.ts";
-import { branchQuery, historyQuery } from "./queries.ts";
+import { branchQuery, historyQuery } from "./pulls/queries.ts";
 
 export interface BranchNode {
   kata: { __typename: string; entries?: { name: string; mode: number }[] } | null;

@@ -1,11 +1,11 @@
 import { type Fact, known, unknown } from "../policy/fact.ts";
 import type { Access, BranchRules, MergeMethod } from "../policy/facts.ts";
 import { type Branch, type BranchNode, branchOf } from "./branch.ts";
-import { type GateStatus, gateStatus, type StatusNode } from "./checks.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
 import { type Page, whole } from "./pages.ts";
-import { mergedQuery, overviewQuery } from "./queries.ts";
+import { type GateStatus, gateStatus, type StatusNode } from "./pulls/checks.ts";
+import { mergedQuery, overviewQuery } from "./pulls/queries.ts";
 import { once } from "./trees.ts";
 
 type Statused = { oid: string; status: { context: StatusNode | null } | null };

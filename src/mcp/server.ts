@@ -2,9 +2,9 @@ import { once } from "node:events";
 import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
 import { StdioServerTransport } from "@modelcontextprotocol/sdk/server/stdio.js";
 import { version } from "../../package.json";
+import { contract } from "../agents/work/contract.ts";
 import type { Invocation, Outcome } from "../cli/command.ts";
 import { neutralise } from "../cli/terminal.ts";
-import { contract } from "../work/contract.ts";
 import { tools } from "./tools.ts";
 
 export async function run({ options: fixed }: Invocation): Promise<Outcome> {

@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { dispatchPath, openClone } from "../install/clone.ts";
+import { dispatchPath, openClone } from "../commands/install/clone.ts";
 import { runWorkflow } from "./act.ts";
 
 const workflows = [dispatchPath, ".github/workflows/kata-signal.yml"];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { openClone } from "../install/clone.ts";
-import { proposes, scripted } from "../team/rig.ts";
+import { proposes, scripted } from "../agents/team/rig.ts";
+import { openClone } from "../commands/install/clone.ts";
 import { runWorkflow } from "./act.ts";
 
 async function install(agents) {

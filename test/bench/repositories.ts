@@ -1,4 +1,4 @@
-import { fillQueue } from "../work/large.ts";
+import { fillQueue } from "../agents/work/large.ts";
 import { settle, staged } from "./rig.ts";
 import { waiting } from "./sweeps.ts";
 

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { Client } from "@modelcontextprotocol/sdk/client/index.js";
 import { StdioClientTransport } from "@modelcontextprotocol/sdk/client/stdio.js";
 import { expect, onTestFinished, test } from "vitest";
-import { office } from "../work/rig.ts";
+import { office } from "../agents/work/rig.ts";
 
 test("the official client drives the loop, and is offered no way to approve or merge", async () => {
   const { stage, world, sandbox, task } = await office();

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { office } from "../work/rig.ts";
+import { office } from "../agents/work/rig.ts";
 
 test("a merge into the default branch closes the issues that its description names, as whoever merged", async () => {
   const { stage, world, task } = await office();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as queries from "../../src/github/queries.ts";
+import * as queries from "../../src/github/pulls/queries.ts";
 import { minute } from "../../src/sandbox/model/clock.ts";
 import { contractViolations } from "./contract.ts";
 import { manyFiles, rig } from "./rig.ts";

@@ -1,10 +1,10 @@
 import { createInterface } from "node:readline";
-import { approve, type Proposal, propose } from "../../approvals/approve.ts";
+import { approve, type Proposal, propose } from "../../commands/approve/approve.ts";
+import { openOn } from "../../commands/repair/rulings.ts";
+import { settle } from "../../commands/repair/settle.ts";
 import type { Session } from "../../dispatch/session.ts";
-import { openAround } from "../../github/neighbours.ts";
+import { openAround } from "../../github/pulls/neighbours.ts";
 import { phases } from "../../policy/rows.ts";
-import { openOn } from "../../repair/rulings.ts";
-import { settle } from "../../repair/settle.ts";
 import { why } from "../../report/reasons.ts";
 import { lineOf } from "../../report/summary.ts";
 import { plain } from "../../report/text.ts";

@@ -1,5 +1,5 @@
-import { cancel } from "../../repair/cancel.ts";
-import { openOn } from "../../repair/rulings.ts";
+import { cancel } from "../../commands/repair/cancel.ts";
+import { openOn } from "../../commands/repair/rulings.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { specFrom } from "./arguments.ts";
 import { answer, rowOutcome } from "./outcomes.ts";

@@ -1,10 +1,10 @@
-import type { Delegated } from "../../approvals/delegate.ts";
-import { Refusal } from "../../approvals/refusal.ts";
+import type { Delegated } from "../../commands/approve/delegate.ts";
+import { Refusal } from "../../commands/approve/refusal.ts";
+import type { RowChange } from "../../commands/repair/cancel.ts";
 import type { Session } from "../../dispatch/session.ts";
-import type { Glance } from "../../github/glance.ts";
-import type { OpenReader } from "../../github/neighbours.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
+import type { OpenReader } from "../../github/pulls/neighbours.ts";
 import type { Verdict } from "../../policy/verdict.ts";
-import type { RowChange } from "../../repair/cancel.ts";
 import { headline } from "../../report/headline.ts";
 import { nextStep } from "../../report/next.ts";
 import type { Wording } from "../../report/reasons.ts";

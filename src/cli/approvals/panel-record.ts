@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
-import { readOpenChange } from "../../approvals/change.ts";
-import { adoptGateApp, delegate } from "../../approvals/delegate.ts";
-import { openAround } from "../../github/neighbours.ts";
+import { readOpenChange } from "../../commands/approve/change.ts";
+import { adoptGateApp, delegate } from "../../commands/approve/delegate.ts";
+import { openAround } from "../../github/pulls/neighbours.ts";
 import { planAgent } from "../../policy/delegations.ts";
 import { isClean, tally } from "../../policy/panels.ts";
 import { panelRecord, type Reports, readReports } from "../../policy/reports.ts";

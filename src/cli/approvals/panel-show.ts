@@ -1,5 +1,5 @@
-import { readOpenChange } from "../../approvals/change.ts";
-import { openAround } from "../../github/neighbours.ts";
+import { readOpenChange } from "../../commands/approve/change.ts";
+import { openAround } from "../../github/pulls/neighbours.ts";
 import { panelsFor } from "../../policy/panels.ts";
 import { panelSizes } from "../../report/records.ts";
 import type { Invocation, Outcome } from "../command.ts";

@@ -1,7 +1,7 @@
-import { readOpenChange } from "../../approvals/change.ts";
-import { adoptGateApp, delegate } from "../../approvals/delegate.ts";
-import { Refusal } from "../../approvals/refusal.ts";
-import { openAround } from "../../github/neighbours.ts";
+import { readOpenChange } from "../../commands/approve/change.ts";
+import { adoptGateApp, delegate } from "../../commands/approve/delegate.ts";
+import { Refusal } from "../../commands/approve/refusal.ts";
+import { openAround } from "../../github/pulls/neighbours.ts";
 import { retentionAgent, retentionTargets } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
 import type { SpecId } from "../../policy/rows.ts";

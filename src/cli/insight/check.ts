@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { teamPath } from "../../agents/team/files.ts";
 import { readSettings, settingsPath } from "../../policy/settings.ts";
 import { readLedger } from "../../record/ledger.ts";
 import { ledgerFile, scan } from "../../record/scan.ts";
-import { teamPath } from "../../team/files.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { paint } from "../terminal.ts";
 import { readText } from "./files.ts";

@@ -1,5 +1,5 @@
-import { openAround } from "../../github/neighbours.ts";
-import { type Explanation, explain, type Weighed } from "../../insight/explain.ts";
+import { type Explanation, explain, type Weighed } from "../../commands/insight/explain.ts";
+import { openAround } from "../../github/pulls/neighbours.ts";
 import { plain } from "../../report/text.ts";
 import { short, some } from "../../report/voice.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";

@@ -1,4 +1,4 @@
-import type { Pace } from "../../insight/history.ts";
+import type { Pace } from "../../commands/insight/history.ts";
 import type { Invocation } from "../command.ts";
 import { counted } from "./layout.ts";
 

@@ -1,5 +1,5 @@
-import { readOpen } from "../../github/glance.ts";
-import { readStatus, type Status } from "../../insight/status.ts";
+import { readStatus, type Status } from "../../commands/insight/status.ts";
+import { readOpen } from "../../github/pulls/glance.ts";
 import { arc } from "../../policy/rows.ts";
 import { type BoardChange, type BoardSpec, isFinished, specLabel } from "../../report/board.ts";
 import { withoutVerdict } from "../../report/headline.ts";

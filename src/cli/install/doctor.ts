@@ -1,5 +1,5 @@
-import { askGit } from "../../install/checkout.ts";
-import { examine, type Result } from "../../install/doctor/examine.ts";
+import { askGit } from "../../commands/install/checkout.ts";
+import { examine, type Result } from "../../commands/install/doctor/examine.ts";
 import { type Fact, known, unknown } from "../../policy/fact.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";

@@ -1,6 +1,6 @@
-import { hostedAppFault } from "../../install/apps.ts";
-import { askGit } from "../../install/checkout.ts";
-import { schedules, vendoredAction } from "../../install/templates.ts";
+import { hostedAppFault } from "../../commands/install/apps.ts";
+import { askGit } from "../../commands/install/checkout.ts";
+import { schedules, vendoredAction } from "../../commands/install/templates.ts";
 import type { Settings } from "../../policy/settings.ts";
 import { type SettingKey, settingKeys } from "../../policy/settings-keys.ts";
 import { type Invocation, UsageError } from "../command.ts";

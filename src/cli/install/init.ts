@@ -1,13 +1,20 @@
+import { meaningOf, type Situation, stepsLeft, warningsOf } from "../../commands/install/advice.ts";
+import {
+  askGit,
+  type Edit,
+  editsFor,
+  localDefaultBranch,
+  readLocal,
+  writeEdits,
+} from "../../commands/install/checkout.ts";
+import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../commands/install/plan.ts";
+import { type Forecast, forecast, mostForecasts, trustedNow } from "../../commands/install/preview.ts";
+import { type Deed, isRequired, provision } from "../../commands/install/provision.ts";
+import { withShift } from "../../commands/install/shift.ts";
+import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../commands/install/survey.ts";
+import { gateStepOf, schedules, vendorFolder } from "../../commands/install/templates.ts";
+import { localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
-import { meaningOf, type Situation, stepsLeft, warningsOf } from "../../install/advice.ts";
-import { askGit, type Edit, editsFor, localDefaultBranch, readLocal, writeEdits } from "../../install/checkout.ts";
-import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../install/plan.ts";
-import { type Forecast, forecast, mostForecasts, trustedNow } from "../../install/preview.ts";
-import { type Deed, isRequired, provision } from "../../install/provision.ts";
-import { withShift } from "../../install/shift.ts";
-import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../install/survey.ts";
-import { gateStepOf, schedules, vendorFolder } from "../../install/templates.ts";
-import { localWorkflows, type Workflow } from "../../install/workflows.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { settingsPath } from "../../policy/settings.ts";
 import { workflowsLogin } from "../../policy/trust.ts";

@@ -1,12 +1,13 @@
 // Decides the settings: flags first, then the file's own keys, then answers and proposals.
+
+import { allowlistFault } from "../../commands/install/allowlist.ts";
+import { trustedNow } from "../../commands/install/preview.ts";
+import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
+import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
+import { lookUp, type Survey } from "../../commands/install/survey.ts";
+import type { Workflow } from "../../commands/install/workflows.ts";
 import type { Session } from "../../dispatch/session.ts";
-import type { Glance } from "../../github/glance.ts";
-import { allowlistFault } from "../../install/allowlist.ts";
-import { trustedNow } from "../../install/preview.ts";
-import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../install/proposal.ts";
-import { keysIn, withSettings } from "../../install/settings-file.ts";
-import { lookUp, type Survey } from "../../install/survey.ts";
-import type { Workflow } from "../../install/workflows.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
 import { settingKeys } from "../../policy/settings-keys.ts";

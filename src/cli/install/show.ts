@@ -1,7 +1,7 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
-import type { Edit } from "../../install/checkout.ts";
-import type { Deed } from "../../install/provision.ts";
-import { vendorFolder } from "../../install/templates.ts";
+import type { Edit } from "../../commands/install/checkout.ts";
+import type { Deed } from "../../commands/install/provision.ts";
+import { vendorFolder } from "../../commands/install/templates.ts";
 import { type Colour, paint } from "../terminal.ts";
 
 /** Folds the first line at a terminal, to hang under the end of `first`. Later lines are for copying, and stay whole. */

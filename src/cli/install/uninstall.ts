@@ -1,7 +1,7 @@
-import { editsFor, writeEdits } from "../../install/checkout.ts";
-import { removedFiles } from "../../install/plan.ts";
-import { type Deed, withdraw } from "../../install/provision.ts";
-import { appVariable } from "../../install/survey.ts";
+import { editsFor, writeEdits } from "../../commands/install/checkout.ts";
+import { removedFiles } from "../../commands/install/plan.ts";
+import { type Deed, withdraw } from "../../commands/install/provision.ts";
+import { appVariable } from "../../commands/install/survey.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import { settingsPath } from "../../policy/settings.ts";
 import type { Invocation, Outcome } from "../command.ts";

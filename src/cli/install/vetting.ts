@@ -1,7 +1,7 @@
 // What `kata init` makes sure of before it writes anything.
-import { allowlistFault } from "../../install/allowlist.ts";
-import { gateAppFault, missingAppFault } from "../../install/apps.ts";
-import { lookUp } from "../../install/survey.ts";
+import { allowlistFault } from "../../commands/install/allowlist.ts";
+import { gateAppFault, missingAppFault } from "../../commands/install/apps.ts";
+import { lookUp } from "../../commands/install/survey.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { type Settings, settingsPath } from "../../policy/settings.ts";
 import { UsageError } from "../command.ts";

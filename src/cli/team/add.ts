@@ -1,4 +1,4 @@
-import { recruit } from "../../team/recruit.ts";
+import { recruit } from "../../agents/team/recruit.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { rootFrom } from "../install/flags.ts";
 import { answering } from "../work/answering.ts";

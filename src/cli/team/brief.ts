@@ -1,6 +1,6 @@
-import { brief, writeKit } from "../../team/briefing.ts";
-import { readTeam } from "../../team/repository.ts";
-import { agentNamed } from "../../team/roster.ts";
+import { brief, writeKit } from "../../agents/team/briefing.ts";
+import { readTeam } from "../../agents/team/repository.ts";
+import { agentNamed } from "../../agents/team/roster.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { numberFrom } from "../connect.ts";
 import { atDesk } from "./desk.ts";

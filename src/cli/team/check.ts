@@ -1,8 +1,8 @@
+import { localFiles } from "../../agents/team/files.ts";
+import { outsidersIn, teamOf } from "../../agents/team/roster.ts";
+import { Invalid } from "../../agents/work/desk.ts";
 import { plain } from "../../report/text.ts";
 import { counted } from "../../report/voice.ts";
-import { localFiles } from "../../team/files.ts";
-import { outsidersIn, teamOf } from "../../team/roster.ts";
-import { Invalid } from "../../work/desk.ts";
 import { paint } from "../terminal.ts";
 
 export interface TeamReport {

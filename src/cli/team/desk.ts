@@ -1,5 +1,5 @@
 import { killswitchMessage } from "../../action/killswitch.ts";
-import { type Desk, withDesk } from "../../work/desk.ts";
+import { type Desk, withDesk } from "../../agents/work/desk.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { connectCli } from "../connect.ts";
 import { answering } from "../work/answering.ts";

@@ -1,11 +1,11 @@
 import { appendFileSync, readFileSync } from "node:fs";
+import { pick } from "../../agents/team/pick.ts";
+import { readTeam } from "../../agents/team/repository.ts";
+import { agentNamed, ownName } from "../../agents/team/roster.ts";
+import { describeTurn } from "../../agents/team/turn.ts";
 import { restActor } from "../../github/actors.ts";
 import type { Actor } from "../../policy/change.ts";
 import { plain } from "../../report/text.ts";
-import { pick } from "../../team/pick.ts";
-import { readTeam } from "../../team/repository.ts";
-import { agentNamed, ownName } from "../../team/roster.ts";
-import { describeTurn } from "../../team/turn.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { atDesk, checkKillswitch, requireTeam } from "./desk.ts";
 

@@ -1,4 +1,4 @@
-import { queue } from "../../team/queueing.ts";
+import { queue } from "../../agents/team/queueing.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
 import { proseOf } from "../work/arguments.ts";

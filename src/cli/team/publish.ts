@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
+import { publish } from "../../agents/team/publish.ts";
+import { secretsIn } from "../../agents/team/secrets.ts";
+import { parseTurns } from "../../agents/team/turn.ts";
 import { plain } from "../../report/text.ts";
-import { publish } from "../../team/publish.ts";
-import { secretsIn } from "../../team/secrets.ts";
-import { parseTurns } from "../../team/turn.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { answering } from "../work/answering.ts";
 import { atDesk, checkKillswitch, requireTeam } from "./desk.ts";

@@ -1,5 +1,5 @@
+import { recall } from "../../agents/team/memory.ts";
 import { plain } from "../../report/text.ts";
-import { recall } from "../../team/memory.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { atDesk } from "./desk.ts";
 

@@ -1,8 +1,8 @@
-import { remember } from "../../team/memory.ts";
-import { parseNote } from "../../team/outbox.ts";
-import { queue } from "../../team/queueing.ts";
-import { readTeam } from "../../team/repository.ts";
-import { agentNamed } from "../../team/roster.ts";
+import { remember } from "../../agents/team/memory.ts";
+import { parseNote } from "../../agents/team/outbox.ts";
+import { queue } from "../../agents/team/queueing.ts";
+import { readTeam } from "../../agents/team/repository.ts";
+import { agentNamed } from "../../agents/team/roster.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
 import { atDesk } from "./desk.ts";

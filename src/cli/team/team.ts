@@ -1,5 +1,5 @@
-import { readTeam } from "../../team/repository.ts";
-import { trackRecords } from "../../team/track.ts";
+import { readTeam } from "../../agents/team/repository.ts";
+import { trackRecords } from "../../agents/team/track.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { paint } from "../terminal.ts";
 import { atDesk } from "./desk.ts";

@@ -1,6 +1,6 @@
+import { describeTurn, parseTurns } from "../../agents/team/turn.ts";
+import { work } from "../../agents/team/work.ts";
 import { plain } from "../../report/text.ts";
-import { describeTurn, parseTurns } from "../../team/turn.ts";
-import { work } from "../../team/work.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
 import { atDesk, checkKillswitch } from "./desk.ts";

@@ -1,4 +1,4 @@
-import { Invalid, Refusal } from "../../work/desk.ts";
+import { Invalid, Refusal } from "../../agents/work/desk.ts";
 import { type Outcome, UsageError } from "../command.ts";
 
 /** Gives the layer's errors their exit codes. */

@@ -1,4 +1,4 @@
-import { address, checked, type Operation, parseOperation, replyKinds } from "../../work/operations.ts";
+import { address, checked, type Operation, parseOperation, replyKinds } from "../../agents/work/operations.ts";
 import { type Invocation, UsageError } from "../command.ts";
 import { numberFrom } from "../connect.ts";
 

@@ -1,6 +1,6 @@
-import { issueAt } from "../../work/desk.ts";
-import { readLeases } from "../../work/leases.ts";
-import { perform } from "../../work/perform.ts";
+import { issueAt } from "../../agents/work/desk.ts";
+import { readLeases } from "../../agents/work/leases.ts";
+import { perform } from "../../agents/work/perform.ts";
 import type { Outcome } from "../command.ts";
 import { forget, recall } from "./held.ts";
 import { atDesk } from "./run.ts";

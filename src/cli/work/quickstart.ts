@@ -1,4 +1,4 @@
-import { contract } from "../../work/contract.ts";
+import { contract } from "../../agents/work/contract.ts";
 import type { Outcome } from "../command.ts";
 
 export async function run(): Promise<Outcome> {

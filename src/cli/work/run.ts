@@ -1,15 +1,15 @@
+import { aftermathOf } from "../../agents/work/aftermath.ts";
+import { type Desk, Refusal, withDesk } from "../../agents/work/desk.ts";
+import { events, wait } from "../../agents/work/events.ts";
+import { inbox } from "../../agents/work/inbox.ts";
+import type { Operation } from "../../agents/work/operations.ts";
+import { perform } from "../../agents/work/perform.ts";
+import { ready } from "../../agents/work/ready.ts";
+import { search } from "../../agents/work/search.ts";
+import { show } from "../../agents/work/show.ts";
+import { eventsText, inboxText, resultText, shownText, summaryText } from "../../agents/work/wording.ts";
 import { GitHubError } from "../../github/errors.ts";
 import { StoreError } from "../../record/store.ts";
-import { aftermathOf } from "../../work/aftermath.ts";
-import { type Desk, Refusal, withDesk } from "../../work/desk.ts";
-import { events, wait } from "../../work/events.ts";
-import { inbox } from "../../work/inbox.ts";
-import type { Operation } from "../../work/operations.ts";
-import { perform } from "../../work/perform.ts";
-import { ready } from "../../work/ready.ts";
-import { search } from "../../work/search.ts";
-import { show } from "../../work/show.ts";
-import { eventsText, inboxText, resultText, shownText, summaryText } from "../../work/wording.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { connectCli, numberFrom } from "../connect.ts";
 import { loginFrom } from "../insight/inputs.ts";
@@ -109,7 +109,7 @@ export function runVerb(name: string, invocation: Invocation): Promise<Outcome> 
   return answering(async () => {
     const op = operationOf(name, invocation);
     const { env } = process;
-    const queued = op && env.KATA_OUTBOX && (await import("../../team/queueing.ts")).queue(env, op);
+    const queued = op && env.KATA_OUTBOX && (await import("../../agents/team/queueing.ts")).queue(env, op);
     if (queued) return queued;
     const task = op ? writing(op) : reading(name, invocation);
     return atDesk(

@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { text as readAll } from "node:stream/consumers";
-import { contract } from "../../work/contract.ts";
+import { contract } from "../../agents/work/contract.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { recall } from "./held.ts";
 

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { parse } from "yaml";
-import { packaged, packageRoot } from "../../install/package.ts";
+import { packaged, packageRoot } from "../../commands/install/package.ts";
 
 export interface Installation {
   action: string;

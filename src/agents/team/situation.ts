@@ -1,0 +1,58 @@
+import { readOpenChange } from "../../commands/approve/change.ts";
+import type { Issue } from "../../github/issues/issues.ts";
+import { type Glance, readGlance } from "../../github/pulls/glance.ts";
+import { specsInBody } from "../../policy/kind.ts";
+import type { Desk } from "../work/desk.ts";
+import { isOwnText, issueMarkIn } from "../work/marks.ts";
+import { threadOf } from "../work/thread.ts";
+import type { Situation } from "./choice.ts";
+import { isImplementing } from "./holding.ts";
+import type { Entry } from "./logbook.ts";
+import type { Team } from "./roster.ts";
+import { listen } from "./summons.ts";
+import { changesByIssue, originOf } from "./turn.ts";
+
+/** The agents that a teammate has passed the issue to, or else those whom its routine is for. */
+export function askedOf(desk: Desk, { agents, routines }: Team, issue: Issue, past: Entry[]): string[] | undefined {
+  const last = past.at(-1);
+  const passed = threadOf(desk, issue.comments)
+    .filter(({ kind, at }) => kind === "request" && Date.parse(at) >= (last?.at ?? 0))
+    .map(({ waitingFor }) => waitingFor.filter((name) => agents.some((agent) => agent.name === name)))
+    .findLast((names) => names.length > 0);
+  const name = isOwnText(desk, issue) ? issueMarkIn(issue)?.routine : undefined;
+  const named = routines.find((routine) => routine.name === name)?.for;
+  return passed ?? (named?.length ? named : undefined);
+}
+
+async function earlierChange({ github }: Desk, issue: Issue, past: Entry[]): Promise<Situation["earlier"]> {
+  const number = past.at(-1)?.change;
+  if (number === undefined) return undefined;
+  const { merge, body } = await readGlance(github, number);
+  if (merge === undefined) return "rejected";
+  const reopened = (issue.reopenedAt ?? 0) >= merge.at;
+  return !reopened && specsInBody(body).closed.includes(String(issue.number)) ? "finished" : undefined;
+}
+
+export async function situationOf(
+  desk: Desk,
+  team: Team,
+  open: Glance[],
+  issue: Issue,
+  past: Entry[],
+): Promise<Situation> {
+  const glance = changesByIssue(desk, open).get(issue.number);
+  const read = glance && (await readOpenChange(desk.session, open, glance));
+  const owner = (glance && originOf(desk, glance)?.agent) ?? "";
+  return {
+    ...{ agents: team.agents, turnsPerDay: team.turnsPerDay, past, asked: askedOf(desk, team, issue, past) },
+    repositoryUrl: desk.session.repo.url,
+    heard: await listen(desk, team.agents, issue, read?.facts.change),
+    change: read && {
+      owner,
+      verdict: read.dossier.verdict,
+      facts: read.facts,
+      implementing: await isImplementing(desk, issue),
+    },
+    earlier: glance ? undefined : await earlierChange(desk, issue, past),
+  };
+}

@@ -1,0 +1,87 @@
+import { createHash } from "node:crypto";
+import { adoptApp, openSession, rosterOf, type Session } from "../../dispatch/session.ts";
+import { restActor } from "../../github/actors.ts";
+import type { GitHub } from "../../github/client.ts";
+import { type Issue, readIssue } from "../../github/issues/issues.ts";
+import { someOpen } from "../../github/pulls/neighbours.ts";
+import type { Actor } from "../../policy/change.ts";
+import { known } from "../../policy/fact.ts";
+import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
+import type { Store } from "../../record/store.ts";
+
+/** The repository as one worker sees it. */
+export interface Desk {
+  session: Session;
+  github: GitHub;
+  store: Store;
+  trust: Trust;
+  /** Whose token it is. */
+  self: Actor;
+  /** The name that it signs with and is addressed by, in lower case. It grants nothing. */
+  as: string;
+}
+
+/** The answer is no, and nothing is broken. The message says what to do instead. */
+export class Refusal extends Error {}
+
+/** A request that could never succeed as it is written. */
+export class Invalid extends Error {}
+
+/** For a caller that has a session already, and closes it. */
+export async function deskAt(session: Session, as?: string): Promise<Desk> {
+  const { github, repo, ranking } = session;
+  const { settings } = repo;
+  // The defaults could trust other people, and look for the leases in another place.
+  if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
+  const roster = { ...rosterOf(session), access: new Map(repo.writers) };
+  if (settings.value.trustSource === "top-contributors") {
+    if (!ranking.known) throw new Error(ranking.problem);
+    const unlisted = candidates(settings.value, roster).filter((login) => !roster.access.has(login));
+    await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
+  }
+  const self = restActor({ login: repo.viewer, type: "User" });
+  const { store } = session.book();
+  return { session, github, store, trust: trustUnder(settings, roster), self, as: (as ?? self.login).toLowerCase() };
+}
+
+/** `app` names the team's App, for a token that is not its own. */
+export async function withDesk<T>(
+  github: GitHub,
+  { as, app }: { as?: string; app?: string },
+  use: (desk: Desk) => Promise<T>,
+): Promise<T> {
+  const session = await openSession(github, { merged: true });
+  try {
+    adoptApp(session, [], app);
+    // Until the gate has merged something, only its statuses on open changes say which App it is.
+    if (session.app === undefined || session.app === workflowsLogin) adoptApp(session, await someOpen(github), app);
+    return await use(await deskAt(session, as));
+  } finally {
+    await session.close();
+  }
+}
+
+/** The team or a trusted human. */
+export function isTrusted({ trust }: Desk, actor: Actor): boolean {
+  return trust(actor) === "human" || trust(actor) === "team";
+}
+
+export function isHumanAddress({ trust }: Desk, address: string): boolean {
+  return trust({ login: address, kind: "user" }) === "human";
+}
+
+export async function issueAt({ github }: Desk, number: number): Promise<Issue> {
+  const issue = await readIssue(github, number);
+  if (issue === "absent") throw new Invalid(`${github.connection.repository} has no issue #${number}.`);
+  if (issue === "change") throw new Invalid(`#${number} is a pull request. Name the issue that it belongs to.`);
+  return issue;
+}
+
+/** Stable across versions, since it is kept on GitHub. */
+export function fingerprint(...parts: unknown[]): string {
+  return createHash("sha256").update(JSON.stringify(parts)).digest("hex").slice(0, 16);
+}
+
+export function timeOf(at: number): string {
+  return new Date(at).toISOString().replace(/\.\d+Z$/, "Z");
+}

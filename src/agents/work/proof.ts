@@ -1,0 +1,35 @@
+// Whether a phase is done. A row is never enough, since anyone who can write can edit it.
+import { memoIn } from "../../dispatch/memo.ts";
+import { gatherMerged } from "../../dispatch/merged.ts";
+import { mergedNaming } from "../../dispatch/terminal.ts";
+import { readMerged } from "../../github/overview.ts";
+import { day } from "../../policy/heads.ts";
+import { type RowMove, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
+import type { Desk } from "./desk.ts";
+import type { WorkPhase } from "./operations.ts";
+import { hasLanded, readRows } from "./specs.ts";
+
+/** The merged change that bears out `plan implemented`. The gate's statuses only say where to look. */
+async function implementationOf({ session }: Desk, id: SpecId): Promise<number | undefined> {
+  const { github, repo } = session;
+  const completes = (move: RowMove): boolean => specKey(move.id) === specKey(id) && move.state === "plan implemented";
+  const [recent, named] = await Promise.all([
+    readMerged(repo, { since: github.now() - 7 * day }),
+    mergedNaming(session, id),
+  ]);
+  const noted = recent.filter(({ status }) => memoIn(session, status)?.rows?.some(completes));
+  for (const number of [...new Set([...noted.map((change) => change.number), ...named])].slice(0, 5)) {
+    const [judged] = await gatherMerged(session, number);
+    if (judged?.verdict.rows.some(completes)) return number;
+  }
+  return undefined;
+}
+
+export async function proofOf(desk: Desk, id: SpecId, phase: WorkPhase): Promise<string | undefined> {
+  if (phase !== "implementation") {
+    return (await hasLanded(desk, id, phase)) ? `verified: the approved ${phase} is on the default branch` : undefined;
+  }
+  if (stateOf(await readRows(desk), id) !== "plan implemented") return undefined;
+  const change = await implementationOf(desk, id);
+  return change === undefined ? undefined : `verified: #${change} is merged`;
+}

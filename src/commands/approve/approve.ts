@@ -1,0 +1,109 @@
+import { gather } from "../../dispatch/gather.ts";
+import { inspect } from "../../dispatch/inspect.ts";
+import { record } from "../../dispatch/recording.ts";
+import type { Session } from "../../dispatch/session.ts";
+import { type Glance, readGlance } from "../../github/pulls/glance.ts";
+import type { Case } from "../../policy/case.ts";
+import { type Actor, type Comment, sameActor } from "../../policy/change.ts";
+import { judge } from "../../policy/judge.ts";
+import type { Signal } from "../../policy/signals.ts";
+import type { Verdict } from "../../policy/verdict.ts";
+import { approvalComment } from "../../report/records.ts";
+import { readOpenChange, requireOpenAt } from "./change.ts";
+import { postInPerson, requirePerson, requireTrusted } from "./person.ts";
+import { Refusal } from "./refusal.ts";
+
+/** What a person is about to approve. */
+export interface Proposal {
+  person: Actor;
+  glance: Glance;
+  facts: Case;
+  verdict: Verdict;
+  /** Their approval of this head already stands, and another would lift nothing. */
+  redundant: boolean;
+}
+
+export interface Approved {
+  verdict: Verdict;
+  /** Absent when an earlier comment already did the work. */
+  url?: string;
+}
+
+function commandsBy(person: Actor, { facts, head }: Verdict): Signal[] {
+  const signals = [...(facts?.signals ?? []), ...(facts?.repair ? [facts.repair] : [])];
+  return signals.filter(({ by, how, pin }) => how === "command" && pin === head && sameActor(by, person));
+}
+
+function stands(signals: Signal[]): boolean {
+  return signals.some(({ flaw }) => flaw === undefined);
+}
+
+function obstacles({ stops, handovers }: Verdict): string {
+  return [...stops.map(({ reason }) => reason), ...handovers].map(({ code }) => code).join();
+}
+
+async function refuse(session: Session, { number }: Glance, signals: Signal[]): Promise<never> {
+  const { login } = await requireTrusted(session);
+  const flaw = signals.at(-1)?.flaw;
+  if (flaw === "self") {
+    throw new Refusal(`${login} opened or pushed to #${number}, and selfApproval is false. Ask another trusted human.`);
+  }
+  if (flaw === "no-log") {
+    throw new Refusal(
+      `selfApproval is false, and the log of who pushed to #${number} cannot be read. Try again later.`,
+    );
+  }
+  throw new Refusal(`The gate does not count this approval of #${number} (${flaw ?? "not seen yet"}). Try again.`);
+}
+
+/** Asks the gate what it would make of the approval, and refuses one that would not count. Writes nothing. */
+export async function propose(
+  session: Session,
+  open: Glance[],
+  which: { number: number; head?: string },
+): Promise<Proposal> {
+  const person = requirePerson(session);
+  const { dossier, facts } = await readOpenChange(session, open, which);
+  const { glance, verdict } = dossier;
+  const at = session.github.now() + 1000;
+  const comment: Comment = {
+    type: "comment",
+    id: 0,
+    by: person,
+    at,
+    body: approvalComment(glance.head),
+    viaApp: false,
+  };
+  await dossier.rejudge((given) => ({
+    ...given,
+    change: { ...given.change, events: [...given.change.events, comment] },
+  }));
+  const supposed = commandsBy(person, dossier.verdict);
+  if (!stands(supposed)) await refuse(session, glance, supposed);
+  const redundant = stands(commandsBy(person, verdict)) && obstacles(judge(facts)) === obstacles(dossier.verdict);
+  return { person, glance, facts, verdict, redundant };
+}
+
+/** Posts the approval if the head is still the one that was shown, then has the gate's code write the record. */
+export async function approve(session: Session, open: Glance[], proposal: Proposal): Promise<Approved> {
+  const { github } = session;
+  const { number, head } = proposal.glance;
+  const [now] = await Promise.all([readGlance(github, number), session.refresh()]);
+  requireOpenAt(session, now, head);
+  const posted = proposal.redundant ? undefined : await postInPerson(session, number, approvalComment(head));
+
+  const [glance] = await Promise.all([
+    posted ? readGlance(github, number) : now,
+    proposal.facts.record && session.record({ fresh: true }),
+  ]);
+  const dossier = await gather(session, glance, { open });
+  await record(session, [dossier], { pretend: false });
+  if (glance.head !== head) {
+    throw new Refusal(`${head} is approved, but the head of #${number} has since moved to ${glance.head}.`);
+  }
+  const given = commandsBy(proposal.person, dossier.verdict);
+  if (dossier.verdict.facts && glance.state === "OPEN" && !stands(given)) await refuse(session, glance, given);
+  const hasTwin = open.some((other) => other.head === head && other.number !== number);
+  const { verdict } = hasTwin ? await inspect(session, glance, open, { assumeRows: false }) : dossier;
+  return { verdict, url: posted?.url };
+}

@@ -1,0 +1,160 @@
+import type { Gathered } from "../../dispatch/gather.ts";
+import { differencesBetween } from "../../dispatch/proofs.ts";
+import { entriesOf, recordedAs } from "../../dispatch/recording.ts";
+import type { Session } from "../../dispatch/session.ts";
+import { byTrustedHuman } from "../../dispatch/terminal.ts";
+import { readComments } from "../../github/issues/search.ts";
+import type { Case } from "../../policy/case.ts";
+import type { Act, Event } from "../../policy/change.ts";
+import { teamRecords } from "../../policy/delegations.ts";
+import { includesSpec } from "../../policy/kind.ts";
+import { recordIn } from "../../policy/records.ts";
+import type { SpecId } from "../../policy/rows.ts";
+import type { Flaw, Signal } from "../../policy/signals.ts";
+import { type Entry, newEntries } from "../../record/approvals.ts";
+import { whyNot } from "../../report/signals.ts";
+import { plainVoice, short } from "../../report/voice.ts";
+import { settledHow, settlementEntry } from "../repair/rulings.ts";
+
+/**
+ * `ended` was given and has since been taken back or voided. `unverifiable` is on GitHub, which no longer shows enough
+ * to check it. `unfounded` has nothing behind it, and `missing` is on GitHub but not in the record.
+ */
+export type Finding = "confirmed" | "ended" | "unverifiable" | "unfounded" | "missing" | "unrecorded";
+
+export interface Assessment {
+  finding: Finding;
+  why?: string;
+}
+
+export type Audited = Entry & Assessment;
+
+/** These can befall a signal that counted when it was given. */
+const laterFlaws: Flaw[] = [
+  "edited",
+  "removed",
+  "dismissed",
+  "withdrawn",
+  "retargeted",
+  "wrong-phase",
+  "must-name-head",
+  "self",
+];
+const confirmed: Assessment = { finding: "confirmed" };
+
+function unfounded(why: string): Assessment {
+  return { finding: "unfounded", why };
+}
+
+export function specsIn({ subject }: Entry): SpecId[] {
+  return subject.match(/\d+/g) ?? [];
+}
+
+export function isRuling({ how }: Entry): boolean {
+  return how === settledHow || how.includes("cancel");
+}
+
+function isTheirs({ by }: Pick<Act, "by">, entry: Entry): boolean {
+  return by.login.toLowerCase() === entry.by.toLowerCase();
+}
+
+/** A comment that was reworded or deleted leaves no signal, and at most a trace. */
+function lostComment(entry: Entry, events: Event[], { trust }: Case): Assessment {
+  const trace = events.find((event) => {
+    if (event.type === "comment")
+      return event.edit && event.at === entry.at && isTheirs(event, entry) && trust(event.by) === "human";
+    if (event.type !== "comment-deleted") return false;
+    return event.at >= entry.at && isTheirs({ by: event.author }, entry) && trust(event.author) === "human";
+  });
+  if (trace === undefined)
+    return unfounded("GitHub shows no such comment; one that its own author deletes leaves no trace");
+  const why = trace.type === "comment" ? "the comment was edited" : "a comment of theirs was deleted afterwards";
+  return { finding: "ended", why };
+}
+
+function assessSignal(signal: Signal, pin: string, facts: Case): Assessment {
+  const { flaw } = signal;
+  if (signal.pin !== undefined && signal.pin !== pin) return unfounded(`it was given for ${short(signal.pin)}`);
+  if (flaw === undefined) return confirmed;
+  if (flaw === "untrusted") return unfounded(`GitHub shows it, but ${signal.by.login} is not trusted now`);
+  if (flaw === "no-log" || flaw === "lagging-log" || (flaw === "must-name-head" && signal.pin === undefined)) {
+    return { finding: "unverifiable", why: "GitHub shows it, but no push log that says which head it was for" };
+  }
+  return { finding: laterFlaws.includes(flaw) ? "ended" : "unfounded", why: whyNot(signal, facts, plainVoice) };
+}
+
+function assessDelegation(entry: Entry, how: "panel" | "retention", { change, trust }: Case): Assessment {
+  const posted = teamRecords(change, trust, how).some(
+    ({ by, at, record }) =>
+      at === entry.at && record.head === entry.head && entry.by === `${record.agent} (${by.login})`,
+  );
+  if (!posted) return unfounded("GitHub shows no such unedited record from the team");
+  return { finding: "ended", why: "the record is there, but no longer approves the change" };
+}
+
+async function assessCarry(
+  session: Session,
+  { head, carriedFrom = "" }: Entry,
+  { detail }: Gathered,
+): Promise<Assessment> {
+  const base = detail?.mergeCommit?.parents[0] ?? session.repo.tip;
+  const paths = await differencesBetween(session.trees, base, carriedFrom, head).catch(() => undefined);
+  if (paths === undefined) return { finding: "unverifiable", why: "GitHub could not compare the two heads" };
+  return paths.length === 0 ? confirmed : unfounded("the two heads do not change the same bytes");
+}
+
+/** Checks one entry of the record against the change that it names. `standing` is what the gate would record now. */
+async function assess(session: Session, entry: Entry, dossier: Gathered, standing: Entry[]): Promise<Assessment> {
+  const { facts } = dossier.verdict;
+  if (facts === undefined) return { finding: "unverifiable", why: "the change's base is not the default branch now" };
+  if (newEntries(standing, [entry]).length === 0) return confirmed;
+  if (entry.how === "panel" || entry.how === "retention") return assessDelegation(entry, entry.how, facts);
+
+  const { carriedFrom } = entry;
+  const signal = facts.signals.findLast(
+    (each) =>
+      isTheirs(each, entry) &&
+      recordedAs(each) === entry.how &&
+      (carriedFrom ? (each.pin ?? carriedFrom) === carriedFrom : each.at === entry.at),
+  );
+  if (signal === undefined) {
+    if (entry.how === "comment") return lostComment(entry, dossier.detail?.events ?? [], facts);
+    return unfounded("GitHub shows no such approval");
+  }
+  const assessment = assessSignal(signal, carriedFrom ?? entry.head, facts);
+  return carriedFrom && assessment === confirmed ? assessCarry(session, entry, dossier) : assessment;
+}
+
+/** The record's entries for one change, then the approvals that GitHub shows and the record lacks. */
+export async function auditChange(session: Session, dossier: Gathered, recorded: Entry[]): Promise<Audited[]> {
+  const { verdict, glance } = dossier;
+  const standing = entriesOf(verdict, session.github.now());
+  const assessed = await Promise.all(
+    recorded.map(async (entry) => ({ ...entry, ...(await assess(session, entry, dossier, standing)) })),
+  );
+  const absent = newEntries(recorded, standing);
+  if (absent.length === 0) return assessed;
+  const installedAt = (await session.installedAt()) ?? Number.POSITIVE_INFINITY;
+  const lack: Assessment =
+    glance.state === "CLOSED"
+      ? { finding: "unrecorded", why: "the change was closed before the gate recorded it" }
+      : (glance.merge?.at ?? session.github.now()) < installedAt
+        ? { finding: "unrecorded", why: "it is from before the gate was installed" }
+        : { finding: "missing", why: "GitHub shows it, but the record does not" };
+  return [...assessed, ...absent.map((entry) => ({ ...entry, ...lack }))];
+}
+
+/** A cancellation or a settlement stands on a trusted human's comment, which may be on an issue. */
+export async function auditRuling(session: Session, entry: Entry): Promise<Audited> {
+  const comments = await readComments(session.github, entry.change);
+  const comment = comments.find((each) => {
+    if (each.at !== entry.at || !isTheirs(each, entry)) return false;
+    const [cancel, settle] = [recordIn("cancel", each), recordIn("settle", each)];
+    if (cancel) return includesSpec(specsIn(entry), cancel.spec) && cancel.undo === entry.how.includes("undone");
+    const settled = settle && settlementEntry({ ...settle, number: entry.change, comment: each });
+    return settled?.how === entry.how && settled.subject === entry.subject && settled.head === entry.head;
+  });
+  if (comment === undefined) return { ...entry, ...unfounded("GitHub shows no such unedited comment") };
+  const trusted = await byTrustedHuman(session, comment);
+  return { ...entry, ...(trusted ? confirmed : unfounded(`GitHub shows it, but ${entry.by} is not trusted now`)) };
+}

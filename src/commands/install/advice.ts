@@ -1,0 +1,137 @@
+// What an install means, and what is left to do, in plain words.
+import { type Fact, valueOr } from "../../policy/fact.ts";
+import type { RecordFact } from "../../policy/facts.ts";
+import { statusContext } from "../../policy/gates/checks.ts";
+import type { Settings } from "../../policy/settings.ts";
+import { some } from "../../report/voice.ts";
+import { appVariable } from "./survey.ts";
+import { type Choices, schedules } from "./templates.ts";
+
+export interface Situation {
+  settings: Settings;
+  choices: Choices;
+  defaultBranch: string;
+  /** Absent offline. */
+  trusted?: Fact<string[]>;
+  sharedCredentials?: boolean;
+  hasApp: boolean;
+  /** The App was named, and its variable is not set. */
+  appPending: boolean;
+  /** The plan has no rulesets. */
+  advisory: boolean;
+  required: boolean;
+  applied: boolean;
+  /** Why each part of `--apply` that failed did. */
+  failures: string[];
+  /** Neither GitHub, a flag nor the remote said which branch is the default. */
+  branchGuessed: boolean;
+  record?: RecordFact;
+  hasSpecs: boolean;
+  /** `--shift` was given. */
+  shift: boolean;
+  /** The paths that git has yet to commit. */
+  uncommitted: string[];
+  /** The gate's workflow is on the default branch. */
+  installed: boolean;
+}
+
+function trustMeaning({ settings, trusted }: Situation): string {
+  const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : undefined;
+  const people = trusted?.known ? trusted.value : named;
+  const ranked = `those of the top ${settings.trustContributorCount} contributors who can write`;
+  if (people === undefined) return `The trusted humans are ${ranked}. To name them, pass --trust LOGIN,LOGIN.`;
+  if (people.length === 0) return "No human is trusted, so nothing can be approved. Pass --trust LOGIN,LOGIN.";
+  return `Trusted humans: ${some(people, 20)}${named ? ". Take out any account that an agent uses" : ` (${ranked})`}.`;
+}
+
+function credentialsMeaning({ settings, sharedCredentials }: Situation): string[] {
+  if (!sharedCredentials) return [];
+  const risk = settings.selfApproval
+    ? "it can approve its own work, and the gate cannot tell"
+    : "it cannot approve what it wrote or pushed, but can approve other people's changes";
+  return [
+    `An agent that uses a person's credentials is that person: ${risk}. With an admin's it can also bypass the ruleset. Give agents an App of their own.`,
+  ];
+}
+
+function appMeaning({ settings, hasApp, appPending }: Situation): string {
+  if (hasApp) {
+    const merging =
+      settings.autoMerge === false ? "autoMerge is off, so a human presses merge" : "it merges what passes";
+    return `${appPending ? `Once ${appVariable} is set, the` : "The"} gate acts as your App: that App's changes are the team's, and ${merging}.`;
+  }
+  const team = settings.trustApps.length > 0 ? `the team is only ${some(settings.trustApps)}` : "there is no team";
+  const merging = settings.autoMerge
+    ? "autoMerge is on, and a merge by GITHUB_TOKEN starts no push workflow"
+    : `the gate will not merge: it turns ${statusContext} green, and a human presses merge`;
+  return `Without an App, ${team}, and ${merging}.`;
+}
+
+export function meaningOf(situation: Situation): string[] {
+  const { settings, choices, advisory, defaultBranch } = situation;
+  const often = Object.entries(schedules).find(([, cron]) => cron === choices.cron)?.[0] ?? `at "${choices.cron}"`;
+  return [
+    trustMeaning(situation),
+    settings.humanApproval === "all"
+      ? "Every change needs a trusted human's approval."
+      : "Specs, designs and protected paths need a trusted human. A trusted author's fix needs only green checks.",
+    settings.selfApproval
+      ? "Authors may approve their own changes."
+      : "An approval from a change's author or pusher does not count.",
+    ...credentialsMeaning(situation),
+    appMeaning(situation),
+    settings.requiredChecks.length > 0
+      ? `Required checks: ${some(settings.requiredChecks, 10)}.`
+      : "No check is required by name. Whichever checks report must pass.",
+    `The gate guards ${defaultBranch}. It wakes on events, and ${often} as a backstop.`,
+    ...(settings.recordBranch ? [`The record is kept on the branch ${settings.recordBranch}, not in a wiki.`] : []),
+    ...(advisory ? ["This plan has no rulesets, so the gate is advisory: any writer can merge past it."] : []),
+  ];
+}
+
+export function loneApproverWarning({ selfApproval }: Settings, humans: string[]): string | undefined {
+  if (selfApproval || humans.length !== 1) return undefined;
+  return `${humans[0]} is the only trusted human and selfApproval is off, so nobody can approve a change that they wrote or pushed to. Trust a second person, or run "kata init --self-approval yes".`;
+}
+
+export function warningsOf({ settings, trusted, branchGuessed, defaultBranch }: Situation): string[] {
+  const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
+  const warnings = [
+    branchGuessed &&
+      `It is only a guess that ${defaultBranch} is the default branch. If it is not, run "kata init --default-branch NAME".`,
+    loneApproverWarning(settings, valueOr(trusted, named)),
+  ];
+  return warnings.filter((warning) => typeof warning === "string");
+}
+
+export const appSteps: string = `Set the Actions variable ${appVariable} and the secret KATA_APP_PRIVATE_KEY`;
+
+const shiftSteps: string[] = [
+  'Recruit the team with "kata team add NAME". Add staff-engineer, whose panel can approve plans.',
+  "Set the secret ANTHROPIC_API_KEY or CODEX_API_KEY. Give that key a spending limit: an engine can read it.",
+];
+
+export function stepsLeft(situation: Situation): string[] {
+  const { uncommitted, installed, required, applied, advisory, record, failures, defaultBranch, shift } = situation;
+  const route = installed
+    ? "open a pull request, which a trusted human must approve"
+    : `push them to ${defaultBranch} or, if it is protected, merge them by a pull request${required ? `. Do either as an admin and bypass ${statusContext}, which nothing posts yet` : ""}`;
+  const steps = [
+    uncommitted.length > 0 && `Commit the files and ${route}:\ngit add ${uncommitted.join(" ")}`,
+    uncommitted.length === 0 && !installed && situation.trusted && `The files are committed. Now ${route}.`,
+    record !== undefined && record.kind !== "rows" && record.problem,
+    situation.appPending && `${appSteps}, or the gate cannot act as your App.`,
+    ...failures.map((failure) => `${failure.replace(/\.?$/, ".")} Then run "kata init --apply" again.`),
+    !applied &&
+      failures.length === 0 &&
+      !required &&
+      `Run "kata init --apply" to create the labels${advisory ? " and STATUS.md" : `, STATUS.md and a ruleset. Until then nothing enforces ${statusContext}`}.`,
+    !installed && situation.hasSpecs && 'Run "kata reconcile" to give the specs that have already merged their rows.',
+    !situation.hasApp &&
+      (shift || !installed) &&
+      `${shift ? "Shifts need a GitHub App, which also lets the gate merge, so make one" : "Optional: to let the gate merge, make a GitHub App"}. ${appSteps}, then run "kata init --apply --app NAME".`,
+    ...(shift ? shiftSteps : []),
+    'Run "kata doctor" to check the install.',
+  ];
+  return steps.filter((step) => typeof step === "string");
+}

@@ -1,0 +1,68 @@
+import type { Session } from "../../../dispatch/session.ts";
+import { listWorkflows } from "../../../github/admin/administration.ts";
+import { readRequiring } from "../../../github/admin/rulesets.ts";
+import { dispatchWorkflow } from "../../../github/branch.ts";
+import { messageOf } from "../../../github/errors.ts";
+import type { Glance } from "../../../github/pulls/glance.ts";
+import { type Fact, known, valueOr } from "../../../policy/fact.ts";
+import { workflowsLogin } from "../../../policy/trust.ts";
+import { appNamer } from "../apps.ts";
+import { lookUp, surveyOf } from "../survey.ts";
+import { signalWorkflow } from "../templates.ts";
+import { checkActionsPolicy, checkKillswitch } from "./actions.ts";
+import { type Check, type Diagnosis, type Patient, unseen } from "./check.ts";
+import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
+import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
+import { checkRecord, checkRows, checkSecondStatus } from "./record.ts";
+import { checkTeam } from "./team.ts";
+import { checkCi, checkPushWorkflows, checkWiring, checkWorkflows } from "./wiring.ts";
+
+/** By their public ids, in the order shown. */
+export const checks: Record<string, Check> = {
+  settings: checkSettings,
+  trust: checkTrust,
+  logins: checkLogins,
+  workflows: checkWorkflows,
+  wiring: checkWiring,
+  ci: checkCi,
+  required: checkRequired,
+  posters: checkPosters,
+  bypass: checkBypass,
+  record: checkRecord,
+  rows: checkRows,
+  "second-status": checkSecondStatus,
+  killswitch: checkKillswitch,
+  "push-workflows": checkPushWorkflows,
+  "actions-policy": checkActionsPolicy,
+  team: checkTeam,
+};
+
+export type Result = { id: string } & Diagnosis;
+
+/** Runs every check. It writes nothing. */
+export async function examine(session: Session, open: Glance[], root: Fact<string>, app?: string): Promise<Result[]> {
+  const { github, repo } = session;
+  const own = [signalWorkflow, dispatchWorkflow];
+  const [claimed, requiring, registered] = await Promise.all([
+    surveyOf(session, app),
+    lookUp(readRequiring(github, repo.defaultBranch)),
+    lookUp(listWorkflows(github).then((all) => all.filter(({ path }) => own.includes(path)))),
+  ]);
+  // Naming an App does not make the workflow use it.
+  const survey = valueOr(claimed.wired, true) ? claimed : { ...claimed, hasApp: known(false), poster: workflowsLogin };
+  let namer: ReturnType<typeof appNamer> | undefined;
+  async function appName(id: number): Promise<string> {
+    namer ??= appNamer(session, open, app);
+    return (await namer)(id);
+  }
+  const patient: Patient = { session, survey, root, requiring, registered, appName };
+  return Promise.all(
+    Object.entries(checks).map(async ([id, check]) => {
+      try {
+        return { id, ...(await check(patient)) };
+      } catch (error) {
+        return { id, ...unseen(messageOf(error)) };
+      }
+    }),
+  );
+}

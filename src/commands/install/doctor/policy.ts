@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from "node:util";
+import { readText } from "../../../github/pulls/files.ts";
+import { valueOr } from "../../../policy/fact.ts";
+import { readSettings, type Settings, settingsPath } from "../../../policy/settings.ts";
+import { some } from "../../../report/voice.ts";
+import { loneApproverWarning } from "../advice.ts";
+import { unclaimed } from "../allowlist.ts";
+import { readLocal } from "../checkout.ts";
+import { trustedNow } from "../preview.ts";
+import { type Diagnosis, need, note, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
+
+export async function checkSettings({ session, root }: Patient): Promise<Diagnosis> {
+  const { settings, settingsDown, defaultBranch } = session.repo;
+  if (!settings.known && !settingsDown) {
+    return problem(
+      `The settings on ${defaultBranch} are unreadable, so every change is blocked: ${settings.problem}`,
+      `Mend ${settingsPath} in a change of its own, and have an admin approve it with "kata approve".`,
+    );
+  }
+  const live = need(settings);
+  const absent = (await readText(session.github, session.repo.tip, settingsPath)) === undefined;
+  const defaults = `There is no ${settingsPath} on ${defaultBranch}, so the defaults apply.`;
+  if (!root.known)
+    return unseen(`${absent ? defaults : `The settings on ${defaultBranch} are readable.`} ${root.problem}`);
+  const local = readSettings(readLocal(root.value, settingsPath) ?? "{}");
+  const restore = `git fetch origin && git restore --source origin/HEAD ${settingsPath}`;
+  if (!local.known) {
+    return problem(
+      `The working tree's ${settingsPath} is unreadable: ${local.problem}`,
+      absent ? "Mend it, or delete it." : `Mend it, or run:\n${restore}`,
+    );
+  }
+  const keys = Object.keys(live) as (keyof Settings)[];
+  const differing = keys.filter((key) => !isDeepStrictEqual(live[key], local.value[key]));
+  if (differing.length === 0)
+    return ok(absent ? defaults : `The working tree's settings are those on ${defaultBranch}.`);
+  if (absent)
+    return problem(
+      `${defaults} The working tree's differ in ${differing.join(", ")}.`,
+      `Commit it, and get it onto ${defaultBranch}.`,
+    );
+  return problem(
+    `The gate reads the settings on ${defaultBranch}, and the working tree's differ in ${differing.join(", ")}.`,
+    `Get your ${settingsPath} merged into ${defaultBranch}, or take that branch's:\n${restore}`,
+  );
+}
+
+export async function checkTrust(patient: Patient): Promise<Diagnosis> {
+  const { session, survey } = patient;
+  const settings = settingsOf(patient);
+  const humans = need(await trustedNow(session, settings));
+  if (humans.length === 0) {
+    return problem(
+      "No human is trusted, so nothing can be approved.",
+      'Run "kata init --trust LOGIN,LOGIN", and have an admin approve that change with "kata approve".',
+    );
+  }
+  const { writers } = session.repo;
+  const outside =
+    settings.trustSource === "allowlist" && writers.size > 0 ? humans.filter((one) => !writers.has(one)) : [];
+  const own = valueOr(survey.hasApp, false) ? (survey.poster ?? "your App") : [];
+  const team = [...new Set([own, settings.trustApps].flat())];
+  const said = [
+    `Trusted humans (${settings.trustSource}): ${some(humans, 30)}.`,
+    outside.length > 0 && `Not listed as having write access: ${some(outside)}.`,
+    team.length > 0 ? `Team: ${some(team)}.` : survey.hasApp.known && "There is no team.",
+  ];
+  const lone = loneApproverWarning(settings, humans);
+  return (lone ? note : ok)([...said, lone].filter(Boolean).join(" "));
+}
+
+export async function checkLogins(patient: Patient): Promise<Diagnosis> {
+  const { trustSource, trustAllowlist } = settingsOf(patient);
+  if (trustSource !== "allowlist") return ok("There is no allowlist.");
+  const gone = await unclaimed(patient.session, trustAllowlist);
+  if (gone.length === 0) return ok("Every allowlisted login is a person's account.");
+  return problem(
+    `No person's account goes by ${some(gone, 30)}. Whoever claims a free login is trusted.`,
+    `Take ${some(gone, 30)} out of "trustAllowlist" in ${settingsPath}, and add the new login of anyone who was renamed.`,
+  );
+}

@@ -1,0 +1,202 @@
+// What `kata init --apply` makes on GitHub and `kata uninstall` takes away.
+import type { Session } from "../../dispatch/session.ts";
+import { createLabel, deleteLabel, type NewLabel, readApp, readLabel } from "../../github/admin/administration.ts";
+import {
+  createRuleset,
+  deleteRuleset,
+  gateCheckIn,
+  isGateCheck,
+  listRulesets,
+  readRequiring,
+  readRuleset,
+  replaceGateCheck,
+  setRules,
+} from "../../github/admin/rulesets.ts";
+import { messageOf } from "../../github/errors.ts";
+import { valueOr } from "../../policy/fact.ts";
+import { statusContext } from "../../policy/gates/checks.ts";
+import { anyPhaseLabel, holdLabel, labelFor } from "../../policy/labels.ts";
+import { phases } from "../../policy/rows.ts";
+import { workflowsLogin } from "../../policy/trust.ts";
+import { emptyLedger } from "../../record/ledger.ts";
+import { ledgerFile } from "../../record/scan.ts";
+import { appVariable, lookUp, type Survey } from "./survey.ts";
+
+export interface Deed {
+  what: "labels" | "record" | "ruleset";
+  /** `kept`: it was already so, or is left on purpose. `would`: it is yet to be done. */
+  state: "done" | "would" | "kept" | "failed";
+  detail: string;
+}
+
+type Result = Omit<Deed, "what">;
+
+/** With `dryRun`, it reads what it needs and says what it would do. */
+interface Manner {
+  dryRun?: boolean;
+}
+
+const pastTense = { Create: "Created", Delete: "Deleted", Make: "Made", Take: "Took", Keep: "Kept" };
+
+function said(verb: keyof typeof pastTense, rest: string, { dryRun }: Manner): string {
+  return `${dryRun ? verb : pastTense[verb]} ${rest}`;
+}
+
+function changed(detail: string, { dryRun }: Manner): Result {
+  return { state: dryRun ? "would" : "done", detail };
+}
+
+export const rulesetName: string = "Kata Gates";
+
+const green = "0e8a16";
+const labels: NewLabel[] = [
+  ...phases.map((phase) => ({ name: labelFor(phase), color: green, description: `Kata: approves this ${phase}` })),
+  { name: anyPhaseLabel, color: green, description: "Kata: approves this change" },
+  { name: holdLabel, color: "b60205", description: "Kata: stops this change from merging" },
+];
+
+function attempt(what: Deed["what"], doing: Promise<Result>): Promise<Deed> {
+  return doing.then(
+    (result) => ({ what, ...result }),
+    (error) => ({ what, state: "failed", detail: messageOf(error) }),
+  );
+}
+
+function names(some: { name: string }[]): string {
+  return some.map(({ name }) => name).join(", ");
+}
+
+export function isRequired({ repo }: Session): boolean {
+  return repo.rules.requiredChecks.some(({ name }) => isGateCheck(name));
+}
+
+async function makeLabels({ github }: Session, manner: Manner): Promise<Result> {
+  const present = await Promise.all(labels.map(({ name }) => readLabel(github, name)));
+  const absent = labels.filter((_, index) => present[index] === undefined);
+  for (const label of manner.dryRun ? [] : absent) await createLabel(github, label);
+  if (absent.length === 0) return { state: "kept", detail: "The labels exist." };
+  return changed(said("Create", `the labels ${names(absent)}.`, manner), manner);
+}
+
+function makeLedger(session: Session, manner: Manner): Promise<Result> {
+  const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
+  const place = branch === undefined ? "in the wiki" : `on the branch ${branch}`;
+  return session.book().store.transact<Result>(async (tip) => {
+    const exists = (await tip.read([ledgerFile])).get(ledgerFile) !== undefined;
+    return {
+      files: Object.fromEntries(exists || manner.dryRun ? [] : [[ledgerFile, emptyLedger]]),
+      message: "Start the record",
+      result: exists
+        ? { state: "kept", detail: `${ledgerFile} exists ${place}.` }
+        : changed(said("Create", `${ledgerFile} ${place}.`, manner), manner),
+    };
+  });
+}
+
+/** Without an id the status would be accepted from anyone who can write, so no ruleset is made. */
+async function sourceOf({ github, repo }: Session, poster: string | undefined): Promise<number> {
+  const untouched = "so the rulesets were left alone";
+  if (poster === undefined)
+    throw new Error(`It is not known which App the gate acts as, ${untouched}. Pass --app NAME.`);
+  const app = await lookUp(readApp(github, poster));
+  if (app.known) return app.value.id;
+  throw new Error(
+    `The id of ${poster} could not be read, ${untouched}. For a private App, use its owner's personal access token, or require ${statusContext} from it by hand at ${repo.url}/settings/rules (${app.problem})`,
+  );
+}
+
+async function makeRuleset(session: Session, survey: Survey, manner: Manner): Promise<Result> {
+  const { github, repo } = session;
+  const { rulesets, poster, named } = survey;
+  if (!rulesets.known) return { state: "failed", detail: rulesets.problem };
+  if (rulesets.value === "no-plan") return { state: "kept", detail: "This plan has no rulesets, so none is made." };
+  const required = `${statusContext} from ${poster} on ${repo.defaultBranch}`;
+  const own = rulesets.value.find(({ name }) => name === rulesetName);
+  if (!isRequired(session)) {
+    if (own !== undefined) {
+      const fix = `Make it active and require the status there, or delete it: ${repo.url}/settings/rules`;
+      return { state: "failed", detail: `The ruleset "${rulesetName}" does not enforce ${statusContext}. ${fix}` };
+    }
+    const id = await sourceOf(session, poster);
+    if (!manner.dryRun) await createRuleset(github, rulesetName, id);
+    const what = `the ruleset "${rulesetName}": it requires ${required}. Admins can bypass it.`;
+    return changed(said("Create", what, manner), manner);
+  }
+  const kept: Result = { state: "kept", detail: `${statusContext} is already required.` };
+  const rules = own && (await readRuleset(github, own.id)).rules;
+  const check = gateCheckIn(rules);
+  if (own === undefined || check === undefined) return kept;
+  // A variable can be out of sight and any App can post a status, so only the maintainer's word unpins an App.
+  if (
+    named === undefined &&
+    check.integration_id &&
+    check.integration_id !== (await sourceOf(session, workflowsLogin))
+  ) {
+    const unset = ` ${appVariable} is not set: set it, or to do without an App pass --app github-actions.`;
+    const detail = `${statusContext} is already required, from one App alone.`;
+    return { state: "kept", detail: detail + (valueOr(survey.wired, true) ? "" : unset) };
+  }
+  const id = await sourceOf(session, poster);
+  if (check.integration_id === id) return kept;
+  if (!manner.dryRun) await setRules(github, own.id, replaceGateCheck(rules, { ...check, integration_id: id }));
+  return changed(said("Make", `the ruleset "${rulesetName}" require ${required}.`, manner), manner);
+}
+
+/** The ruleset comes last, and its bypass lets the admin who made it push the workflows that satisfy it. */
+export async function provision(session: Session, survey: Survey, manner: Manner = {}): Promise<Deed[]> {
+  return [
+    await attempt("labels", makeLabels(session, manner)),
+    await attempt("record", makeLedger(session, manner)),
+    await attempt("ruleset", makeRuleset(session, survey, manner)),
+  ];
+}
+
+async function dropRequirement(session: Session, manner: Manner): Promise<Result> {
+  const { github, repo } = session;
+  const listed = await listRulesets(github);
+  const own = listed === "no-plan" ? [] : listed.filter(({ name }) => name === rulesetName);
+  const requiring = listed === "no-plan" ? [] : await readRequiring(github, repo.defaultBranch);
+  const inactive = own.filter(({ id }) => !requiring.some((ruleset) => ruleset.id === id));
+  const done: string[] = [];
+  for (const ruleset of [...requiring, ...(await Promise.all(inactive.map(({ id }) => readRuleset(github, id))))]) {
+    if (ruleset.source_type !== "Repository" || !gateCheckIn(ruleset.rules)) continue;
+    const rest = replaceGateCheck(ruleset.rules);
+    const spent = rest.length === 0 && ruleset.name === rulesetName;
+    if (!manner.dryRun) await (spent ? deleteRuleset(github, ruleset.id) : setRules(github, ruleset.id, rest));
+    const what = `the ruleset "${ruleset.name}".`;
+    done.push(spent ? said("Delete", what, manner) : said("Take", `${statusContext} out of ${what}`, manner));
+  }
+  if (!manner.dryRun) await session.refresh();
+  const going = manner.dryRun ? requiring.filter(({ source_type }) => source_type === "Repository").length : 0;
+  if (session.repo.rules.requiredChecks.filter(({ name }) => isGateCheck(name)).length > going) {
+    const left = `Branch protection or an organisation's ruleset still requires ${statusContext}.`;
+    return { state: "failed", detail: [...done, left, `Take it out there: ${repo.url}/settings/branches`].join(" ") };
+  }
+  if (done.length === 0) return { state: "kept", detail: `Nothing requires ${statusContext}.` };
+  return changed(done.join(" "), manner);
+}
+
+/** Deleting a label takes it off every change, so one that has been used stays as evidence. */
+async function dropLabels({ github }: Session, manner: Manner): Promise<Result> {
+  const present = await Promise.all(labels.map(({ name }) => readLabel(github, name)));
+  const unused = labels.filter(
+    ({ description }, i) => present[i]?.description === description && present[i].uses === 0,
+  );
+  const kept = labels.filter((label, index) => present[index] !== undefined && !unused.includes(label));
+  for (const { name } of manner.dryRun ? [] : unused) await deleteLabel(github, name);
+  const detail = [
+    ...(unused.length > 0 ? [said("Delete", `the labels ${names(unused)}.`, manner)] : []),
+    ...(kept.length > 0 ? [said("Keep", `the labels that are in use or are your own: ${names(kept)}.`, manner)] : []),
+  ].join(" ");
+  return unused.length > 0
+    ? changed(detail, manner)
+    : { state: "kept", detail: detail || "There are no labels to delete." };
+}
+
+/** While the status is required nothing else may go, or no change could merge again. */
+export async function withdraw(session: Session, manner: Manner = {}): Promise<Deed[]> {
+  const ruleset = await attempt("ruleset", dropRequirement(session, manner));
+  if (ruleset.state === "failed") return [ruleset];
+  const detail = said("Keep", `${ledgerFile} and the approvals pages, which are your history.`, manner);
+  return [ruleset, await attempt("labels", dropLabels(session, manner)), { what: "record", state: "kept", detail }];
+}

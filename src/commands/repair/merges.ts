@@ -1,0 +1,30 @@
+import type { Gathered } from "../../dispatch/gather.ts";
+import { gatherMerged } from "../../dispatch/merged.ts";
+import type { Session } from "../../dispatch/session.ts";
+import type { Naming } from "../../dispatch/terminal.ts";
+import { readHistory } from "../../github/branch.ts";
+import { includesSpec, mayImplement } from "../../policy/kind.ts";
+import type { SpecId } from "../../policy/rows.ts";
+import { readTitle } from "../../policy/title.ts";
+import type { Verdict } from "../../policy/verdict.ts";
+
+/** The merged changes that brought commits to these paths of the default branch, however long ago. */
+export async function mergesTouching({ github, repo }: Session, paths: string[]): Promise<number[]> {
+  const landings = await Promise.all(paths.map((path) => readHistory(github, repo.tip, path)));
+  const changes = landings.flat().flatMap(({ associatedPullRequests }) => associatedPullRequests.nodes);
+  return changes.flatMap((change) => (change?.mergedAt ? [change.number] : []));
+}
+
+export function possibleImplementations(merges: Naming[]): number[] {
+  return merges.filter(({ title }) => mayImplement(readTitle(title))).map(({ number }) => number);
+}
+
+export function implementsSpec({ facts }: Verdict, id: SpecId): boolean {
+  return includesSpec(facts?.kind.implemented.map((each) => each.id) ?? [], id);
+}
+
+/** Each as the gate judges it, oldest first. */
+export async function judgeMerges(session: Session, numbers: number[]): Promise<Gathered[]> {
+  const judged = await Promise.all([...new Set(numbers)].map((number) => gatherMerged(session, number)));
+  return judged.flat().sort((a, b) => (a.glance.merge?.at ?? 0) - (b.glance.merge?.at ?? 0));
+}

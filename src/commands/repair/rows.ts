@@ -1,0 +1,26 @@
+import type { Session } from "../../dispatch/session.ts";
+import type { RecordFact } from "../../policy/facts.ts";
+import { specIdOf } from "../../policy/paths.ts";
+import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";
+import { Refusal } from "../approve/refusal.ts";
+
+export function rowsIn(record: RecordFact, preface = ""): Rows {
+  if (record.kind === "rows") return record.rows;
+  throw new Error(`${preface}${record.problem}`);
+}
+
+/** An id as its row or its directory spells it. Undefined if it has neither. */
+export function spelling({ repo }: Session, rows: Rows, id: SpecId): SpecId | undefined {
+  return rows.get(specKey(id))?.id ?? specIdOf(repo.specs.get(specKey(id))?.[0]?.name ?? "");
+}
+
+/** Refuses a spec that does not exist or whose row is damaged. */
+export async function findSpec(session: Session, given: SpecId): Promise<{ id: SpecId; row?: Row & { kind: "row" } }> {
+  const rows = rowsIn(await session.record());
+  const [id, row] = [spelling(session, rows, given), rows.get(specKey(given))];
+  if (id === undefined) {
+    throw new Refusal(`There is no spec ${given}: no row, and no directory on ${session.repo.defaultBranch}.`);
+  }
+  if (row?.kind === "damaged") throw new Refusal(row.problem);
+  return { id, row };
+}

@@ -1,0 +1,80 @@
+import type { Session } from "../../dispatch/session.ts";
+import { mergesNaming } from "../../dispatch/terminal.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
+import { type Actor, sameActor } from "../../policy/change.ts";
+import { valueOr } from "../../policy/fact.ts";
+import { includesSpec } from "../../policy/kind.ts";
+import { phaseOf } from "../../policy/paths.ts";
+import { isCancelled, type LiveState, type Phase, reaches, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
+import { settleComment } from "../../report/records.ts";
+import { some } from "../../report/voice.ts";
+import { requireSettings, requireTrusted } from "../approve/person.ts";
+import { Refusal } from "../approve/refusal.ts";
+import type { RowChange } from "./cancel.ts";
+import { judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
+import { findSpec, rowsIn } from "./rows.ts";
+import { postRuling, readRulings, settlementEntry, unwritten } from "./rulings.ts";
+
+export type Goal = Phase | "implemented";
+
+async function phaseFiles(session: Session, id: SpecId): Promise<{ phase: Phase; path: string }[]> {
+  const folders = session.repo.specs.get(specKey(id)) ?? [];
+  const listings = folders.map(async ({ name, oid }) =>
+    (await session.trees.files(oid)).flatMap((file) => {
+      const phase = phaseOf(file);
+      return phase === undefined ? [] : [{ phase, path: `specs/${name}/${file}` }];
+    }),
+  );
+  return (await Promise.all(listings)).flat();
+}
+
+/** Otherwise merging one's own change and settling its row would be a way round `selfApproval: false`. */
+async function refuseOwnWork(session: Session, person: Actor, numbers: number[]): Promise<void> {
+  const merges = await judgeMerges(session, numbers);
+  if (session.faults.size > 0) throw new Error([...session.faults].join("\n"));
+  for (const { glance, verdict } of merges) {
+    const writers = [glance.author, ...valueOr(verdict.facts?.change.pushes, []).map(({ by }) => by)];
+    if (verdict.approval === undefined && writers.some((writer) => sameActor(writer, person))) {
+      throw new Refusal(
+        `${person.login} opened or pushed to #${glance.number}, and selfApproval is false. Ask another trusted human.`,
+      );
+    }
+  }
+}
+
+/** Accepts what is on the default branch without an approval, and leaves evidence that a person did so. */
+export async function settle(session: Session, open: Glance[], given: SpecId, goal: Goal): Promise<RowChange> {
+  const person = await requireTrusted(session);
+  const { id, row } = await findSpec(session, given);
+  const { defaultBranch, tip } = session.repo;
+  const from = row?.state;
+  const state: LiveState = goal === "implemented" ? "plan implemented" : `${goal} approved`;
+  const phase = goal === "implemented" ? "plan" : goal;
+  if (isCancelled(from)) throw new Refusal(`Spec ${id} is cancelled. Run "kata cancel ${id} --undo" first.`);
+  const files = await phaseFiles(session, id);
+  if (!files.some((file) => file.phase === phase)) {
+    throw new Refusal(`Spec ${id} has no ${phase} on ${defaultBranch}. Approve its change with "kata approve <pr>".`);
+  }
+  if (goal === "implemented" && row?.openSubRows.length) {
+    throw new Refusal(`Spec ${id} has open sub-rows: ${some(row.openSubRows)}. Mark each implemented or cancelled.`);
+  }
+
+  const { settlements } = await readRulings(session, (spec) => includesSpec([spec], id));
+  let settlement = settlements.find((each) => each.state === state);
+  if (settlement === undefined) {
+    if (!requireSettings(session).selfApproval) {
+      const granted = files.filter(
+        (file) =>
+          file.phase === goal || (reaches(state, `${file.phase} approved`) && !reaches(from, `${file.phase} approved`)),
+      );
+      const built = goal === "implemented" ? possibleImplementations(await mergesNaming(session, id)) : [];
+      const paths = granted.map(({ path }) => path);
+      await refuseOwnWork(session, person, [...(await mergesTouching(session, paths)), ...built]);
+    }
+    const record = { spec: id, state, commit: tip };
+    const beside = settlements.at(-1)?.number;
+    settlement = { ...record, ...(await postRuling(session, open, { id, body: settleComment(record), beside })) };
+  }
+  const after = await session.book().write([{ id, state }], [settlementEntry(settlement)]);
+  return { id, from, to: stateOf(rowsIn(after, unwritten), id), number: settlement.number };
+}

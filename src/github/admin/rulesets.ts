@@ -1,0 +1,98 @@
+import { statusContext } from "../../policy/gates/checks.ts";
+import type { GitHub } from "../client.ts";
+import { GitHubError } from "../errors.ts";
+import { allItems } from "../pages.ts";
+
+interface RequiredCheck {
+  context: string;
+  integration_id?: number;
+}
+
+export interface Rule {
+  type: string;
+  parameters?: { required_status_checks?: RequiredCheck[]; strict_required_status_checks_policy?: boolean };
+}
+
+export interface Ruleset {
+  id: number;
+  name: string;
+  source_type?: string;
+  enforcement: string;
+  rules?: Rule[];
+  /** GitHub shows it only to those who may edit the ruleset. */
+  bypass_actors?: { actor_id?: number | null; actor_type: string; bypass_mode?: string }[];
+}
+
+/** The ids of `RepositoryRole` actors. */
+export const roleIds: Record<"maintain" | "write" | "admin", number> = { maintain: 2, write: 4, admin: 5 };
+
+export function isGateCheck(name: string): boolean {
+  return name.toLowerCase() === statusContext;
+}
+
+export function gateCheckIn(rules: Rule[] = []): RequiredCheck | undefined {
+  return rules
+    .flatMap(({ parameters }) => parameters?.required_status_checks ?? [])
+    .find(({ context }) => isGateCheck(context));
+}
+
+export async function readRuleset({ octokit, at }: GitHub, id: number): Promise<Ruleset> {
+  return (await octokit.rest.repos.getRepoRuleset({ ...at, ruleset_id: id })).data as Ruleset;
+}
+
+/** Every ruleset's id and name, or `"no-plan"` for a private repository on the Free plan, which can have none. */
+export async function listRulesets({ octokit, at }: GitHub): Promise<Ruleset[] | "no-plan"> {
+  try {
+    const pages = octokit.paginate.iterator(octokit.rest.repos.getRepoRulesets, { ...at, per_page: 100 });
+    return (await allItems("The rulesets", pages)) as Ruleset[];
+  } catch (error) {
+    if (error instanceof GitHubError && /\bupgrade to\b/i.test(error.detail)) return "no-plan";
+    throw error;
+  }
+}
+
+/** The active rulesets that require `kata/gate` on a branch. Classic branch protection is not among them. */
+export async function readRequiring(github: GitHub, branch: string): Promise<Ruleset[]> {
+  const { octokit, at } = github;
+  const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
+  const rules = (await allItems("The branch's rules", pages)) as (Rule & { ruleset_id: number })[];
+  const ids = new Set(rules.filter((rule) => gateCheckIn([rule])).map(({ ruleset_id }) => ruleset_id));
+  return Promise.all([...ids].map((id) => readRuleset(github, id)));
+}
+
+export async function createRuleset({ octokit, at }: GitHub, name: string, poster: number): Promise<void> {
+  const required_status_checks = [{ context: statusContext, integration_id: poster }];
+  await octokit.rest.repos.createRepoRuleset({
+    ...at,
+    name,
+    target: "branch",
+    enforcement: "active",
+    conditions: { ref_name: { include: ["~DEFAULT_BRANCH"], exclude: [] } },
+    bypass_actors: [{ actor_type: "RepositoryRole", actor_id: roleIds.admin, bypass_mode: "always" }],
+    rules: [
+      {
+        type: "required_status_checks",
+        parameters: { required_status_checks, strict_required_status_checks_policy: false },
+      },
+    ],
+  });
+}
+
+/** The rules with `kata/gate` replaced or, without a replacement, taken out. */
+export function replaceGateCheck(rules: Rule[] = [], replacement?: RequiredCheck): Rule[] {
+  return rules.flatMap((rule) => {
+    if (!gateCheckIn([rule])) return [rule];
+    const checks = (rule.parameters?.required_status_checks ?? []).flatMap((check) =>
+      isGateCheck(check.context) ? (replacement ?? []) : check,
+    );
+    return checks.length > 0 ? [{ ...rule, parameters: { ...rule.parameters, required_status_checks: checks } }] : [];
+  });
+}
+
+export async function setRules({ octokit, at }: GitHub, id: number, rules: Rule[]): Promise<void> {
+  await octokit.rest.repos.updateRepoRuleset({ ...at, ruleset_id: id, rules: rules as [] });
+}
+
+export async function deleteRuleset({ octokit, at }: GitHub, id: number): Promise<void> {
+  await octokit.rest.repos.deleteRepoRuleset({ ...at, ruleset_id: id });
+}

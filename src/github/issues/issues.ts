@@ -1,0 +1,216 @@
+import type { Act, Actor, Comment } from "../../policy/change.ts";
+import { type ActorNode, actorOf } from "../actors.ts";
+import type { GitHub } from "../client.ts";
+import { GitHubError } from "../errors.ts";
+import { allNodes, type Page, whole } from "../pages.ts";
+import { type PostNode, postOf, readLabelEvents } from "../pulls/timeline.ts";
+import {
+  conversationsQuery,
+  issueEditsQuery,
+  issueLinksQuery,
+  issueQuery,
+  issueSearchQuery,
+  issuesQuery,
+} from "./queries.ts";
+import { readComments } from "./search.ts";
+
+interface LinkNode {
+  number: number;
+  state: string;
+  repository: { nameWithOwner: string };
+}
+
+interface HistoryNode {
+  __typename: string;
+  id: string;
+  createdAt: string;
+  actor: ActorNode;
+  label?: { name: string };
+}
+
+interface IssueNode extends PostNode {
+  __typename?: string;
+  fullDatabaseId: string;
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  state: string;
+  parent: LinkNode | null;
+  subIssuesSummary: { total: number; completed: number };
+  issueDependenciesSummary: { blockedBy: number };
+  changes: { nodes: ((LinkNode & { author: ActorNode }) | null)[] } | null;
+  labels: { nodes: ({ name: string } | null)[] };
+  history: { pageInfo: { hasPreviousPage: boolean }; nodes: (HistoryNode | null)[] };
+  comments?: Page<PostNode & { fullDatabaseId: string; body: string }>;
+}
+
+export interface Issue extends Act {
+  id: number;
+  number: number;
+  url: string;
+  title: string;
+  body: string;
+  open: boolean;
+  /** In lower case. */
+  labels: string[];
+  /** Only one in the same repository. */
+  parent?: number;
+  openChildren: number;
+  openBlockers: number;
+  /** The open and merged changes that GitHub links to it, whoever wrote them. */
+  changes: (Link & { by: Actor })[];
+  /** Oldest first. */
+  labellings: (Act & { id: string; name: string })[];
+  /** Every change of title, and the last edit of the body. */
+  edits: Act[];
+  bodyEdited: boolean;
+  reopenedAt?: number;
+  /** Oldest first. Empty unless they were asked for. */
+  comments: Comment[];
+}
+
+function isHere({ connection }: GitHub, { repository }: LinkNode): boolean {
+  return repository.nameWithOwner.toLowerCase() === connection.repository.toLowerCase();
+}
+
+function linkOf(github: GitHub, node: LinkNode): Link {
+  return {
+    ref: `${isHere(github, node) ? "" : node.repository.nameWithOwner}#${node.number}`,
+    open: node.state === "OPEN",
+  };
+}
+
+async function commentsOf(github: GitHub, { number, comments }: IssueNode): Promise<Comment[]> {
+  if (comments?.pageInfo.hasNextPage) return readComments(github, number);
+  return whole(comments?.nodes ?? [], `the comments on #${number}`).map((node) => ({
+    type: "comment",
+    ...postOf(node),
+    id: Number(node.fullDatabaseId),
+    body: node.body,
+  }));
+}
+
+async function issueOf(github: GitHub, node: IssueNode): Promise<Issue> {
+  const { number, url, title, body, parent } = node;
+  const { by, at, edit } = postOf(node);
+  const history = whole(node.history.nodes, `the history of #${number}`).map((item) => ({
+    type: item.__typename,
+    id: item.id,
+    name: item.label?.name.toLowerCase() ?? "",
+    by: actorOf(item.actor),
+    at: Date.parse(item.createdAt),
+  }));
+  // What lies before a history that was cut short may hold anyone's change of title.
+  const unseen = node.history.pageInfo.hasPreviousPage ? [{ by: actorOf(null), at: history[0]?.at ?? at }] : [];
+  return {
+    ...{ id: Number(node.fullDatabaseId), number, url, title, body, by, at },
+    open: node.state === "OPEN",
+    labels: whole(node.labels.nodes, `the labels of #${number}`).map(({ name }) => name.toLowerCase()),
+    parent: parent && isHere(github, parent) ? parent.number : undefined,
+    openChildren: node.subIssuesSummary.total - node.subIssuesSummary.completed,
+    openBlockers: node.issueDependenciesSummary.blockedBy,
+    changes: (node.changes?.nodes ?? []).flatMap((change) =>
+      change && change.state !== "CLOSED" ? [{ ...linkOf(github, change), by: actorOf(change.author) }] : [],
+    ),
+    labellings: history.filter(({ type }) => type === "LabeledEvent"),
+    edits: [...unseen, ...history.filter(({ type }) => type === "RenamedTitleEvent"), ...(edit ? [edit] : [])],
+    bodyEdited: edit !== undefined,
+    reopenedAt: history.findLast(({ type }) => type === "ReopenedEvent")?.at,
+    comments: await commentsOf(github, node),
+  };
+}
+
+/** With its comments. */
+export async function readIssue(github: GitHub, number: number): Promise<Issue | "change" | "absent"> {
+  const { repository } = await github.query<{ repository: { issueOrPullRequest: IssueNode | null } }>(
+    issueQuery,
+    { number },
+    { tolerate: ({ type, path }) => type === "NOT_FOUND" && path?.length === 2 },
+  );
+  const node = repository.issueOrPullRequest;
+  if (node === null) return "absent";
+  return node.__typename === "Issue" ? issueOf(github, node) : "change";
+}
+
+export interface IssueFilter {
+  state?: "OPEN" | "CLOSED";
+  label?: string;
+  updatedSince?: number;
+  /** Newest first, and only as many pages as reach back to this time. */
+  backTo?: number;
+  comments?: boolean;
+}
+
+/** Oldest first. A page that GitHub gives up on is asked for again at half the size. */
+export async function readIssues(github: GitHub, filter: IssueFilter): Promise<Issue[]> {
+  const { state, label, updatedSince, backTo } = filter;
+  const variables = {
+    states: state && [state],
+    labels: label && [label],
+    since: updatedSince && new Date(updatedSince).toISOString(),
+    order: backTo === undefined ? "ASC" : "DESC",
+  };
+  const document = filter.comments ? conversationsQuery : issuesQuery;
+  const nodes: IssueNode[] = [];
+  let after: string | null = null;
+  for (let size = 100, more = true; more; ) {
+    try {
+      type Reply = { repository: { issues: Page<IssueNode> } };
+      const reply: Reply = await github.query<Reply>(document, { ...variables, size, after }, { retries: 1 });
+      const page = reply.repository.issues;
+      nodes.push(...whole(page.nodes, "the issues"));
+      more = page.pageInfo.hasNextPage && Date.parse(nodes.at(-1)?.createdAt ?? "") >= (backTo ?? 0);
+      after = page.pageInfo.endCursor;
+    } catch (error) {
+      if (!(error instanceof GitHubError) || error.kind !== "transient" || size <= 25) throw error;
+      size /= 2;
+    }
+  }
+  return Promise.all(nodes.map((node) => issueOf(github, node)));
+}
+
+/** Each word is quoted, so that none is read as a qualifier that names another repository. */
+export async function searchIssues(github: GitHub, words: string[], size: number): Promise<Issue[]> {
+  const text = `repo:${github.connection.repository} is:issue ${words.map((word) => `"${word}"`).join(" ")}`;
+  const { search } = await github.query<{ search: Page<IssueNode> }>(issueSearchQuery, { text, size });
+  return Promise.all(search.nodes.flatMap((node) => (node?.__typename === "Issue" ? [issueOf(github, node)] : [])));
+}
+
+export type Link = { ref: string; open: boolean };
+
+export async function readLinks(github: GitHub, number: number): Promise<{ children: Link[]; blockers: Link[] }> {
+  type Reply = { repository: { issue: Record<"subIssues" | "blockedBy", Page<LinkNode>> } };
+  const { subIssues, blockedBy } = (await github.query<Reply>(issueLinksQuery, { number })).repository.issue;
+  const links = ({ nodes }: Page<LinkNode>): Link[] =>
+    whole(nodes, `the links of #${number}`).map((node) => linkOf(github, node));
+  return { children: links(subIssues), blockers: links(blockedBy) };
+}
+
+/** Every version of the body, the first included. */
+export async function readBodyEdits(github: GitHub, number: number): Promise<Act[]> {
+  type Edits = Page<{ editedAt: string; editor: ActorNode }>;
+  type Reply = { repository: { issue: { userContentEdits: Edits } } };
+  const page = async (after?: string): Promise<Edits> =>
+    (await github.query<Reply>(issueEditsQuery, { number, after })).repository.issue.userContentEdits;
+  const edits = await allNodes(`The edits of #${number}`, await page(), page);
+  return edits.map(({ editedAt, editor }) => ({ by: actorOf(editor), at: Date.parse(editedAt) }));
+}
+
+/** Only REST says whether an App acted in a person's name. Without a `labelling`, the act is the issue's opening. */
+export async function actedViaApp(github: GitHub, number: number, labelling?: string): Promise<boolean> {
+  if (labelling !== undefined) {
+    return (await readLabelEvents(github, number)).find(({ nodeId }) => nodeId === labelling)?.viaApp ?? true;
+  }
+  const { data } = await github.octokit.rest.issues.get({ ...github.at, issue_number: number });
+  return Boolean(data.performed_via_github_app);
+}
+
+export async function fileExists({ octokit, at }: GitHub, ref: string, path: string): Promise<boolean> {
+  try {
+    return !Array.isArray((await octokit.rest.repos.getContent({ ...at, ref, path })).data);
+  } catch (error) {
+    if (error instanceof GitHubError && error.status === 404) return false;
+    throw error;
+  }
+}

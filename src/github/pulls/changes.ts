@@ -1,0 +1,56 @@
+// Opening changes, and what became of them.
+import type { Actor } from "../../policy/change.ts";
+import { type ActorNode, actorOf } from "../actors.ts";
+import type { GitHub } from "../client.ts";
+import { type Page, whole } from "../pages.ts";
+import { readyMutation, trackQuery } from "./change-queries.ts";
+import type { Glance } from "./glance.ts";
+
+export type Opened = Pick<Glance, "id" | "number" | "draft">;
+
+export interface Proposal {
+  title: string;
+  body: string;
+  branch: string;
+  base: string;
+  draft: boolean;
+}
+
+/** The branch's change, which is opened unless there has been one. */
+export async function ensureChange({ octokit, at }: GitHub, { branch, ...rest }: Proposal): Promise<Opened> {
+  const [earlier] = (await octokit.rest.pulls.list({ ...at, head: `${at.owner}:${branch}`, state: "all" })).data;
+  const { node_id, number, draft } =
+    earlier ?? (await octokit.rest.pulls.create({ ...at, ...rest, head: branch })).data;
+  return { id: node_id, number, draft: draft === true };
+}
+
+export async function markReady(github: GitHub, { id }: Opened): Promise<void> {
+  await github.query(readyMutation, { id });
+}
+
+export type Tracked = Pick<Glance, "author" | "branch" | "headRepository"> & { merged: boolean; thumbs: Actor[] };
+
+interface TrackNode {
+  merged: boolean;
+  headRefName: string;
+  headRepository: { nameWithOwner: string } | null;
+  author: ActorNode;
+  reactions: { nodes: ({ user: ActorNode } | null)[] };
+}
+
+/** The latest thousand changes. */
+export async function readTrack(github: GitHub): Promise<Tracked[]> {
+  type Reply = { repository: { pullRequests: Page<TrackNode> } };
+  const nodes: TrackNode[] = [];
+  let after: string | null = null;
+  do {
+    const reply: Reply = await github.query<Reply>(trackQuery, { after });
+    const { pageInfo, nodes: page } = reply.repository.pullRequests;
+    nodes.push(...whole(page, "the changes"));
+    after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
+  } while (after !== null && nodes.length < 1000);
+  return nodes.map(({ merged, headRefName, headRepository, author, reactions }) => ({
+    ...{ merged, branch: headRefName, headRepository: headRepository?.nameWithOwner, author: actorOf(author) },
+    thumbs: reactions.nodes.map((reaction) => actorOf(reaction?.user)),
+  }));
+}

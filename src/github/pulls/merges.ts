@@ -1,0 +1,57 @@
+import { historyPage } from "../branch.ts";
+import type { GitHub } from "../client.ts";
+import { allNodes, type Page } from "../pages.ts";
+import type { Trees } from "../trees.ts";
+import type { Detail, MergeCommit } from "./detail.ts";
+import type { Glance } from "./glance.ts";
+import { bodyEditsQuery } from "./queries.ts";
+
+/**
+ * The default branch as the merge found it. A rebase lands several commits, so its last one's parent is the change's
+ * own work, which could have rewritten the settings that it is judged by.
+ */
+export async function readBaseAtMerge(
+  github: GitHub,
+  number: number,
+  commit: MergeCommit,
+  detail: Detail,
+): Promise<string> {
+  const [parent, second] = commit.parents;
+  if (parent !== undefined && (second !== undefined || detail.commitCount === 1)) return parent;
+  for (let after: string | undefined, seen = 0; seen <= detail.commitCount; ) {
+    const size = Math.min(detail.commitCount + 1, 100);
+    const { nodes, pageInfo } = await historyPage(github, { from: commit.oid, size, after });
+    const base = nodes.find(
+      (node) =>
+        node !== null &&
+        node.oid !== commit.oid &&
+        !detail.commits.includes(node.oid) &&
+        !node.associatedPullRequests.nodes.some((change) => change?.number === number),
+    );
+    if (base) return base.oid;
+    if (!pageInfo.hasNextPage) break;
+    [after, seen] = [pageInfo.endCursor ?? undefined, seen + size];
+  }
+  throw new Error(`The commit that #${number} was merged onto could not be found.`);
+}
+
+/** GitHub also marks a change as merged, by the same person, when another that holds its commits lands. */
+export async function wasMergedItself(trees: Trees, glance: Glance, commit: MergeCommit): Promise<boolean> {
+  if (commit.oid === glance.head) return false;
+  if (commit.parents.length < 2) return (await trees.compare(commit.oid, glance.head)).aheadBy > 0;
+  const named = /^Merge pull request #(\d+)|\(#(\d+)\)$/.exec(commit.headline);
+  return commit.parents[1] === glance.head && Number(named?.[1] ?? named?.[2] ?? glance.number) === glance.number;
+}
+
+/** Each edit holds the whole text as it stood afterwards. One that has been purged leaves nothing to go by. */
+export async function readBodyAt(github: GitHub, glance: Glance, time: number): Promise<string | undefined> {
+  if (glance.bodyEditedAt === undefined || glance.bodyEditedAt < time) return glance.body;
+  type Edit = { editedAt: string; deletedAt: string | null; diff: string | null };
+  type Reply = { repository: { pullRequest: { userContentEdits: Page<Edit> } } };
+  const page = async (after?: string): Promise<Page<Edit>> =>
+    (await github.query<Reply>(bodyEditsQuery, { number: glance.number, after })).repository.pullRequest
+      .userContentEdits;
+  const edits = await allNodes("The description's edits", await page(), page);
+  const then = edits.find(({ editedAt }) => Date.parse(editedAt) < time);
+  return then === undefined || then.deletedAt !== null ? undefined : (then.diff ?? "");
+}

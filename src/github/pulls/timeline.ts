@@ -1,0 +1,182 @@
+import type { Act, Event, Labelling, Review, Thread } from "../../policy/change.ts";
+import { type ActorNode, actorOf, restActor } from "../actors.ts";
+import type { GitHub } from "../client.ts";
+import { allItems, whole } from "../pages.ts";
+
+export interface PostNode {
+  createdAt: string;
+  lastEditedAt: string | null;
+  author: ActorNode;
+  editor: ActorNode;
+}
+
+type CommitId = { oid: string } | null;
+type ActNode = { createdAt: string; actor: ActorNode };
+
+const plainEvents = {
+  BaseRefChangedEvent: "retargeted",
+  AutomaticBaseChangeSucceededEvent: "retargeted",
+  ClosedEvent: "closed",
+  ReopenedEvent: "reopened",
+  AutoMergeEnabledEvent: "merge-asked",
+  AutoSquashEnabledEvent: "merge-asked",
+  AutoRebaseEnabledEvent: "merge-asked",
+  AddedToMergeQueueEvent: "merge-asked",
+  AutoMergeDisabledEvent: "merge-unasked",
+} as const;
+
+type ReviewNode = PostNode & {
+  __typename: "PullRequestReview";
+  id: string;
+  state: string;
+  body: string;
+  submittedAt: string | null;
+  commit: { oid: string } | null;
+};
+type DismissalNode = ActNode & {
+  __typename: "ReviewDismissedEvent";
+  previousReviewState: string;
+  review: { id: string } | null;
+};
+
+export type TimelineNode =
+  | ReviewNode
+  | DismissalNode
+  | (PostNode & { __typename: "IssueComment"; fullDatabaseId: string; body: string })
+  | (ActNode & { __typename: "CommentDeletedEvent"; deletedCommentAuthor: ActorNode })
+  | (ActNode & { __typename: "RenamedTitleEvent"; previousTitle: string; currentTitle: string })
+  | (ActNode & { __typename: "RemovedFromMergeQueueEvent"; reason: string | null })
+  | (ActNode & { __typename: keyof typeof plainEvents })
+  | { __typename: "LabeledEvent" | "UnlabeledEvent"; id: string; label: { id: string } }
+  | { __typename: "HeadRefForcePushedEvent"; beforeCommit: CommitId; afterCommit: CommitId };
+
+type ThreadComments = { nodes: ((PostNode & { pullRequestReview: { id: string } | null }) | null)[] };
+
+export interface ThreadNode {
+  isResolved: boolean;
+  resolvedBy: ActorNode;
+  path: string;
+  opening: ThreadComments;
+  latest: ThreadComments;
+}
+
+function actOf({ actor, createdAt }: ActNode): Act {
+  return { by: actorOf(actor), at: Date.parse(createdAt) };
+}
+
+export function postOf({ author, createdAt, editor, lastEditedAt }: PostNode): Act & { edit?: Act } {
+  const edit = lastEditedAt === null ? undefined : actOf({ actor: editor, createdAt: lastEditedAt });
+  return { ...actOf({ actor: author, createdAt }), edit };
+}
+
+const reviewStates: Record<string, Review["state"]> = { APPROVED: "approved", CHANGES_REQUESTED: "changes" };
+
+function reviewOf(node: ReviewNode, dismissal: DismissalNode | undefined, hasThreads: boolean): Review[] {
+  if (node.submittedAt === null || node.state === "PENDING") return [];
+  const { by, at: draftedAt, edit } = postOf(node);
+  const at = Date.parse(node.submittedAt);
+  // A dismissal that cannot be traced may have hidden a request for changes.
+  const untraced = node.state === "DISMISSED" && dismissal === undefined;
+  const state = untraced ? "changes" : (reviewStates[dismissal?.previousReviewState ?? node.state] ?? "comment");
+  const dismissed = untraced ? { by: actorOf(null), at } : dismissal && actOf(dismissal);
+  const { body, commit } = node;
+  return [
+    { type: "review", by, at, draftedAt, edit, state, body, hasThreads, commit: commit?.oid, dismissal: dismissed },
+  ];
+}
+
+/** Everything but the labels, whose names at the time only REST keeps. */
+export function eventsFrom(nodes: TimelineNode[], threads: ThreadNode[]): Event[] {
+  const dismissals = new Map(
+    nodes.flatMap((node) => (node.__typename === "ReviewDismissedEvent" ? [[node.review?.id, node] as const] : [])),
+  );
+  const threaded = new Set(
+    threads.flatMap(({ opening, latest }) => [...opening.nodes, ...latest.nodes].map((c) => c?.pullRequestReview?.id)),
+  );
+  return nodes.flatMap((node): Event[] => {
+    switch (node.__typename) {
+      case "IssueComment":
+        return [{ type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body }];
+      case "PullRequestReview":
+        return reviewOf(node, dismissals.get(node.id), threaded.has(node.id));
+      case "CommentDeletedEvent":
+        return [{ type: "comment-deleted", ...actOf(node), author: actorOf(node.deletedCommentAuthor) }];
+      case "RenamedTitleEvent":
+        return [{ type: "retitled", ...actOf(node), from: node.previousTitle, to: node.currentTitle }];
+      case "RemovedFromMergeQueueEvent":
+        return node.reason?.toLowerCase() === "merged" ? [] : [{ type: "dequeued", ...actOf(node) }];
+      case "ReviewDismissedEvent":
+      case "LabeledEvent":
+      case "UnlabeledEvent":
+      case "HeadRefForcePushedEvent":
+        return [];
+      default:
+        return [{ type: plainEvents[node.__typename], ...actOf(node) }];
+    }
+  });
+}
+
+export function rewritesIn(nodes: TimelineNode[]): string[] {
+  return nodes
+    .flatMap((node) => (node.__typename === "HeadRefForcePushedEvent" ? [node.beforeCommit, node.afterCommit] : []))
+    .flatMap((commit) => commit?.oid ?? []);
+}
+
+export function threadOf({ isResolved, resolvedBy, path, opening, latest }: ThreadNode): Thread[] {
+  const posts = whole([...opening.nodes, ...latest.nodes], "a review thread").map(postOf);
+  const [first] = posts;
+  if (first === undefined) return [];
+  return [
+    {
+      path,
+      opening: { by: first.by, at: first.at },
+      lastCommentAt: Math.max(...posts.map(({ at }) => at)),
+      resolvedBy: isResolved ? actorOf(resolvedBy) : undefined,
+      edits: posts.flatMap(({ by, edit }) => (edit === undefined ? [] : [{ author: by, edit }])),
+    },
+  ];
+}
+
+export type LabelEvent = Labelling & { nodeId: string };
+
+export async function readLabelEvents({ octokit, at }: GitHub, number: number): Promise<LabelEvent[]> {
+  const pages = octokit.paginate.iterator(octokit.rest.issues.listEvents, {
+    ...at,
+    issue_number: number,
+    per_page: 100,
+  });
+  return (await allItems(`The events of #${number}`, pages)).flatMap((event): LabelEvent[] => {
+    if (!("label" in event) || (event.event !== "labeled" && event.event !== "unlabeled")) return [];
+    return [
+      {
+        type: event.event === "labeled" ? "labelled" : "unlabelled",
+        nodeId: event.node_id,
+        name: event.label.name,
+        by: restActor(event.actor),
+        at: Date.parse(event.created_at),
+        viaApp: Boolean(event.performed_via_github_app),
+      },
+    ];
+  });
+}
+
+/** Joins REST's label events to GraphQL's, which say which label it was. */
+export function labellings(nodes: TimelineNode[], events: LabelEvent[]): Labelling[] {
+  const labelIds = new Map(nodes.flatMap((node) => ("label" in node ? [[node.id, node.label.id] as const] : [])));
+  const listed = new Set(events.map(({ nodeId }) => nodeId));
+  if ([...labelIds.keys()].some((id) => !listed.has(id))) {
+    throw new Error("GitHub's two lists of label events disagree. The next run tries again.");
+  }
+  return events.map(({ nodeId, ...event }) => ({ ...event, labelId: labelIds.get(nodeId) }));
+}
+
+/** Only REST says whether an App posted a comment in a person's name. */
+export async function postedViaApp({ octokit, at }: GitHub, id: number): Promise<boolean> {
+  return Boolean((await octokit.rest.issues.getComment({ ...at, comment_id: id })).data.performed_via_github_app);
+}
+
+/** The same for a whole page of comments, which can be asked for before their ids are known. */
+export async function firstPostedViaApp({ octokit, at }: GitHub, number: number): Promise<Map<number, boolean>> {
+  const { data } = await octokit.rest.issues.listComments({ ...at, issue_number: number, per_page: 100 });
+  return new Map(data.map(({ id, performed_via_github_app }) => [Number(id), Boolean(performed_via_github_app)]));
+}

@@ -1,0 +1,118 @@
+import { afterEach, expect, test } from "vitest";
+import { openStage, type Player } from "../../../src/sandbox/scenario/index.ts";
+
+let stage: Player;
+afterEach(() => stage.close());
+
+async function kata(args, options?) {
+  const { stdout, exitCode, log } = await stage.kata([...args, "--json"], options);
+  return { ...JSON.parse(stdout), exitCode, log };
+}
+
+function limit(retryAfter) {
+  return { kind: "reply", status: 403, headers: { "retry-after": retryAfter }, body: { message: "rate limit" } };
+}
+
+const isPushLog = ({ path }) => path.endsWith("/activity");
+const isWiki = ({ path }) => path.includes(".wiki");
+
+test("status shows the gate's standing reports, judges only what moved, and knows whom each waits on", async () => {
+  stage = await openStage({ settings: { selfApproval: false }, users: { mia: { access: "write", rank: 3 } } });
+  await stage.step(
+    { open: { spec: 10 } },
+    { open: { pr: 2, spec: 20, by: "grace" } },
+    { open: { pr: 3, checks: "failing" } },
+    { open: { pr: 4, base: "release" } },
+    "run",
+  );
+  const remembered = await kata(["status"], { by: "grace" });
+  expect(remembered.log.filter(isPushLog)).toEqual([]);
+  expect(remembered.waitingOnYou).toEqual([1]);
+  expect(remembered.changes.map(({ verdict, waitingOn }) => [verdict, waitingOn])).toEqual([
+    ["blocked", ["ada", "grace", "mia"]],
+    ["blocked", ["ada", "mia"]],
+    ["blocked", []],
+    ["ignored", []],
+  ]);
+
+  await stage.step("review", { push: { pr: 2, by: "grace" } });
+  const moved = await kata(["status"], { by: "grace" });
+  expect(moved.log.filter(isPushLog)).toHaveLength(2);
+  expect(moved.changes.map(({ verdict }) => verdict)).toEqual(["ready", "blocked", "blocked", "ignored"]);
+  expect(moved.changes[1].waitingOn).toEqual(["ada", "mia"]);
+  expect(moved.specs.map(({ id, state, changes }) => [id, state, changes])).toEqual([
+    ["10", "spec draft", [1]],
+    ["20", "spec draft", [2]],
+  ]);
+});
+
+test("no command writes, and explain agrees with the gate", async () => {
+  stage = await openStage();
+  await stage.step({ open: { spec: 10 } }, "merge", { open: { pr: 2, design: 10 } }, { review: { pr: 2 } });
+  await stage.step({ push: { pr: 2 } }, "run");
+  const explained = await kata(["explain", "2"]);
+  const { verdict, gates } = stage.verdicts.get(2);
+  expect(explained).toMatchObject({ verdict, gates, signals: [{ by: "ada", counts: false }] });
+  for (const args of [["explain", "2", "--approve-as", "ada"], ["status"], ["replay"], ["audit"]]) {
+    const { log, exitCode } = await kata(args);
+    expect([exitCode, log.filter(({ writes }) => writes)]).toEqual([0, []]);
+  }
+});
+
+test("the board costs no wiki request without news, or without specs", async () => {
+  stage = await openStage();
+  await stage.step({ open: { checks: "failing" } }, "run");
+  expect(stage.latest.log.filter(isWiki)).toEqual([]);
+  await stage.step({ commit: { files: { "specs/10-a/spec.md": "A" } } }, { open: { pr: 2, checks: "failing" } }, "run");
+  await stage.step({ expect: { wikiHas: { "Kata-Board.md": "| 10 a | no row |" } } }, { run: { event: "schedule" } });
+  expect(stage.latest.log.filter(isWiki)).toEqual([]);
+});
+
+test("replay sits out a short rate limit, and at a long one leaves out what it could not finish", async () => {
+  stage = await openStage();
+  await stage.step({ open: { count: 2 } }, "merge", { merge: { pr: 2 } });
+  const pauses = ["0"];
+  stage.sandbox.intercept((request) =>
+    isPushLog(request) && request.query.ref.endsWith("-1") && pauses.length > 0 ? limit(pauses.pop()) : undefined,
+  );
+  expect(await kata(["replay", "--app", "kata-team"])).toMatchObject({ exitCode: 0, totals: { nothing: 2 } });
+  pauses.push("3000");
+  const stopped = await kata(["replay", "--app", "kata-team"]);
+  expect(stopped).toMatchObject({ exitCode: 1, totals: { unknown: 0, approval: 0 }, gaps: { "push-log": 0 } });
+  expect(stopped.changes.map(({ number }) => number)).not.toContain(1);
+  expect(stopped.unread + stopped.changes.length).toBe(2);
+  expect(stopped.warnings[0]).toContain("--wait");
+});
+
+test("an untrusted change waits on the trusted humans, and mentions none of them", async () => {
+  stage = await openStage();
+  await stage.step({ open: { by: "dependabot[bot]" } });
+  for (const args of [["explain", "1"], ["status"]]) {
+    expect((await kata(args)).warnings).toEqual([expect.stringMatching(/^(?!.*--app).*trustApps/)]);
+  }
+  expect((await kata(["status"])).waitingOnYou).toEqual([1]);
+  await stage.step("run", { wait: "4d" }, { run: { event: "schedule" } });
+  expect((await kata(["status"])).waitingOnYou).toEqual([1]);
+  expect(stage.world.commentsOn(1).filter(({ body }) => /@(ada|grace)/.test(body))).toEqual([]);
+});
+
+test("check takes for a record only what is named as one or has rows", async () => {
+  stage = await openStage();
+  const files = {
+    "README.md": "# Widgets\n\n```\nnpm test\n```\n",
+    "ci.yml": "on: push\n",
+    "status.md": "# Status\n",
+    "copy.md": "```\n7\tspec\tdraft\n```\n",
+  };
+  const codes = [];
+  for (const name of Object.keys(files)) codes.push((await kata(["check", name], { files })).exitCode);
+  expect(codes).toEqual([2, 2, 0, 0]);
+});
+
+test("a mistyped repository is named as the fault, by every kind of command", async () => {
+  stage = await openStage();
+  for (const args of [["status"], ["doctor"], ["approve", "1"], ["init", "--apply"]]) {
+    const { error } = await kata([...args, "--repo", "acme/widgts"]);
+    expect(error).toContain("no repository acme/widgts that your token can see. Check the name in --repo");
+  }
+});
