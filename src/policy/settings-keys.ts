@@ -14,6 +14,7 @@ export interface Settings {
   selfApproval: boolean;
   /** Relative to the root: `/infra/` reads as `infra/**`. */
   protectedPaths: string[];
+  checks: "all" | "required";
   requiredChecks: string[];
   ignoredChecks: string[];
   autoMerge?: boolean | undefined;
@@ -32,6 +33,7 @@ export const defaultSettings: Settings = {
   humanApproval: "phases",
   selfApproval: true,
   protectedPaths: [],
+  checks: "all",
   requiredChecks: [],
   ignoredChecks: [],
   autoMerge: undefined,
@@ -133,6 +135,10 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
       z.refine(isGlob),
     ),
     purpose: "Added to the built-in protected paths. `!glob` exempts anything but `.kata` and `.github`.",
+  },
+  checks: {
+    ...choice("all", "required"),
+    purpose: "With `required`, only the checks that `requiredChecks` or the branch rules name count.",
   },
   requiredChecks: { ...checkNames, purpose: "Checks that must report and pass." },
   ignoredChecks: { ...checkNames, purpose: "Checks that never count." },
