@@ -60,7 +60,7 @@ export async function connectCli(options: Options): Promise<GitHub> {
       `${serverHost()} has no repository ${repository} that your token can see. Check the name in ${source} and, if the repository is private, the token's access to it.`,
     );
   }
-  return { ...github, query: <T>(...args: Parameters<GitHub["query"]>) => github.query<T>(...args).catch(explain) };
+  return { ...github, query: (...args) => github.query(...args).catch(explain) };
 }
 
 /** Runs a command with the repository as the gate sees it, and with every open change unless `read` picks some. */

@@ -1,6 +1,5 @@
 import type { Actor } from "../policy/change.ts";
-
-export type ActorNode = { __typename: string; login: string } | null;
+import type { ActorFragment } from "./generated.ts";
 
 const ghost: Actor = { login: "ghost", kind: "ghost" };
 
@@ -11,7 +10,7 @@ function actorFrom(login: string | undefined, type: string | undefined): Actor {
   return { login, kind: type === "User" ? "user" : "ghost" };
 }
 
-export function actorOf(node: ActorNode | undefined): Actor {
+export function actorOf(node: ActorFragment | null | undefined): Actor {
   return actorFrom(node?.login, node?.__typename);
 }
 

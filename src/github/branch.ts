@@ -3,14 +3,12 @@ import { specIdOf } from "../policy/paths.ts";
 import { specKey } from "../policy/rows.ts";
 import { defaultSettings, readSettings, type Settings, settingsPath } from "../policy/settings.ts";
 import type { GitHub } from "./client.ts";
-import { allNodes, type Page } from "./pages.ts";
-import { branchQuery, historyQuery } from "./pulls/queries.ts";
+import type { BranchQuery, HistoryQueryVariables, LandingFragment } from "./generated.ts";
+import { branchQuery, historyQuery } from "./generated.ts";
+import type { OwnVariables } from "./operation.ts";
+import { type Page, present, readAllNodes } from "./pages.ts";
 
-export interface BranchNode {
-  kata: { __typename: string; entries?: { name: string; mode: number }[] } | null;
-  settings: { __typename: string; text?: string | null; isTruncated?: boolean } | null;
-  specs: { __typename: string; entries?: { name: string; type: string; oid: string }[] } | null;
-}
+type BranchNode = Pick<BranchQuery["repository"], "kata" | "settings" | "specs">;
 
 /** The policy's files at one commit. */
 export interface Branch {
@@ -34,14 +32,16 @@ function settingsOf({ kata, settings }: BranchNode): Fact<Settings> {
   if (!regularFiles.includes(entry?.mode ?? 0)) {
     return unknown(`${settingsPath} is a symlink or a directory. Replace it with the file itself.`);
   }
-  if (settings?.isTruncated) return unknown(`${settingsPath} is too large to read. Shorten it.`);
-  if (typeof settings?.text !== "string") return unknown(`${settingsPath} is not UTF-8 text. Save it as UTF-8.`);
-  return readSettings(settings.text);
+  const file = settings?.__typename === "Blob" ? settings : undefined;
+  if (file?.isTruncated) return unknown(`${settingsPath} is too large to read. Shorten it.`);
+  if (typeof file?.text !== "string") return unknown(`${settingsPath} is not UTF-8 text. Save it as UTF-8.`);
+  return readSettings(file.text);
 }
 
 export function branchOf(node: BranchNode): Branch {
   const specs = new Map<string, { name: string; oid: string }[]>();
-  for (const { name, type, oid } of node.specs?.entries ?? []) {
+  const entries = node.specs?.__typename === "Tree" ? node.specs.entries : [];
+  for (const { name, type, oid } of entries ?? []) {
     const id = type === "tree" ? specIdOf(name) : undefined;
     if (id !== undefined) specs.set(specKey(id), [...(specs.get(specKey(id)) ?? []), { name, oid }]);
   }
@@ -55,30 +55,24 @@ export async function readBranch(github: GitHub, commit: string): Promise<Branch
     specs: `${commit}:specs`,
     commit,
   };
-  const { repository } = await github.query<{ repository: BranchNode & { commit: unknown } }>(branchQuery, variables);
+  const { repository } = await github.query(branchQuery, variables);
   // A commit that GitHub does not have would otherwise read as one without settings.
   if (!repository.commit) throw new Error(`GitHub does not have the commit ${commit}. Try again.`);
   return branchOf(repository);
 }
 
-export interface Landing {
-  oid: string;
-  committedDate: string;
-  associatedPullRequests: { nodes: ({ number: number; mergedAt: string | null } | null)[] };
-}
-
 export async function historyPage(
   github: GitHub,
-  variables: { from: string; size: number; path?: string; after?: string },
-): Promise<Page<Landing>> {
-  const reply = await github.query<{ repository: { object: { history: Page<Landing> } } }>(historyQuery, variables);
-  return reply.repository.object.history;
+  variables: OwnVariables<HistoryQueryVariables>,
+): Promise<Page<LandingFragment>> {
+  const { object } = (await github.query(historyQuery, variables)).repository;
+  if (object?.__typename !== "Commit") throw new Error(`GitHub does not have the commit ${variables.from}. Try again.`);
+  return object.history;
 }
 
 /** Every commit behind `from` that touched a path, newest first. */
-export async function readHistory(github: GitHub, from: string, path: string): Promise<Landing[]> {
-  const page = (after?: string): Promise<Page<Landing>> => historyPage(github, { from, path, size: 100, after });
-  return allNodes(`The commits to ${path}`, await page(), page);
+export async function readHistory(github: GitHub, from: string, path: string): Promise<LandingFragment[]> {
+  return readAllNodes(`The commits to ${path}`, (after) => historyPage(github, { from, path, size: 100, after }));
 }
 
 export const dispatchWorkflow = ".github/workflows/kata-dispatch.yml";
@@ -87,6 +81,8 @@ export const dispatchWorkflow = ".github/workflows/kata-dispatch.yml";
 export async function readInstalledAt(github: GitHub, tip: string): Promise<number | null> {
   const first = (await readHistory(github, tip, dispatchWorkflow)).at(-1);
   if (first === undefined) return null;
-  const mergedAt = first.associatedPullRequests.nodes.find((change) => change?.mergedAt)?.mergedAt;
+  const mergedAt = present(first.associatedPullRequests, "a commit's pull requests").nodes.find(
+    (change) => change?.mergedAt,
+  )?.mergedAt;
   return Date.parse(mergedAt ?? first.committedDate);
 }

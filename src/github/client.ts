@@ -3,6 +3,7 @@ import { Octokit } from "@octokit/rest";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { GitHubError, type GraphQLFault, graphqlError, httpError } from "./errors.ts";
+import type { Operation, OwnVariables } from "./operation.ts";
 
 export interface Connection {
   token: string;
@@ -38,7 +39,11 @@ export interface GitHub {
   /** The parameters that name the repository. */
   at: { owner: string; repo: string };
   /** `$owner` and `$repo` are supplied. */
-  query<T>(document: string, variables?: Record<string, unknown>, options?: QueryOptions): Promise<T>;
+  query<Reply, Variables>(
+    document: Operation<Reply, Variables>,
+    variables: NoInfer<OwnVariables<Variables>>,
+    options?: QueryOptions,
+  ): Promise<Reply>;
   /** GitHub's clock, as of its latest reply. */
   now(): number;
   /** The smaller of what is left of the hour's REST and GraphQL quotas. */
@@ -133,7 +138,11 @@ export function connect(connection: Connection): GitHub {
     return operation === undefined ? persist(() => limit(send), repeatable, 2) : limit(send);
   });
 
-  function query<T>(document: string, variables = {}, { tolerate, retries = 2 }: QueryOptions = {}): Promise<T> {
+  function query<T>(
+    document: Operation<T, unknown>,
+    variables: object,
+    { tolerate, retries = 2 }: QueryOptions = {},
+  ): Promise<T> {
     const [, keyword, name] = /(query|mutation) (\w+)/.exec(document) ?? [];
     const request = { operation: `GraphQL ${name}`, write: keyword === "mutation" };
     const body = {

@@ -1,55 +1,15 @@
 import { type Fact, known, unknown } from "../policy/fact.ts";
 import type { Access, BranchRules, MergeMethod } from "../policy/facts.ts";
-import { type Branch, type BranchNode, branchOf } from "./branch.ts";
+import { type Branch, branchOf } from "./branch.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
-import { type Page, whole } from "./pages.ts";
-import { type GateStatus, gateStatus, type StatusNode } from "./pulls/checks.ts";
-import { mergedQuery, overviewQuery } from "./pulls/queries.ts";
+import type { MergedPageFragment, OverviewQuery } from "./generated.ts";
+import { mergedQuery, overviewQuery } from "./generated.ts";
+import { present, whole } from "./pages.ts";
+import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import { once } from "./trees.ts";
 
-type Statused = { oid: string; status: { context: StatusNode | null } | null };
-
-interface RuleNode {
-  type: string;
-  parameters: {
-    requiredStatusChecks?: { context: string; integrationId: number | null }[];
-    allowedMergeMethods?: string[] | null;
-  } | null;
-}
-
-interface MergedNode {
-  number: number;
-  title: string;
-  updatedAt: string;
-  mergedAt: string;
-  baseRefName: string;
-  headRefOid: string;
-  commits: { nodes: ({ commit: Statused } | null)[] };
-}
-
-interface RepositoryNode extends BranchNode {
-  url: string;
-  squashMergeAllowed: boolean;
-  mergeCommitAllowed: boolean;
-  rebaseMergeAllowed: boolean;
-  defaultBranchRef: {
-    name: string;
-    target: { oid: string };
-    refUpdateRule: { requiredStatusCheckContexts: string[] | null; requiresLinearHistory: boolean } | null;
-    rules: Page<RuleNode> | null;
-  } | null;
-  mergeQueue: {
-    entries: Page<{
-      position: number;
-      baseCommit: { oid: string } | null;
-      headCommit: Statused | null;
-      pullRequest: { number: number } | null;
-    }>;
-  } | null;
-  collaborators: { edges: ({ permission: string; node: { login: string } } | null)[] } | null;
-  merged?: Page<MergedNode>;
-}
+type RepositoryNode = OverviewQuery["repository"];
 
 /** A place in the merge queue. Its group is its own change and every one ahead of it. */
 export interface QueueEntry {
@@ -81,9 +41,9 @@ export interface Overview extends Branch {
   queue: QueueEntry[];
   /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
   writers: ReadonlyMap<string, Fact<Access>>;
-  firstMerged?: Page<MergedNode>;
+  firstMerged?: MergedPageFragment;
   /** The page after a cursor, or the first for an empty one. Each is read once, however many specs ask. */
-  mergedAfter(cursor: string): Promise<Page<MergedNode>>;
+  mergedAfter(cursor: string): Promise<MergedPageFragment>;
 }
 
 function rulesOf(node: RepositoryNode): BranchRules {
@@ -96,12 +56,18 @@ function rulesOf(node: RepositoryNode): BranchRules {
     ["rebase", node.rebaseMergeAllowed],
   ];
   const permitted = (method: MergeMethod): boolean =>
-    rules.every(({ parameters }) => parameters?.allowedMergeMethods?.includes(method.toUpperCase()) ?? true);
+    rules.every(
+      ({ parameters }) =>
+        parameters?.__typename !== "PullRequestParameters" ||
+        (parameters.allowedMergeMethods?.some((allowed) => allowed.toLowerCase() === method) ?? true),
+    );
   return {
     requiredChecks: [
-      ...(classic?.requiredStatusCheckContexts ?? []).map((name) => ({ name })),
+      ...whole(classic?.requiredStatusCheckContexts ?? [], "the required checks").map((name) => ({ name })),
       ...rules
-        .flatMap(({ parameters }) => parameters?.requiredStatusChecks ?? [])
+        .flatMap(({ parameters }) =>
+          parameters?.__typename === "RequiredStatusChecksParameters" ? parameters.requiredStatusChecks : [],
+        )
         .map(({ context, integrationId }) => ({ name: context, app: integrationId ?? undefined })),
     ],
     methods: enabled.filter(([method, on]) => on && permitted(method)).map(([method]) => method),
@@ -128,8 +94,7 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     // Private repositories on the free plan are told to upgrade when asked for rules that they cannot have.
     return field === "kata" || field === "settings" || field === "collaborators" || /\bupgrade to\b/i.test(message);
   };
-  type Reply = { viewer: { login: string }; repository: RepositoryNode };
-  const { viewer, repository } = await github.query<Reply>(overviewQuery, { merged }, { tolerate });
+  const { viewer, repository } = await github.query(overviewQuery, { merged }, { tolerate });
   if (repository.defaultBranchRef === null) {
     throw new Error(`${github.connection.repository} has no default branch yet. Push a first commit.`);
   }
@@ -142,9 +107,12 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     viewer: viewer.login,
     url: repository.url,
     defaultBranch: repository.defaultBranchRef.name,
-    tip: repository.defaultBranchRef.target.oid,
+    tip: present(repository.defaultBranchRef.target, "the default branch's commit").oid,
     rules: rulesOf(repository),
-    queue: whole(repository.mergeQueue?.entries.nodes ?? [], "the merge queue")
+    queue: whole(
+      repository.mergeQueue ? present(repository.mergeQueue.entries, "the merge queue").nodes : [],
+      "the merge queue",
+    )
       .sort((a, b) => a.position - b.position)
       .map(({ pullRequest, baseCommit, headCommit }) => ({
         number: pullRequest?.number,
@@ -155,8 +123,7 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     writers: writersOf(repository),
     firstMerged: repository.merged,
     mergedAfter: once(async (cursor) => {
-      type Reply = { repository: { merged: Page<MergedNode> } };
-      return (await github.query<Reply>(mergedQuery, { after: cursor || null })).repository.merged;
+      return (await github.query(mergedQuery, { after: cursor || null })).repository.merged;
     }),
   };
 }
@@ -175,7 +142,7 @@ export async function readMerged(
   ) {
     const nodes = whole(page.nodes, "the merged changes");
     for (const { number, title, headRefOid: head, baseRefName, commits, ...node } of nodes) {
-      const mergedAt = Date.parse(node.mergedAt);
+      const mergedAt = Date.parse(present(node.mergedAt, `when #${number} was merged`));
       const status = gateStatus(commits.nodes[0]?.commit.status?.context);
       if (baseRefName === overview.defaultBranch && mergedAt >= since) {
         found.set(number, { number, title, head, mergedAt, status });

@@ -1,7 +1,8 @@
 import { UnreadableError } from "./errors.ts";
+import type { PageInfoFragment } from "./generated.ts";
 
 export interface Page<T> {
-  pageInfo: { hasNextPage: boolean; endCursor: string | null };
+  pageInfo: PageInfoFragment;
   nodes: (T | null)[];
 }
 
@@ -11,6 +12,12 @@ export const mostPages = 50;
 export function whole<T>(nodes: (T | null)[], what: string): T[] {
   if (nodes.includes(null)) throw new Error(`GitHub left out some of ${what}. Try again.`);
   return nodes as T[];
+}
+
+/** For a field that the schema lets be null, where null would otherwise read as "there are none". */
+export function present<T>(value: T | null, what: string): T {
+  if (value === null) throw new Error(`GitHub left out ${what}. Try again.`);
+  return value;
 }
 
 function tooLong(what: string): Error {
@@ -33,6 +40,15 @@ export async function allNodes<T>(
     pages.flatMap(({ nodes }) => nodes),
     what,
   );
+}
+
+/** The same, where the first page is still to be read. */
+export async function readAllNodes<T>(
+  what: string,
+  page: (after?: string) => Promise<Page<T>>,
+  most?: number,
+): Promise<T[]> {
+  return allNodes(what, await page(), page, most);
 }
 
 /** Every item of a REST list, or as many pages as it takes to satisfy `enough`. */

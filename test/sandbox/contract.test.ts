@@ -1,23 +1,17 @@
-import { readdirSync } from "node:fs";
 import { parse, validate } from "graphql";
 import { describe, expect, test } from "vitest";
+import * as generated from "../../src/github/generated.ts";
 import { githubSchema } from "../../src/sandbox/graphql/documents.ts";
 import { resolvers } from "../../src/sandbox/graphql/resolvers.ts";
 import { routes } from "../../src/sandbox/rest/routes.ts";
 import { contractViolations, operationNamed } from "./contract.ts";
 
-const source = new URL("../../src/", import.meta.url);
-const files = readdirSync(source, { recursive: true, encoding: "utf8" }).filter((file) => /queries\.ts$/i.test(file));
-const documents = [];
-for (const file of files) {
-  const exported = Object.entries(await import(new URL(file, source).pathname));
-  for (const [name, text] of exported) if (typeof text === "string") documents.push({ file, name, text });
-}
+const documents = Object.entries(generated).map(([name, text]) => ({ name, text }));
 
 describe("GitHub's published schema", () => {
   test("has documents to check", () => expect(documents.map(({ name }) => name)).toContain("overviewQuery"));
 
-  test.each(documents)("accepts $name of $file", ({ text }) => {
+  test.each(documents)("accepts $name", ({ text }) => {
     expect(validate(githubSchema(), parse(text))).toEqual([]);
   });
 

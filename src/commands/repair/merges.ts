@@ -3,6 +3,7 @@ import { gatherMerged } from "../../dispatch/merged.ts";
 import type { Session } from "../../dispatch/session.ts";
 import type { Naming } from "../../dispatch/terminal.ts";
 import { readHistory } from "../../github/branch.ts";
+import { present } from "../../github/pages.ts";
 import { includesSpec, mayImplement } from "../../policy/kind.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import { readTitle } from "../../policy/title.ts";
@@ -11,7 +12,9 @@ import type { Verdict } from "../../policy/verdict.ts";
 /** The merged changes that brought commits to these paths of the default branch, however long ago. */
 export async function mergesTouching({ github, repo }: Session, paths: string[]): Promise<number[]> {
   const landings = await Promise.all(paths.map((path) => readHistory(github, repo.tip, path)));
-  const changes = landings.flat().flatMap(({ associatedPullRequests }) => associatedPullRequests.nodes);
+  const changes = landings
+    .flat()
+    .flatMap(({ associatedPullRequests }) => present(associatedPullRequests, "a commit's pull requests").nodes);
   return changes.flatMap((change) => (change?.mergedAt ? [change.number] : []));
 }
 

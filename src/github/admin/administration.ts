@@ -1,8 +1,8 @@
 // The repository's own settings: its labels, its Actions variables, workflows and policies.
 import type { GitHub } from "../client.ts";
 import { GitHubError } from "../errors.ts";
+import { labelUseQuery } from "../generated.ts";
 import { allItems } from "../pages.ts";
-import { labelQuery } from "./queries.ts";
 
 export interface Profile {
   private: boolean;
@@ -65,9 +65,7 @@ export async function readLabel(
   github: GitHub,
   name: string,
 ): Promise<{ description: string | null; uses: number } | undefined> {
-  type Count = { totalCount: number };
-  type Reply = { repository: { label: { description: string | null; issues: Count; pullRequests: Count } | null } };
-  const { label } = (await github.query<Reply>(labelQuery, { name })).repository;
+  const { label } = (await github.query(labelUseQuery, { name })).repository;
   if (label === null) return undefined;
   return { description: label.description, uses: label.issues.totalCount + label.pullRequests.totalCount };
 }

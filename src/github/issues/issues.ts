@@ -1,9 +1,15 @@
 import type { Act, Actor, Comment } from "../../policy/change.ts";
-import { type ActorNode, actorOf } from "../actors.ts";
+import { actorOf } from "../actors.ts";
 import type { GitHub } from "../client.ts";
 import { GitHubError } from "../errors.ts";
-import { allNodes, type Page, whole } from "../pages.ts";
-import { type PostNode, postOf, readLabelEvents } from "../pulls/timeline.ts";
+import type {
+  ChangeLinkFragment,
+  ConversationFragment,
+  IssueLinkFragment,
+  IssuesQuery,
+  IssuesQueryVariables,
+  TaskFragment,
+} from "../generated.ts";
 import {
   conversationsQuery,
   issueEditsQuery,
@@ -11,39 +17,13 @@ import {
   issueQuery,
   issueSearchQuery,
   issuesQuery,
-} from "./queries.ts";
+} from "../generated.ts";
+import { present, readAllNodes, whole } from "../pages.ts";
+import { commentOf, postOf, readLabelEvents } from "../pulls/timeline.ts";
 import { readComments } from "./search.ts";
 
-interface LinkNode {
-  number: number;
-  state: string;
-  repository: { nameWithOwner: string };
-}
-
-interface HistoryNode {
-  __typename: string;
-  id: string;
-  createdAt: string;
-  actor: ActorNode;
-  label?: { name: string };
-}
-
-interface IssueNode extends PostNode {
-  __typename?: string;
-  fullDatabaseId: string;
-  number: number;
-  url: string;
-  title: string;
-  body: string;
-  state: string;
-  parent: LinkNode | null;
-  subIssuesSummary: { total: number; completed: number };
-  issueDependenciesSummary: { blockedBy: number };
-  changes: { nodes: ((LinkNode & { author: ActorNode }) | null)[] } | null;
-  labels: { nodes: ({ name: string } | null)[] };
-  history: { pageInfo: { hasPreviousPage: boolean }; nodes: (HistoryNode | null)[] };
-  comments?: Page<PostNode & { fullDatabaseId: string; body: string }>;
-}
+type LinkNode = IssueLinkFragment | ChangeLinkFragment;
+type IssueNode = TaskFragment | ConversationFragment;
 
 export interface Issue extends Act {
   id: number;
@@ -81,32 +61,42 @@ function linkOf(github: GitHub, node: LinkNode): Link {
   };
 }
 
-async function commentsOf(github: GitHub, { number, comments }: IssueNode): Promise<Comment[]> {
-  if (comments?.pageInfo.hasNextPage) return readComments(github, number);
-  return whole(comments?.nodes ?? [], `the comments on #${number}`).map((node) => ({
-    type: "comment",
-    ...postOf(node),
-    id: Number(node.fullDatabaseId),
-    body: node.body,
-  }));
+async function commentsOf(github: GitHub, { number, comments }: ConversationFragment): Promise<Comment[]> {
+  if (comments.pageInfo.hasNextPage) return readComments(github, number);
+  return whole(comments.nodes, `the comments on #${number}`).map(commentOf);
 }
 
 async function issueOf(github: GitHub, node: IssueNode): Promise<Issue> {
   const { number, url, title, body, parent } = node;
   const { by, at, edit } = postOf(node);
-  const history = whole(node.history.nodes, `the history of #${number}`).map((item) => ({
-    type: item.__typename,
-    id: item.id,
-    name: item.label?.name.toLowerCase() ?? "",
-    by: actorOf(item.actor),
-    at: Date.parse(item.createdAt),
-  }));
+  const history = whole(node.history.nodes, `the history of #${number}`)
+    .filter(
+      (item) =>
+        item.__typename === "LabeledEvent" ||
+        item.__typename === "RenamedTitleEvent" ||
+        item.__typename === "ReopenedEvent",
+    )
+    .map((item) => ({
+      type: item.__typename,
+      id: item.__typename === "LabeledEvent" ? item.id : "",
+      name: item.__typename === "LabeledEvent" ? item.label.name.toLowerCase() : "",
+      by: actorOf(item.actor),
+      at: Date.parse(item.createdAt),
+    }));
   // What lies before a history that was cut short may hold anyone's change of title.
   const unseen = node.history.pageInfo.hasPreviousPage ? [{ by: actorOf(null), at: history[0]?.at ?? at }] : [];
   return {
-    ...{ id: Number(node.fullDatabaseId), number, url, title, body, by, at },
+    id: Number(node.fullDatabaseId),
+    number,
+    url,
+    title,
+    body,
+    by,
+    at,
     open: node.state === "OPEN",
-    labels: whole(node.labels.nodes, `the labels of #${number}`).map(({ name }) => name.toLowerCase()),
+    labels: whole(present(node.labels, `the labels of #${number}`).nodes, `the labels of #${number}`).map(({ name }) =>
+      name.toLowerCase(),
+    ),
     parent: parent && isHere(github, parent) ? parent.number : undefined,
     openChildren: node.subIssuesSummary.total - node.subIssuesSummary.completed,
     openBlockers: node.issueDependenciesSummary.blockedBy,
@@ -117,13 +107,13 @@ async function issueOf(github: GitHub, node: IssueNode): Promise<Issue> {
     edits: [...unseen, ...history.filter(({ type }) => type === "RenamedTitleEvent"), ...(edit ? [edit] : [])],
     bodyEdited: edit !== undefined,
     reopenedAt: history.findLast(({ type }) => type === "ReopenedEvent")?.at,
-    comments: await commentsOf(github, node),
+    comments: "comments" in node ? await commentsOf(github, node) : [],
   };
 }
 
 /** With its comments. */
 export async function readIssue(github: GitHub, number: number): Promise<Issue | "change" | "absent"> {
-  const { repository } = await github.query<{ repository: { issueOrPullRequest: IssueNode | null } }>(
+  const { repository } = await github.query(
     issueQuery,
     { number },
     { tolerate: ({ type, path }) => type === "NOT_FOUND" && path?.length === 2 },
@@ -145,19 +135,18 @@ export interface IssueFilter {
 /** Oldest first. A page that GitHub gives up on is asked for again at half the size. */
 export async function readIssues(github: GitHub, filter: IssueFilter): Promise<Issue[]> {
   const { state, label, updatedSince, backTo } = filter;
-  const variables = {
+  const variables: Omit<IssuesQueryVariables, "owner" | "repo" | "size"> = {
     states: state && [state],
-    labels: label && [label],
-    since: updatedSince && new Date(updatedSince).toISOString(),
+    labels: label ? [label] : undefined,
+    since: updatedSince ? new Date(updatedSince).toISOString() : undefined,
     order: backTo === undefined ? "ASC" : "DESC",
   };
-  const document = filter.comments ? conversationsQuery : issuesQuery;
+  const document: typeof issuesQuery = filter.comments ? conversationsQuery : issuesQuery;
   const nodes: IssueNode[] = [];
   let after: string | null = null;
   for (let size = 100, more = true; more; ) {
     try {
-      type Reply = { repository: { issues: Page<IssueNode> } };
-      const reply: Reply = await github.query<Reply>(document, { ...variables, size, after }, { retries: 1 });
+      const reply: IssuesQuery = await github.query(document, { ...variables, size, after }, { retries: 1 });
       const page = reply.repository.issues;
       nodes.push(...whole(page.nodes, "the issues"));
       more = page.pageInfo.hasNextPage && Date.parse(nodes.at(-1)?.createdAt ?? "") >= (backTo ?? 0);
@@ -173,27 +162,25 @@ export async function readIssues(github: GitHub, filter: IssueFilter): Promise<I
 /** Each word is quoted, so that none is read as a qualifier that names another repository. */
 export async function searchIssues(github: GitHub, words: string[], size: number): Promise<Issue[]> {
   const text = `repo:${github.connection.repository} is:issue ${words.map((word) => `"${word}"`).join(" ")}`;
-  const { search } = await github.query<{ search: Page<IssueNode> }>(issueSearchQuery, { text, size });
+  const { search } = await github.query(issueSearchQuery, { text, size });
   return Promise.all(search.nodes.flatMap((node) => (node?.__typename === "Issue" ? [issueOf(github, node)] : [])));
 }
 
 export type Link = { ref: string; open: boolean };
 
 export async function readLinks(github: GitHub, number: number): Promise<{ children: Link[]; blockers: Link[] }> {
-  type Reply = { repository: { issue: Record<"subIssues" | "blockedBy", Page<LinkNode>> } };
-  const { subIssues, blockedBy } = (await github.query<Reply>(issueLinksQuery, { number })).repository.issue;
-  const links = ({ nodes }: Page<LinkNode>): Link[] =>
+  const { subIssues, blockedBy } = (await github.query(issueLinksQuery, { number })).repository.issue;
+  const links = ({ nodes }: typeof subIssues | typeof blockedBy): Link[] =>
     whole(nodes, `the links of #${number}`).map((node) => linkOf(github, node));
   return { children: links(subIssues), blockers: links(blockedBy) };
 }
 
 /** Every version of the body, the first included. */
 export async function readBodyEdits(github: GitHub, number: number): Promise<Act[]> {
-  type Edits = Page<{ editedAt: string; editor: ActorNode }>;
-  type Reply = { repository: { issue: { userContentEdits: Edits } } };
-  const page = async (after?: string): Promise<Edits> =>
-    (await github.query<Reply>(issueEditsQuery, { number, after })).repository.issue.userContentEdits;
-  const edits = await allNodes(`The edits of #${number}`, await page(), page);
+  const edits = await readAllNodes(`The edits of #${number}`, async (after) => {
+    const { repository } = await github.query(issueEditsQuery, { number, after });
+    return present(repository.issue.userContentEdits, `the edits of #${number}`);
+  });
   return edits.map(({ editedAt, editor }) => ({ by: actorOf(editor), at: Date.parse(editedAt) }));
 }
 

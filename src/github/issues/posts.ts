@@ -1,8 +1,8 @@
 import type { Comment } from "../../policy/change.ts";
-import { type ActorNode, actorOf, restActor } from "../actors.ts";
+import { actorOf, restActor } from "../actors.ts";
 import type { GitHub } from "../client.ts";
+import { latestIssuesQuery } from "../generated.ts";
 import { whole } from "../pages.ts";
-import { latestIssuesQuery } from "./post-queries.ts";
 
 export type Posted = Comment & { url: string };
 
@@ -10,16 +10,19 @@ export type Posted = Comment & { url: string };
 export async function postAttributed({ octokit, at }: GitHub, number: number, body: string): Promise<Posted> {
   const { data } = await octokit.rest.issues.createComment({ ...at, issue_number: number, body });
   return {
-    ...{ type: "comment", id: Number(data.id), body, url: data.html_url },
-    ...{ by: restActor(data.user), at: Date.parse(data.created_at), viaApp: Boolean(data.performed_via_github_app) },
+    type: "comment",
+    id: Number(data.id),
+    body,
+    url: data.html_url,
+    by: restActor(data.user),
+    at: Date.parse(data.created_at),
+    viaApp: Boolean(data.performed_via_github_app),
   };
 }
 
 /** The issue that an interrupted command of this person's opened. Search would not have it yet. */
 async function leftOver(github: GitHub, title: string): Promise<{ number: number } | undefined> {
-  type Issue = { number: number; title: string; author: ActorNode };
-  type Reply = { viewer: { login: string }; repository: { issues: { nodes: (Issue | null)[] } } };
-  const { viewer, repository } = await github.query<Reply>(latestIssuesQuery);
+  const { viewer, repository } = await github.query(latestIssuesQuery, {});
   const issues = whole(repository.issues.nodes, "the issues");
   return issues.find((issue) => issue.title === title && actorOf(issue.author).login === viewer.login);
 }

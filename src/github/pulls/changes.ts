@@ -1,9 +1,11 @@
 // Opening changes, and what became of them.
+
 import type { Actor } from "../../policy/change.ts";
-import { type ActorNode, actorOf } from "../actors.ts";
+import { actorOf } from "../actors.ts";
 import type { GitHub } from "../client.ts";
-import { type Page, whole } from "../pages.ts";
-import { readyMutation, trackQuery } from "./change-queries.ts";
+import type { TrackFragment, TrackQuery } from "../generated.ts";
+import { readyMutation, trackQuery } from "../generated.ts";
+import { whole } from "../pages.ts";
 import type { Glance } from "./glance.ts";
 
 export type Opened = Pick<Glance, "id" | "number" | "draft">;
@@ -30,27 +32,21 @@ export async function markReady(github: GitHub, { id }: Opened): Promise<void> {
 
 export type Tracked = Pick<Glance, "author" | "branch" | "headRepository"> & { merged: boolean; thumbs: Actor[] };
 
-interface TrackNode {
-  merged: boolean;
-  headRefName: string;
-  headRepository: { nameWithOwner: string } | null;
-  author: ActorNode;
-  reactions: { nodes: ({ user: ActorNode } | null)[] };
-}
-
 /** The latest thousand changes. */
 export async function readTrack(github: GitHub): Promise<Tracked[]> {
-  type Reply = { repository: { pullRequests: Page<TrackNode> } };
-  const nodes: TrackNode[] = [];
+  const nodes: TrackFragment[] = [];
   let after: string | null = null;
   do {
-    const reply: Reply = await github.query<Reply>(trackQuery, { after });
+    const reply: TrackQuery = await github.query(trackQuery, { after });
     const { pageInfo, nodes: page } = reply.repository.pullRequests;
     nodes.push(...whole(page, "the changes"));
     after = pageInfo.hasNextPage ? pageInfo.endCursor : null;
   } while (after !== null && nodes.length < 1000);
   return nodes.map(({ merged, headRefName, headRepository, author, reactions }) => ({
-    ...{ merged, branch: headRefName, headRepository: headRepository?.nameWithOwner, author: actorOf(author) },
+    merged,
+    branch: headRefName,
+    headRepository: headRepository?.nameWithOwner,
+    author: actorOf(author),
     thumbs: reactions.nodes.map((reaction) => actorOf(reaction?.user)),
   }));
 }

@@ -1,31 +1,7 @@
 import type { Actor, Check } from "../../policy/change.ts";
-import { type ActorNode, actorOf } from "../actors.ts";
-
-export interface StatusNode {
-  context: string;
-  state: string;
-  description: string | null;
-  targetUrl: string | null;
-  createdAt: string;
-  creator: ActorNode;
-}
-
-interface CheckRunNode {
-  __typename: "CheckRun";
-  databaseId: number;
-  name: string;
-  status: string;
-  conclusion: string | null;
-  startedAt: string | null;
-  completedAt: string | null;
-  checkSuite: {
-    createdAt: string;
-    app: { databaseId: number } | null;
-    workflowRun: { databaseId: number; event: string; workflow: { name: string; resourcePath: string } } | null;
-  };
-}
-
-export type CheckNode = CheckRunNode | (StatusNode & { __typename: "StatusContext" });
+import { actorOf } from "../actors.ts";
+import type { CheckFragment, StatusFragment } from "../generated.ts";
+import { present } from "../pages.ts";
 
 /** A `kata/gate` status as it stands. Anyone with write access can post one. */
 export interface GateStatus {
@@ -41,7 +17,7 @@ export interface OwnJob {
   name: string;
 }
 
-export function gateStatus(node: StatusNode | null | undefined): GateStatus | undefined {
+export function gateStatus(node: StatusFragment | null | undefined): GateStatus | undefined {
   if (!node) return undefined;
   return {
     state: node.state.toLowerCase() as GateStatus["state"],
@@ -59,7 +35,7 @@ const states: Record<string, Check["state"]> = {
   EXPECTED: "running",
 };
 
-export function checkOf(node: CheckNode, job?: OwnJob): Check {
+export function checkOf(node: CheckFragment, job?: OwnJob): Check {
   if (node.__typename === "StatusContext") {
     const at = Date.parse(node.createdAt);
     const state = states[node.state] ?? "failure";
@@ -70,9 +46,9 @@ export function checkOf(node: CheckNode, job?: OwnJob): Check {
   return {
     name: node.name,
     source: [app?.databaseId, run?.workflow.resourcePath, run?.event].join(" "),
-    attempt: node.databaseId,
+    attempt: present(node.databaseId, `the id of the check ${node.name}`),
     state: node.status === "COMPLETED" ? (states[node.conclusion ?? ""] ?? "failure") : "running",
-    app: app?.databaseId,
+    app: app?.databaseId ?? undefined,
     own: kataWorkflow || (job !== undefined && run?.databaseId === job.run && node.name === job.name),
     // A check run's own start is whatever its App says; the suite's is GitHub's.
     startedAt: Math.max(Date.parse(createdAt), Date.parse(node.startedAt ?? createdAt)),

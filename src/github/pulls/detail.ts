@@ -1,36 +1,14 @@
-import type { Change, ChangedFile, Label } from "../../policy/change.ts";
+import type { Change, ChangedFile } from "../../policy/change.ts";
 import type { GitHub } from "../client.ts";
 import { UnreadableError } from "../errors.ts";
-import { allNodes, type Page, whole } from "../pages.ts";
+import type { MergeCommitFragment } from "../generated.ts";
+import { checksQuery, commitsQuery, detailQuery, threadsQuery, timelineQuery } from "../generated.ts";
+import type { Operation } from "../operation.ts";
+import { allNodes, present, whole } from "../pages.ts";
 import { filesOf } from "../trees.ts";
-import { type CheckNode, checkOf, type GateStatus, type OwnJob } from "./checks.ts";
+import { checkOf, type GateStatus, type OwnJob } from "./checks.ts";
 import { type Glance, statusAmong } from "./glance.ts";
-import { checksQuery, commitsQuery, detailQuery, threadsQuery, timelineQuery } from "./queries.ts";
-import {
-  eventsFrom,
-  labellings,
-  readLabelEvents,
-  rewritesIn,
-  type ThreadNode,
-  type TimelineNode,
-  threadOf,
-} from "./timeline.ts";
-
-type CommitNode = { oid: string; messageHeadline?: string; parents: { nodes: ({ oid: string } | null)[] } } | null;
-
-interface DetailNode {
-  headRefOid: string;
-  baseRefName: string;
-  labels: { totalCount: number; nodes: (Label | null)[] };
-  files: { totalCount: number; nodes: ({ path: string; changeType: string } | null)[] } | null;
-  potentialMergeCommit: CommitNode;
-  mergeCommit: CommitNode;
-  commits: Page<{ commit: { oid: string } }> & { totalCount: number };
-  recent: { nodes: ({ commit: { parents: { totalCount: number } } } | null)[] };
-  timelineItems: Page<TimelineNode>;
-  reviewThreads: Page<ThreadNode>;
-  statusCheckRollup: { contexts: Page<CheckNode> };
-}
+import { eventsFrom, labellings, readLabelEvents, rewritesIn, threadOf } from "./timeline.ts";
 
 export interface MergeCommit {
   oid: string;
@@ -51,12 +29,17 @@ export interface Detail
   status?: GateStatus;
 }
 
+type PullRequestOperation<Node> = Operation<
+  { repository: { pullRequest: Node } },
+  { number: number; after?: string | null }
+>;
+
 const mostFiles = 3000;
 
-function commitOf(node: CommitNode): MergeCommit | undefined {
+function commitOf(node: MergeCommitFragment | null, headline = ""): MergeCommit | undefined {
   if (node === null) return undefined;
   const parents = whole(node.parents.nodes, "a commit's parents").map(({ oid }) => oid);
-  return { oid: node.oid, headline: node.messageHeadline ?? "", parents };
+  return { oid: node.oid, headline, parents };
 }
 
 /** The count is known, so the pages are asked for side by side. */
@@ -88,9 +71,8 @@ export async function readDetail(
   { eager, job }: { eager: boolean; job?: OwnJob },
 ): Promise<Detail> {
   const { number } = glance;
-  const ask = async (document: string, after?: string): Promise<DetailNode> =>
-    (await github.query<{ repository: { pullRequest: DetailNode } }>(document, { number, after })).repository
-      .pullRequest;
+  const ask = async <Node>(document: PullRequestOperation<Node>, after?: string): Promise<Node> =>
+    (await github.query(document, { number, after })).repository.pullRequest;
   const restFiles = early(eager || glance.fileCount > 100, () => readFiles(github, glance));
   const always = eager || glance.merge !== undefined;
   const labelEvents = early(always || glance.labels.length > 0, () => readLabelEvents(github, number));
@@ -103,13 +85,18 @@ export async function readDetail(
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),
     allNodes("The review threads", first.reviewThreads, async (at) => (await ask(threadsQuery, at)).reviewThreads),
     allNodes("The commits", first.commits, async (at) => (await ask(commitsQuery, at)).commits),
-    allNodes("The checks", glance.checks, async (at) => (await ask(checksQuery, at)).statusCheckRollup.contexts),
+    allNodes(
+      "The checks",
+      glance.checks,
+      async (at) => present((await ask(checksQuery, at)).statusCheckRollup, "the checks").contexts,
+    ),
   ]);
 
   // GraphQL does not give a renamed file's former path.
   const listed = whole(first.files?.nodes ?? [], "the files");
   const enough = listed.length === glance.fileCount && listed.every(({ changeType }) => changeType !== "RENAMED");
-  const labelled = timeline.some((node) => "label" in node) || first.labels.totalCount > 0 || always;
+  const current = present(first.labels, "the labels");
+  const labelled = timeline.some((node) => "label" in node) || current.totalCount > 0 || always;
   const [files, labels] = await Promise.all([
     enough ? listed.map(({ path, changeType }) => ({ path, removed: changeType === "DELETED" })) : restFiles(),
     labelled ? labelEvents() : [],
@@ -117,7 +104,7 @@ export async function readDetail(
   return {
     files,
     truncated: glance.fileCount > mostFiles,
-    labels: whole(first.labels.nodes, "the labels"),
+    labels: whole(current.nodes, "the labels"),
     events: [...eventsFrom(timeline, threads), ...labellings(timeline, labels)].sort((a, b) => a.at - b.at),
     labelEventsRead: labelled,
     threads: threads.flatMap(threadOf),
@@ -129,6 +116,6 @@ export async function readDetail(
     linear:
       first.recent.nodes.filter((node) => node?.commit.parents.totalCount === 1).length === first.commits.totalCount,
     testMerge: commitOf(first.potentialMergeCommit),
-    mergeCommit: commitOf(first.mergeCommit),
+    mergeCommit: commitOf(first.mergeCommit, first.mergeCommit?.messageHeadline),
   };
 }

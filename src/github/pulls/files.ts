@@ -1,5 +1,6 @@
-import { fileQuery, folderQuery } from "../admin/queries.ts";
 import type { GitHub } from "../client.ts";
+import type { FileTextFragment } from "../generated.ts";
+import { fileQuery, folderQuery } from "../generated.ts";
 
 export interface RemoteFile {
   path: string;
@@ -7,7 +8,9 @@ export interface RemoteFile {
   text?: string;
 }
 
-type Reply<T> = { repository: { object: T | null } };
+function textOf(object: FileTextFragment | null | undefined): string | undefined {
+  return object?.__typename === "Blob" ? (object.text ?? undefined) : undefined;
+}
 
 /** The files directly in a folder at a commit; none if there is no such folder. */
 export async function readFolder(
@@ -16,14 +19,14 @@ export async function readFolder(
   folder: string,
   { texts }: { texts: boolean },
 ): Promise<RemoteFile[]> {
-  type Entry = { name: string; type: string; oid: string; object?: { text?: string | null } | null };
-  const reply = await github.query<Reply<{ entries?: Entry[] }>>(folderQuery, { at: `${commit}:${folder}`, texts });
-  return (reply.repository.object?.entries ?? [])
+  const { object } = (await github.query(folderQuery, { at: `${commit}:${folder}`, texts })).repository;
+  if (object?.__typename !== "Tree") return [];
+  return (object.entries ?? [])
     .filter(({ type }) => type === "blob")
-    .map(({ name, oid, object }) => ({ path: `${folder}/${name}`, oid, text: object?.text ?? undefined }));
+    .map(({ name, oid, object }) => ({ path: `${folder}/${name}`, oid, text: textOf(object) }));
 }
 
 export async function readText(github: GitHub, commit: string, path: string): Promise<string | undefined> {
-  const reply = await github.query<Reply<{ text?: string | null }>>(fileQuery, { at: `${commit}:${path}` });
-  return reply.repository.object?.text ?? undefined;
+  const reply = await github.query(fileQuery, { at: `${commit}:${path}` });
+  return textOf(reply.repository.object);
 }

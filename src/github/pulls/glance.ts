@@ -1,51 +1,18 @@
 import type { Actor, Change, Label } from "../../policy/change.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
-import { type ActorNode, actorOf } from "../actors.ts";
+import { actorOf } from "../actors.ts";
 import type { GitHub } from "../client.ts";
 import { GitHubError } from "../errors.ts";
-import { type Page, whole } from "../pages.ts";
-import { type CheckNode, type GateStatus, gateStatus, type StatusNode } from "./checks.ts";
-import { glanceQuery, openQuery } from "./queries.ts";
-
-interface GlanceNode {
-  id: string;
-  number: number;
-  url: string;
-  title: string;
-  body: string;
-  state: "OPEN" | "CLOSED" | "MERGED";
-  isDraft: boolean;
-  createdAt: string;
-  lastEditedAt: string | null;
-  mergedAt: string | null;
-  changedFiles: number;
-  author: ActorNode;
-  mergedBy: ActorNode;
-  baseRefName: string;
-  headRefName: string;
-  headRefOid: string;
-  headRepository: { nameWithOwner: string } | null;
-  mergeable: string;
-  mergeStateStatus: string;
-  isInMergeQueue: boolean;
-  potentialMergeCommit: { oid: string } | null;
-  mergeCommit: { oid: string } | null;
-  autoMergeRequest: { enabledBy: ActorNode } | null;
-  comments: {
-    totalCount: number;
-    nodes: ({ id: string; updatedAt: string; body: string; author: ActorNode } | null)[];
-  };
-  moves: unknown;
-  threads: unknown;
-  statusCheckRollup: { contexts: Page<CheckNode> } | null;
-  labels: { nodes: (Label | null)[] };
-}
+import type { CheckFragment, GlanceFragment } from "../generated.ts";
+import { glanceQuery, openQuery } from "../generated.ts";
+import { type Page, present, whole } from "../pages.ts";
+import { type GateStatus, gateStatus } from "./checks.ts";
 
 /** What one page of the list says of a change: enough to tell whether it has moved, not enough to judge it. */
 export interface Glance extends Pick<Change, "number" | "title" | "body" | "author" | "openedAt" | "head" | "draft"> {
   id: string;
   url: string;
-  state: GlanceNode["state"];
+  state: GlanceFragment["state"];
   base: string;
   branch: string;
   /** Absent once a fork has been deleted. */
@@ -63,25 +30,23 @@ export interface Glance extends Pick<Change, "number" | "title" | "body" | "auth
   latestComments: { id: string; updatedAt: string; body: string; by: Actor }[];
   /** Opaque: it differs whenever the timeline or a thread has moved. */
   trace: string;
-  checks: Page<CheckNode>;
+  checks: Page<CheckFragment>;
   status?: GateStatus;
 }
 
-function mergeabilityOf({ mergeable, mergeStateStatus, isInMergeQueue }: GlanceNode): Change["mergeability"] {
+function mergeabilityOf({ mergeable, mergeStateStatus, isInMergeQueue }: GlanceFragment): Change["mergeability"] {
   if (mergeable === "CONFLICTING") return "conflict";
   if (isInMergeQueue) return "clean";
   if (mergeable !== "MERGEABLE") return "computing";
   return mergeStateStatus === "BEHIND" ? "behind" : "clean";
 }
 
-export function statusAmong(nodes: (CheckNode | null)[]): GateStatus | undefined {
-  const own = nodes.find(
-    (node) => node?.__typename === "StatusContext" && node.context.toLowerCase() === statusContext,
-  );
-  return gateStatus(own as StatusNode | undefined);
+export function statusAmong(nodes: (CheckFragment | null)[]): GateStatus | undefined {
+  const statuses = nodes.filter((node) => node?.__typename === "StatusContext");
+  return gateStatus(statuses.find(({ context }) => context.toLowerCase() === statusContext));
 }
 
-function glanceOf(node: GlanceNode): Glance {
+function glanceOf(node: GlanceFragment): Glance {
   const contexts = node.statusCheckRollup?.contexts;
   return {
     id: node.id,
@@ -106,7 +71,7 @@ function glanceOf(node: GlanceNode): Glance {
     merge: node.mergedAt
       ? { at: Date.parse(node.mergedAt), by: actorOf(node.mergedBy), commit: node.mergeCommit?.oid }
       : undefined,
-    labels: whole(node.labels.nodes, "the labels"),
+    labels: whole(present(node.labels, "the labels").nodes, "the labels"),
     commentCount: node.comments.totalCount,
     latestComments: whole(node.comments.nodes, "the comments").map(({ author, ...rest }) => ({
       ...rest,
@@ -119,7 +84,7 @@ function glanceOf(node: GlanceNode): Glance {
 }
 
 export async function readGlance(github: GitHub, number: number): Promise<Glance> {
-  const { repository } = await github.query<{ repository: { pullRequest: GlanceNode } }>(glanceQuery, { number });
+  const { repository } = await github.query(glanceQuery, { number });
   return glanceOf(repository.pullRequest);
 }
 
@@ -137,8 +102,7 @@ export async function readOpenPage(
   { size, after }: Place = { size: pageSize, after: null },
 ): Promise<{ glances: Glance[]; next?: Place }> {
   try {
-    type Reply = { repository: { pullRequests: Page<GlanceNode> } };
-    const { nodes, pageInfo } = (await github.query<Reply>(openQuery, { size, after }, { retries: 1 })).repository
+    const { nodes, pageInfo } = (await github.query(openQuery, { size, after }, { retries: 1 })).repository
       .pullRequests;
     const next = pageInfo.hasNextPage ? { size, after: pageInfo.endCursor } : undefined;
     return { glances: whole(nodes, "the open changes").map(glanceOf), next };

@@ -1,10 +1,10 @@
 import { historyPage } from "../branch.ts";
 import type { GitHub } from "../client.ts";
-import { allNodes, type Page } from "../pages.ts";
+import { bodyEditsQuery } from "../generated.ts";
+import { present, readAllNodes } from "../pages.ts";
 import type { Trees } from "../trees.ts";
 import type { Detail, MergeCommit } from "./detail.ts";
 import type { Glance } from "./glance.ts";
-import { bodyEditsQuery } from "./queries.ts";
 
 /**
  * The default branch as the merge found it. A rebase lands several commits, so its last one's parent is the change's
@@ -26,7 +26,9 @@ export async function readBaseAtMerge(
         node !== null &&
         node.oid !== commit.oid &&
         !detail.commits.includes(node.oid) &&
-        !node.associatedPullRequests.nodes.some((change) => change?.number === number),
+        !present(node.associatedPullRequests, "a commit's pull requests").nodes.some(
+          (change) => change?.number === number,
+        ),
     );
     if (base) return base.oid;
     if (!pageInfo.hasNextPage) break;
@@ -46,12 +48,10 @@ export async function wasMergedItself(trees: Trees, glance: Glance, commit: Merg
 /** Each edit holds the whole text as it stood afterwards. One that has been purged leaves nothing to go by. */
 export async function readBodyAt(github: GitHub, glance: Glance, time: number): Promise<string | undefined> {
   if (glance.bodyEditedAt === undefined || glance.bodyEditedAt < time) return glance.body;
-  type Edit = { editedAt: string; deletedAt: string | null; diff: string | null };
-  type Reply = { repository: { pullRequest: { userContentEdits: Page<Edit> } } };
-  const page = async (after?: string): Promise<Page<Edit>> =>
-    (await github.query<Reply>(bodyEditsQuery, { number: glance.number, after })).repository.pullRequest
-      .userContentEdits;
-  const edits = await allNodes("The description's edits", await page(), page);
+  const edits = await readAllNodes("The description's edits", async (after) => {
+    const { repository } = await github.query(bodyEditsQuery, { number: glance.number, after });
+    return present(repository.pullRequest.userContentEdits, "the description's edits");
+  });
   const then = edits.find(({ editedAt }) => Date.parse(editedAt) < time);
   return then === undefined || then.deletedAt !== null ? undefined : (then.diff ?? "");
 }

@@ -1,24 +1,26 @@
 // Glances are costly for GitHub to compute, so whatever is about one change or one spec reads few of them.
+
 import type { GitHub } from "../client.ts";
 import { isNotFound } from "../errors.ts";
-import { allNodes, type Page } from "../pages.ts";
+import type { CommitsFragment } from "../generated.ts";
+import { commitsQuery, headsQuery } from "../generated.ts";
+import { allNodes, readAllNodes } from "../pages.ts";
 import { type Glance, readGlance, readOpenPage } from "./glance.ts";
-import { commitsQuery, headsQuery } from "./queries.ts";
 
 export type Listed = Pick<Glance, "number" | "title" | "body" | "head">;
 export type OpenReader = (github: GitHub) => Promise<Glance[]>;
 
 async function listOpen(github: GitHub): Promise<Listed[]> {
-  const page = async (after?: string): Promise<Page<Listed>> =>
-    (await github.query<{ repository: { pullRequests: Page<Listed> } }>(headsQuery, { after })).repository.pullRequests;
-  return allNodes("The open changes", await page(), page, Number.POSITIVE_INFINITY);
+  return readAllNodes(
+    "The open changes",
+    async (after) => (await github.query(headsQuery, { after })).repository.pullRequests,
+    Number.POSITIVE_INFINITY,
+  );
 }
 
 async function readCommits(github: GitHub, number: number): Promise<string[]> {
-  type Commits = Page<{ commit: { oid: string } }>;
-  const page = async (after?: string): Promise<Commits> =>
-    (await github.query<{ repository: { pullRequest: { commits: Commits } } }>(commitsQuery, { number, after }))
-      .repository.pullRequest.commits;
+  const page = async (after?: string): Promise<CommitsFragment["commits"]> =>
+    (await github.query(commitsQuery, { number, after })).repository.pullRequest.commits;
   const first = await page().catch((error) => {
     if (!isNotFound(error)) throw error;
   });

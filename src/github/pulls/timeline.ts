@@ -1,17 +1,8 @@
-import type { Act, Event, Labelling, Review, Thread } from "../../policy/change.ts";
-import { type ActorNode, actorOf, restActor } from "../actors.ts";
+import type { Act, Comment, Event, Labelling, Review, Thread } from "../../policy/change.ts";
+import { actorOf, restActor } from "../actors.ts";
 import type { GitHub } from "../client.ts";
+import type { CommentFragment, PostFragment, ThreadFragment, TimelineItemFragment } from "../generated.ts";
 import { allItems, whole } from "../pages.ts";
-
-export interface PostNode {
-  createdAt: string;
-  lastEditedAt: string | null;
-  author: ActorNode;
-  editor: ActorNode;
-}
-
-type CommitId = { oid: string } | null;
-type ActNode = { createdAt: string; actor: ActorNode };
 
 const plainEvents = {
   BaseRefChangedEvent: "retargeted",
@@ -25,53 +16,33 @@ const plainEvents = {
   AutoMergeDisabledEvent: "merge-unasked",
 } as const;
 
-type ReviewNode = PostNode & {
-  __typename: "PullRequestReview";
-  id: string;
-  state: string;
-  body: string;
-  submittedAt: string | null;
-  commit: { oid: string } | null;
-};
-type DismissalNode = ActNode & {
-  __typename: "ReviewDismissedEvent";
-  previousReviewState: string;
-  review: { id: string } | null;
-};
+type Item<Name> = Extract<TimelineItemFragment, { __typename: Name }>;
+type PlainEvent = Item<keyof typeof plainEvents>;
 
-export type TimelineNode =
-  | ReviewNode
-  | DismissalNode
-  | (PostNode & { __typename: "IssueComment"; fullDatabaseId: string; body: string })
-  | (ActNode & { __typename: "CommentDeletedEvent"; deletedCommentAuthor: ActorNode })
-  | (ActNode & { __typename: "RenamedTitleEvent"; previousTitle: string; currentTitle: string })
-  | (ActNode & { __typename: "RemovedFromMergeQueueEvent"; reason: string | null })
-  | (ActNode & { __typename: keyof typeof plainEvents })
-  | { __typename: "LabeledEvent" | "UnlabeledEvent"; id: string; label: { id: string } }
-  | { __typename: "HeadRefForcePushedEvent"; beforeCommit: CommitId; afterCommit: CommitId };
-
-type ThreadComments = { nodes: ((PostNode & { pullRequestReview: { id: string } | null }) | null)[] };
-
-export interface ThreadNode {
-  isResolved: boolean;
-  resolvedBy: ActorNode;
-  path: string;
-  opening: ThreadComments;
-  latest: ThreadComments;
+function isPlain(node: TimelineItemFragment): node is PlainEvent {
+  return node.__typename in plainEvents;
 }
 
-function actOf({ actor, createdAt }: ActNode): Act {
+function actOf({ actor, createdAt }: Pick<PlainEvent, "actor" | "createdAt">): Act {
   return { by: actorOf(actor), at: Date.parse(createdAt) };
 }
 
-export function postOf({ author, createdAt, editor, lastEditedAt }: PostNode): Act & { edit?: Act } {
+export function postOf({ author, createdAt, editor, lastEditedAt }: PostFragment): Act & { edit?: Act } {
   const edit = lastEditedAt === null ? undefined : actOf({ actor: editor, createdAt: lastEditedAt });
   return { ...actOf({ actor: author, createdAt }), edit };
 }
 
+export function commentOf(node: CommentFragment): Comment {
+  return { type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body };
+}
+
 const reviewStates: Record<string, Review["state"]> = { APPROVED: "approved", CHANGES_REQUESTED: "changes" };
 
-function reviewOf(node: ReviewNode, dismissal: DismissalNode | undefined, hasThreads: boolean): Review[] {
+function reviewOf(
+  node: Item<"PullRequestReview">,
+  dismissal: Item<"ReviewDismissedEvent"> | undefined,
+  hasThreads: boolean,
+): Review[] {
   if (node.submittedAt === null || node.state === "PENDING") return [];
   const { by, at: draftedAt, edit } = postOf(node);
   const at = Date.parse(node.submittedAt);
@@ -86,7 +57,7 @@ function reviewOf(node: ReviewNode, dismissal: DismissalNode | undefined, hasThr
 }
 
 /** Everything but the labels, whose names at the time only REST keeps. */
-export function eventsFrom(nodes: TimelineNode[], threads: ThreadNode[]): Event[] {
+export function eventsFrom(nodes: TimelineItemFragment[], threads: ThreadFragment[]): Event[] {
   const dismissals = new Map(
     nodes.flatMap((node) => (node.__typename === "ReviewDismissedEvent" ? [[node.review?.id, node] as const] : [])),
   );
@@ -96,7 +67,7 @@ export function eventsFrom(nodes: TimelineNode[], threads: ThreadNode[]): Event[
   return nodes.flatMap((node): Event[] => {
     switch (node.__typename) {
       case "IssueComment":
-        return [{ type: "comment", ...postOf(node), id: Number(node.fullDatabaseId), body: node.body }];
+        return [commentOf(node)];
       case "PullRequestReview":
         return reviewOf(node, dismissals.get(node.id), threaded.has(node.id));
       case "CommentDeletedEvent":
@@ -105,24 +76,19 @@ export function eventsFrom(nodes: TimelineNode[], threads: ThreadNode[]): Event[
         return [{ type: "retitled", ...actOf(node), from: node.previousTitle, to: node.currentTitle }];
       case "RemovedFromMergeQueueEvent":
         return node.reason?.toLowerCase() === "merged" ? [] : [{ type: "dequeued", ...actOf(node) }];
-      case "ReviewDismissedEvent":
-      case "LabeledEvent":
-      case "UnlabeledEvent":
-      case "HeadRefForcePushedEvent":
-        return [];
       default:
-        return [{ type: plainEvents[node.__typename], ...actOf(node) }];
+        return isPlain(node) ? [{ type: plainEvents[node.__typename], ...actOf(node) }] : [];
     }
   });
 }
 
-export function rewritesIn(nodes: TimelineNode[]): string[] {
+export function rewritesIn(nodes: TimelineItemFragment[]): string[] {
   return nodes
     .flatMap((node) => (node.__typename === "HeadRefForcePushedEvent" ? [node.beforeCommit, node.afterCommit] : []))
     .flatMap((commit) => commit?.oid ?? []);
 }
 
-export function threadOf({ isResolved, resolvedBy, path, opening, latest }: ThreadNode): Thread[] {
+export function threadOf({ isResolved, resolvedBy, path, opening, latest }: ThreadFragment): Thread[] {
   const posts = whole([...opening.nodes, ...latest.nodes], "a review thread").map(postOf);
   const [first] = posts;
   if (first === undefined) return [];
@@ -161,7 +127,7 @@ export async function readLabelEvents({ octokit, at }: GitHub, number: number): 
 }
 
 /** Joins REST's label events to GraphQL's, which say which label it was. */
-export function labellings(nodes: TimelineNode[], events: LabelEvent[]): Labelling[] {
+export function labellings(nodes: TimelineItemFragment[], events: LabelEvent[]): Labelling[] {
   const labelIds = new Map(nodes.flatMap((node) => ("label" in node ? [[node.id, node.label.id] as const] : [])));
   const listed = new Set(events.map(({ nodeId }) => nodeId));
   if ([...labelIds.keys()].some((id) => !listed.has(id))) {

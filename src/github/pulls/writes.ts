@@ -2,9 +2,9 @@ import type { MergeMethod } from "../../policy/facts.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import type { GitHub } from "../client.ts";
 import { GitHubError } from "../errors.ts";
+import { disableAutoMergeMutation, enqueueMutation } from "../generated.ts";
 import type { GateStatus } from "./checks.ts";
 import type { Glance } from "./glance.ts";
-import { disableAutoMergeMutation, enqueueMutation } from "./queries.ts";
 
 export async function postStatus({ octokit, at }: GitHub, sha: string, status: Omit<GateStatus, "by">): Promise<void> {
   const { state, description, targetUrl } = status;
