@@ -11,7 +11,7 @@ import type { Access, RecordFact, Roster } from "../policy/facts.ts";
 import type { RowMove } from "../policy/rows.ts";
 import type { Settings } from "../policy/settings.ts";
 import { workflowsLogin } from "../policy/trust.ts";
-import { type Book, openBook } from "../record/book.ts";
+import { openRecord, type SpecRecord } from "../record/record.ts";
 import { openStore } from "../record/store.ts";
 import { commentMarker } from "../report/comment.ts";
 
@@ -35,7 +35,7 @@ export interface Session {
   refresh(): Promise<void>;
   /** Stands in for the default branch's settings until the next `refresh`, to answer "what if". */
   supposeSettings(settings: Settings): Promise<void>;
-  book(): Book;
+  book(): SpecRecord;
   /** The record, read on first use. */
   record(options?: { fresh?: boolean }): Promise<RecordFact>;
   /** Stands in for the record from now on: what a write left, or what a dry run would have. */
@@ -73,16 +73,16 @@ function rankingOf(github: GitHub, count?: number): Promise<Fact<string[]>> {
 /** One round trip. `merged` also fetches the first page of merged changes. */
 export async function openSession(github: GitHub, options: { merged: boolean; job?: OwnJob }): Promise<Session> {
   const [repo, ranking] = await Promise.all([readOverview(github, options), rankingOf(github)]);
-  const books = new Map<string | undefined, { book: Book; record?: Promise<RecordFact> }>();
+  const books = new Map<string | undefined, { book: SpecRecord; record?: Promise<RecordFact> }>();
   const installs = once((tip) => readInstalledAt(github, tip));
   let installedAt: number | null = null;
   let rankedFor = 0;
 
-  function shelf(): { book: Book; record?: Promise<RecordFact> } {
+  function shelf(): { book: SpecRecord; record?: Promise<RecordFact> } {
     const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
     const { serverUrl, repository, token } = github.connection;
     const entry = books.get(branch) ?? {
-      book: openBook(openStore({ serverUrl, repository, token, branch, author: repo.viewer })),
+      book: openRecord(openStore({ serverUrl, repository, token, branch, author: repo.viewer })),
     };
     books.set(branch, entry);
     return entry;

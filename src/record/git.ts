@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, writeFileSync } from "node:fs";
 import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { FileError, type Place, remoteOf, StoreError, serverOf } from "./place.ts";
+import { FileError, remoteOf, StoreError, type StoreLocation, serverOf } from "./location.ts";
 
 const maxMegabytes = 64;
 
@@ -65,13 +65,13 @@ function makeRepository(): string {
   return folder;
 }
 
-export function openGit(place: Place): Git {
+export function openGit(location: StoreLocation): Git {
   const seconds = timeoutSeconds();
-  const credential = Buffer.from(`x-access-token:${place.token}`).toString("base64");
+  const credential = Buffer.from(`x-access-token:${location.token}`).toString("base64");
   const origin = {
-    "remote.origin.url": remoteOf(place),
+    "remote.origin.url": remoteOf(location),
     // Sent with the first request, which saves the round trip of a 401.
-    ...(place.token ? { [`http.${serverOf(place)}.extraHeader`]: `Authorization: Basic ${credential}` } : {}),
+    ...(location.token ? { [`http.${serverOf(location)}.extraHeader`]: `Authorization: Basic ${credential}` } : {}),
     // After a redirect git would send that header to the new host.
     "http.followRedirects": "false",
     // Ends git's HTTP helper too, which outlives a git that was killed for hanging.
@@ -81,7 +81,7 @@ export function openGit(place: Place): Git {
   const folder = makeRepository();
 
   function summarise(stderr: string): string {
-    const safe = place.token ? stderr.replaceAll(credential, "***").replaceAll(place.token, "***") : stderr;
+    const safe = location.token ? stderr.replaceAll(credential, "***").replaceAll(location.token, "***") : stderr;
     return safe
       .replace(/^hint:.*/gm, "")
       .replace(/[\s\p{Cc}]+/gu, " ")

@@ -1,7 +1,7 @@
 import { createHash, randomUUID } from "node:crypto";
 import { decode, encode } from "./bytes.ts";
 import type { Git } from "./git.ts";
-import { FileError, StoreError } from "./place.ts";
+import { FileError, StoreError } from "./location.ts";
 
 export interface TreeEntry {
   mode: string;

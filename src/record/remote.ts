@@ -3,7 +3,7 @@ import { join } from "node:path";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
 import type { Call, Git, Outcome } from "./git.ts";
-import { missing, nameOf, type Place, StoreError } from "./place.ts";
+import { missing, nameOf, StoreError, type StoreLocation } from "./location.ts";
 
 export interface Remote {
   /** Fetches the newest commit and its trees. Undefined for a `recordBranch` that does not exist yet. */
@@ -20,16 +20,16 @@ const fetchCommand = ["fetch", "--quiet", "--no-tags", "--no-write-fetch-head", 
 const partial = { "remote.origin.promisor": "true", "remote.origin.partialCloneFilter": "blob:none" };
 const noRefOrFilter = /couldn't find remote ref|filter '.*' not supported/;
 
-function remedy(place: Place, said: string): string {
+function remedy(location: StoreLocation, said: string): string {
   if (/returned error: 30\d/.test(said)) return "If the repository has moved, use its new name.";
   // Gitea answers for a wiki that does not exist with an empty 200, which looks like a cut connection.
-  if (said.includes("Could not read from remote repository")) return `Perhaps ${missing(place).message}`;
+  if (said.includes("Could not read from remote repository")) return `Perhaps ${missing(location).message}`;
   return "Try again later.";
 }
 
-function failure(place: Place, verb: "read" | "write", said: string): StoreError {
-  if (/repository '.*' not found|wiki\b.{0,40}\bdisabled/i.test(said)) return missing(place);
-  const problem = `Could not ${verb} ${nameOf(place)}`;
+function failure(location: StoreLocation, verb: "read" | "write", said: string): StoreError {
+  if (/repository '.*' not found|wiki\b.{0,40}\bdisabled/i.test(said)) return missing(location);
+  const problem = `Could not ${verb} ${nameOf(location)}`;
   if (/could not read Username|Authentication failed|returned error: 40[13]/.test(said)) {
     const reason = /error: 403/.test(said) ? said : "the server did not accept the token";
     return new StoreError(
@@ -40,10 +40,10 @@ function failure(place: Place, verb: "read" | "write", said: string): StoreError
   if (/rejected\] .*(?:declined|protected branch|rule violations)/i.test(said)) {
     return new StoreError("denied", `${problem}: ${said}. Exempt it from the rule that refuses the push.`);
   }
-  return new StoreError("failed", `${problem}: ${said}. ${remedy(place, said)}`);
+  return new StoreError("failed", `${problem}: ${said}. ${remedy(location, said)}`);
 }
 
-export function openRemote(place: Place, git: Git): Remote {
+export function openRemote(location: StoreLocation, git: Git): Remote {
   // Two fetches into one repository would fight over its locks.
   const oneFetch = pLimit(1);
   let fetched = false;
@@ -58,7 +58,7 @@ export function openRemote(place: Place, git: Git): Remote {
         const outcome = await git.remote(args, call);
         hung = outcome.timedOut;
         if (outcome.ok || expected?.test(outcome.said)) return outcome;
-        throw failure(place, "read", outcome.said);
+        throw failure(location, "read", outcome.said);
       },
       {
         retries: 2,
@@ -73,13 +73,13 @@ export function openRemote(place: Place, git: Git): Remote {
     // Protocol 0 names the default branch in its first reply; protocol 2 takes a second request.
     const { stdout } = await read(["ls-remote", "--symref", "origin", "HEAD"], { config: { "protocol.version": "0" } });
     const defaultRef = /^ref: (\S+)\tHEAD$/m.exec(stdout.toString())?.[1];
-    if (defaultRef === undefined) throw missing(place);
-    if (place.branch === undefined) return defaultRef;
-    const ref = `refs/heads/${place.branch}`;
+    if (defaultRef === undefined) throw missing(location);
+    if (location.branch === undefined) return defaultRef;
+    const ref = `refs/heads/${location.branch}`;
     if (ref !== defaultRef) return ref;
     throw new StoreError(
       "denied",
-      `recordBranch names the default branch of ${place.repository}, which Kata never pushes to. Name a branch of its own, such as kata-record.`,
+      `recordBranch names the default branch of ${location.repository}, which Kata never pushes to. Name a branch of its own, such as kata-record.`,
     );
   }
 
@@ -111,7 +111,7 @@ export function openRemote(place: Place, git: Git): Remote {
   async function fetchWiki(): Promise<string> {
     const first = !fetched;
     const tip = await fetchRef("HEAD", ...(first ? [`+refs/heads/*:${branchRefs}/*`] : []));
-    if (tip === undefined) throw missing(place);
+    if (tip === undefined) throw missing(location);
     // A wiki's only branch is its default, which spares a write the request that would ask.
     const [only, other] = first ? await readdir(join(git.folder, branchRefs), { withFileTypes: true }) : [];
     if (only?.isFile() && !other) targetRef ??= Promise.resolve(`refs/heads/${only.name}`);
@@ -119,7 +119,7 @@ export function openRemote(place: Place, git: Git): Remote {
   }
 
   async function fetchBranch(): Promise<string | undefined> {
-    const both = [target(), fetchRef(`refs/heads/${place.branch}`)] as const;
+    const both = [target(), fetchRef(`refs/heads/${location.branch}`)] as const;
     await Promise.allSettled(both);
     return (await Promise.all(both))[1];
   }
@@ -134,11 +134,11 @@ export function openRemote(place: Place, git: Git): Remote {
     const { ok, stdout, said } = await git.remote(["push", "--porcelain", "origin", `${commit}:${await target()}`]);
     if (ok) return undefined;
     const refusal = /\[(?:remote )?rejected\].*/.exec(stdout.toString())?.[0] ?? "";
-    const error = failure(place, "write", `${said} ${refusal}`.trim());
+    const error = failure(location, "write", `${said} ${refusal}`.trim());
     if (error.kind !== "failed") throw error;
     return error;
   }
 
-  const fetchTip = place.branch === undefined ? fetchWiki : fetchBranch;
+  const fetchTip = location.branch === undefined ? fetchWiki : fetchBranch;
   return { fetchTip: () => oneFetch(fetchTip), fetchBlobs: (oids) => oneFetch(fetchBlobs, oids), push };
 }

@@ -2,11 +2,11 @@ import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { decode } from "./bytes.ts";
 import { type Git, openGit } from "./git.ts";
+import { checkBranch, nameOf, StoreError, type StoreLocation } from "./location.ts";
 import { applyFiles, fileAt, historyOf, isFile, readBlobs, readTree, type Tree, writeCommit } from "./objects.ts";
-import { checkBranch, nameOf, type Place, StoreError } from "./place.ts";
 import { openRemote } from "./remote.ts";
 
-export { type Place, StoreError };
+export { StoreError, type StoreLocation };
 
 /** The files of one commit. */
 export interface Snapshot {
@@ -18,7 +18,7 @@ export interface Snapshot {
 
 export type Edit<T> = (tip: Snapshot) => Promise<{ files: Record<string, string>; message: string; result: T }>;
 
-export interface Store {
+export interface GitStore {
   /** Memoised until a write or `fresh`. */
   snapshot(options?: { fresh?: boolean }): Promise<Snapshot>;
   /** Commits the edit's files if any byte differs. The edit runs again whenever the tip has moved. */
@@ -37,8 +37,8 @@ const backoff = { retries: 60, minTimeout: 25, factor: 1.2, maxRetryTime: 120_00
 /** Pushes in a row that may fail while the tip stands still, which no rival explains. */
 const maxUnexplained = 3;
 
-function connect(place: Place, git: Git): Store {
-  const remote = openRemote(place, git);
+function connect(location: StoreLocation, git: Git): GitStore {
+  const remote = openRemote(location, git);
   const blobs = new Map<string, Buffer>();
   const oneLoad = pLimit(1);
   const oneWrite = pLimit(1);
@@ -91,7 +91,7 @@ function connect(place: Place, git: Git): Store {
     const tried = new Map<string, { result: T }>();
     let failed: { parent: string | undefined; error: StoreError } | undefined;
     let unexplained = 0;
-    const busy = `Could not write ${nameOf(place)}: other writers kept pushing first. Try again later.`;
+    const busy = `Could not write ${nameOf(location)}: other writers kept pushing first. Try again later.`;
 
     async function attempt(number: number): Promise<T> {
       const reused = number === 1 && latest !== undefined;
@@ -110,7 +110,7 @@ function connect(place: Place, git: Git): Store {
         if (reused && (await snapshot({ fresh: true })).commit !== tip.commit) throw new Overtaken("failed", busy);
         return result;
       }
-      const commit = await writeCommit(git, { parent: tip.commit, author: place.author, message, changes });
+      const commit = await writeCommit(git, { parent: tip.commit, author: location.author, message, changes });
       const error = await remote.push(commit);
       if (!error) {
         for (const { oid, bytes } of changes) blobs.set(oid, bytes);
@@ -137,12 +137,12 @@ function connect(place: Place, git: Git): Store {
 }
 
 /** Does nothing until it is first used. */
-export function openStore(place: Place): Store {
-  let store: Store | undefined;
+export function openStore(location: StoreLocation): GitStore {
+  let store: GitStore | undefined;
 
-  function connected(): Store {
-    checkBranch(place);
-    store ??= connect(place, openGit(place));
+  function connected(): GitStore {
+    checkBranch(location);
+    store ??= connect(location, openGit(location));
     return store;
   }
 

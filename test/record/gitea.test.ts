@@ -8,7 +8,7 @@ import pRetry from "p-retry";
 import { expect, onTestFinished, test } from "vitest";
 import { stateOf } from "../../src/policy/rows.ts";
 import { page, race } from "./race.ts";
-import { bookAt } from "./setup.ts";
+import { recordAt } from "./setup.ts";
 
 const binary = process.env.GITEA_BIN;
 
@@ -71,20 +71,20 @@ ENABLED = false
     const reply = await fetch(`${serverUrl}/api/v1/${path}`, { method: "POST", headers, body: JSON.stringify(body) });
     expect(reply.status).toBe(201);
   }
-  return { post, place: { serverUrl, repository: "acme/app", token, author: "acme" } };
+  return { post, location: { serverUrl, repository: "acme/app", token, author: "acme" } };
 }
 
 test.skipIf(!binary)("the record works on Gitea", { timeout: 400_000 }, async () => {
-  const { post, place } = await startGitea();
+  const { post, location } = await startGitea();
   await post("user/repos", { name: "app", private: true, auto_init: true, default_branch: "main" });
-  expect((await bookAt(place).read()).problem).toMatch(/has no wiki/);
+  expect((await recordAt(location).read()).problem).toMatch(/has no wiki/);
 
   await post("repos/acme/app/wiki/new", { title: "STATUS", content_base64: Buffer.from(page([])).toString("base64") });
-  expect((await bookAt({ ...place, token: "0".repeat(40) }).read()).kind).toBe("denied");
-  await race(place, 20);
+  expect((await recordAt({ ...location, token: "0".repeat(40) }).read()).kind).toBe("denied");
+  await race(location, 20);
 
-  const branch = { ...place, branch: "kata-record" };
-  await bookAt(branch).write([{ id: "10", state: "spec draft" }], []);
-  expect(stateOf((await bookAt(branch).read()).rows, "10")).toBe("spec draft");
-  expect((await bookAt({ ...place, branch: "main" }).read()).problem).toMatch(/default branch/);
+  const branch = { ...location, branch: "kata-record" };
+  await recordAt(branch).write([{ id: "10", state: "spec draft" }], []);
+  expect(stateOf((await recordAt(branch).read()).rows, "10")).toBe("spec draft");
+  expect((await recordAt({ ...location, branch: "main" }).read()).problem).toMatch(/default branch/);
 });

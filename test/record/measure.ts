@@ -1,14 +1,14 @@
 // Prints the figures in docs/record.md: npx tsx test/record/measure.ts
 import { randomBytes } from "node:crypto";
-import { openBook } from "../../src/record/book.ts";
+import { openRecord } from "../../src/record/record.ts";
 import { openStore } from "../../src/record/store.ts";
 import { startServer } from "./server.ts";
 
-const ledger = (count) =>
+const statusFile = (count) =>
   `\`\`\`\n${Array.from({ length: count }, (_, id) => `${id}\tspec\tdraft\n`).join("")}\`\`\`\n`;
-const small = { "STATUS.md": ledger(100) };
+const small = { "STATUS.md": statusFile(100) };
 const pages = Array.from({ length: 2000 }, (_, page) => [`Page-${page}.md`, randomBytes(25_000)]);
-const large = { ...Object.fromEntries(pages), "STATUS.md": ledger(10_000) };
+const large = { ...Object.fromEntries(pages), "STATUS.md": statusFile(10_000) };
 const cases = [
   ["100 rows", small, {}],
   ["100 rows, protocol 0 only", small, { protocol2: false }],
@@ -18,16 +18,16 @@ const cases = [
 
 const table = {};
 for (const [name, files, options] of cases) {
-  const { place, wiki, seen, stop } = await startServer({ latency: 50, ...options });
+  const { location, wiki, seen, stop } = await startServer({ latency: 50, ...options });
   wiki.create();
   wiki.commit(files);
   const samples = { read: [], write: [] };
   for (let change = 1; change <= 5; change++) {
-    const book = openBook(openStore(place));
+    const record = openRecord(openStore(location));
     const entry = { change, by: "ada", head: "a".repeat(40), at: 0, how: "review", subject: "" };
     const steps = {
-      read: () => book.read(),
-      write: () => book.write([{ id: `${change}`, state: "plan draft" }], [entry]),
+      read: () => record.read(),
+      write: () => record.write([{ id: `${change}`, state: "plan draft" }], [entry]),
     };
     for (const [step, act] of Object.entries(steps)) {
       Object.assign(seen, { requests: [], bytes: 0 });
@@ -36,7 +36,7 @@ for (const [name, files, options] of cases) {
       if (state.kind !== "rows") throw new Error(state.problem);
       samples[step].push([Math.round(performance.now() - start), seen.requests.length, Math.ceil(seen.bytes / 1000)]);
     }
-    await book.store.close();
+    await record.store.close();
   }
   const median = (runs) => {
     const [ms, requests, kB] = runs.sort((a, b) => a[0] - b[0])[2];

@@ -14,7 +14,7 @@ const run = promisify(execFile);
 export const page = (rows: string[]) => ["\uFEFF# Status", "", "```", ...rows, "```", "Signed."].join("\r\n");
 
 /** Races Kata's processes against three writers that use plain git, on a wiki whose `STATUS.md` is `page([])`. */
-export async function race(place, processes: number) {
+export async function race(location, processes: number) {
   const folder = mkdtempSync(join(tmpdir(), "kata-race-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const outfile = join(folder, "writer.mjs");
@@ -25,15 +25,15 @@ export async function race(place, processes: number) {
     platform: "node",
     format: "esm",
   });
-  const header = `http.extraHeader=Authorization: Basic ${btoa(`x-access-token:${place.token}`)}`;
+  const header = `http.extraHeader=Authorization: Basic ${btoa(`x-access-token:${location.token}`)}`;
   const git = (cwd, ...args) => run("git", ["-c", header, ...args], { cwd, env: gitEnv });
   const clone = async (name) => {
-    await git(folder, "clone", `${place.serverUrl}/${place.repository}.wiki.git`, name);
+    await git(folder, "clone", `${location.serverUrl}/${location.repository}.wiki.git`, name);
     return join(folder, name);
   };
 
   async function kata(id) {
-    const write = { place, moves: [{ id: String(id), state: "spec approved" }], entries: [entry({ change: id })] };
+    const write = { location, moves: [{ id: String(id), state: "spec approved" }], entries: [entry({ change: id })] };
     await run(process.execPath, [outfile], { env: { PATH: process.env.PATH, WRITE: JSON.stringify(write) } });
   }
 

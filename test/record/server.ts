@@ -96,7 +96,7 @@ export async function startServer({ filters = true as boolean | "refused", proto
     root,
     seen,
     hooks,
-    place: { serverUrl, repository: "acme/app", token, author: "kata-team[bot]" },
+    location: { serverUrl, repository: "acme/app", token, author: "kata-team[bot]" },
     wiki: repository("app.wiki.git", "master"),
     code: repository("app.git", "main"),
     stop() {

@@ -1,7 +1,7 @@
 import { onTestFinished } from "vitest";
 import type { Entry } from "../../src/record/approvals.ts";
-import { openBook } from "../../src/record/book.ts";
-import { openStore, type Place } from "../../src/record/store.ts";
+import { openRecord } from "../../src/record/record.ts";
+import { openStore, type StoreLocation } from "../../src/record/store.ts";
 import { startServer } from "./server.ts";
 
 export const fenced = (...rows: string[]) => ["```", ...rows, "```", ""].join("\n");
@@ -16,13 +16,13 @@ export const entry = (fields: Partial<Entry> = {}): Entry => ({
   ...fields,
 });
 
-export function bookAt(place: Place) {
-  const store = openStore(place);
+export function recordAt(location: StoreLocation) {
+  const store = openStore(location);
   onTestFinished(() => store.close());
-  return openBook(store);
+  return openRecord(store);
 }
 
-/** A server whose wiki holds `files` (none: no wiki), with a book and a store on it, all closed after the test. */
+/** A server whose wiki holds `files` (none: no wiki), with a record and a store on it, all closed after the test. */
 export async function setUp(files?, options?) {
   const server = await startServer(options);
   onTestFinished(server.stop);
@@ -30,6 +30,6 @@ export async function setUp(files?, options?) {
     server.wiki.create();
     server.wiki.commit(files);
   }
-  const book = bookAt(server.place);
-  return { ...server, book, store: book.store };
+  const record = recordAt(server.location);
+  return { ...server, record, store: record.store };
 }

@@ -4,7 +4,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { credential, token } from "./server.ts";
-import { bookAt, setUp } from "./setup.ts";
+import { recordAt, setUp } from "./setup.ts";
 
 afterEach(() => vi.unstubAllEnvs());
 
@@ -104,8 +104,8 @@ test("concurrent calls on one store are safe", async () => {
 });
 
 test("of identical racers, one wins", async () => {
-  const { place } = await setUp({ log: "" });
-  const stores = [1, 2, 3].map(() => bookAt(place).store);
+  const { location } = await setUp({ log: "" });
+  const stores = [1, 2, 3].map(() => recordAt(location).store);
   await Promise.all(stores.map((store) => get(store, "log")));
   expect((await Promise.all(stores.map((store) => append(store, "x")))).sort()).toEqual(["x", "xx", "xxx"]);
 });
@@ -124,11 +124,11 @@ test.each([
   ["a 500", (response) => response.writeHead(500).end()],
   ["a cut connection", (response) => response.destroy()],
 ])("%s on any one request is survived", async (_, fault) => {
-  const { place, wiki, hooks } = await setUp({ log: "" });
+  const { location, wiki, hooks } = await setUp({ log: "" });
   for (let failing = 0; failing < 7; failing++) {
     let count = 0;
     hooks.before = once(() => count++ === failing, fault);
-    await append(bookAt(place).store, String(failing));
+    await append(recordAt(location).store, String(failing));
   }
   expect(`${wiki.show("log")}`).toBe("0123456");
 });
@@ -155,8 +155,8 @@ describe("failures name the cause and the fix", () => {
   });
 
   test("a bad token, and one that cannot write", async () => {
-    const { store, place, hooks } = await setUp({ log: "" });
-    const stranger = bookAt({ ...place, token: "expired" }).store;
+    const { store, location, hooks } = await setUp({ log: "" });
+    const stranger = recordAt({ ...location, token: "expired" }).store;
     await expect(stranger.snapshot()).rejects.toMatchObject(error("denied", /did not accept the token/));
     hooks.before = (line, response) => line.includes("receive-pack") && response.writeHead(403).end();
     await expect(append(store, "a")).rejects.toMatchObject(error("denied", /contents: write/));
@@ -188,7 +188,7 @@ describe("failures name the cause and the fix", () => {
   test("a redirect, which never takes the token along", async () => {
     const [{ store, hooks }, elsewhere] = [await setUp(), await setUp({ log: "" })];
     hooks.before = (line, response) =>
-      response.writeHead(301, { location: elsewhere.place.serverUrl + line.split(" ")[1] }).end();
+      response.writeHead(301, { location: elsewhere.location.serverUrl + line.split(" ")[1] }).end();
     await expect(store.snapshot()).rejects.toMatchObject(error("failed", /has moved/));
     expect(elsewhere.seen.requests).toEqual([]);
   });
@@ -199,12 +199,12 @@ describe("recordBranch", () => {
     const server = await setUp();
     server.code.create();
     server.code.commit({ "README.md": "code" });
-    return { ...server, store: bookAt({ ...server.place, branch }).store };
+    return { ...server, store: recordAt({ ...server.location, branch }).store };
   }
 
   test("a missing branch is created as an orphan, once among racers", async () => {
-    const { store, code, place } = await onBranch("kata/record");
-    const rival = bookAt({ ...place, branch: "kata/record" }).store;
+    const { store, code, location } = await onBranch("kata/record");
+    const rival = recordAt({ ...location, branch: "kata/record" }).store;
     expect(await (await store.snapshot()).list()).toEqual([]);
     await Promise.all([append(store, "x"), append(rival, "x")]);
     expect(code.git("ls-tree", "--name-only", "kata/record")).toBe("log");
@@ -233,18 +233,18 @@ describe("recordBranch", () => {
 });
 
 test("the user's git settings are ignored, and their proxy is used", async () => {
-  const { root, place, seen } = await setUp({ log: "a" });
+  const { root, location, seen } = await setUp({ log: "a" });
   const proxy = await setUp({ log: "by proxy" });
-  writeFileSync(join(root, ".gitconfig"), `[url "${root}/nowhere"]\ninsteadOf = ${place.serverUrl}\n`);
+  writeFileSync(join(root, ".gitconfig"), `[url "${root}/nowhere"]\ninsteadOf = ${location.serverUrl}\n`);
   vi.stubEnv("HOME", root);
   vi.stubEnv("GIT_CONFIG_GLOBAL", join(root, ".gitconfig"));
   vi.stubEnv("GIT_OBJECT_DIRECTORY", join(root, "nowhere"));
-  expect(await append(bookAt(place).store, "b")).toBe("ab");
+  expect(await append(recordAt(location).store, "b")).toBe("ab");
   seen.requests.length = 0;
-  vi.stubEnv("http_proxy", proxy.place.serverUrl);
+  vi.stubEnv("http_proxy", proxy.location.serverUrl);
   vi.stubEnv("no_proxy", "");
   vi.stubEnv("NO_PROXY", "");
-  expect(await get(bookAt(place).store, "log")).toBe("by proxy");
+  expect(await get(recordAt(location).store, "log")).toBe("by proxy");
   expect(seen.requests).toEqual([]);
 });
 

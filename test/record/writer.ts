@@ -1,8 +1,8 @@
-import { openBook } from "../../src/record/book.ts";
+import { openRecord } from "../../src/record/record.ts";
 import { openStore } from "../../src/record/store.ts";
 
-const { place, moves, entries } = JSON.parse(process.env.WRITE ?? "");
-const book = openBook(openStore(place));
-const state = await book.write(moves, entries);
-await book.store.close();
+const { location, moves, entries } = JSON.parse(process.env.WRITE ?? "");
+const record = openRecord(openStore(location));
+const state = await record.write(moves, entries);
+await record.store.close();
 if (state.kind !== "rows") throw new Error(state.problem);

@@ -1,7 +1,7 @@
 // A bare copy of a repository, which runs no hook or filter and checks nothing out.
 import { type Git, openGit } from "../../record/git.ts";
+import type { StoreLocation } from "../../record/location.ts";
 import { isFile, readBlobs, readTree } from "../../record/objects.ts";
-import type { Place } from "../../record/place.ts";
 import { openRemote } from "../../record/remote.ts";
 import { type Desk, Invalid } from "../work/desk.ts";
 import { type TeamFiles, teamPath } from "./files.ts";
@@ -9,9 +9,9 @@ import { readLimits, type Team, teamOf } from "./roster.ts";
 
 type Reader = Pick<Desk, "github" | "session">;
 
-function placeOf({ github, session }: Reader, repository: string = github.connection.repository): Place {
+function placeOf({ github, session }: Reader, repository: string = github.connection.repository): StoreLocation {
   const { serverUrl, token } = github.connection;
-  // A place without a branch is the wiki.
+  // A location without a branch is the wiki.
   return { serverUrl, repository, token, branch: "unused", author: session.repo.viewer };
 }
 

@@ -7,13 +7,13 @@ import { someOpen } from "../../github/pulls/neighbours.ts";
 import type { Actor } from "../../policy/change.ts";
 import { known } from "../../policy/fact.ts";
 import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
-import type { Store } from "../../record/store.ts";
+import type { GitStore } from "../../record/store.ts";
 
 /** The repository as one worker sees it. */
 export interface Desk {
   session: Session;
   github: GitHub;
-  store: Store;
+  store: GitStore;
   trust: Trust;
   /** Whose token it is. */
   self: Actor;
@@ -31,7 +31,7 @@ export class Invalid extends Error {}
 export async function deskAt(session: Session, as?: string): Promise<Desk> {
   const { github, repo, ranking } = session;
   const { settings } = repo;
-  // The defaults could trust other people, and look for the leases in another place.
+  // The defaults could trust other people, and look for the leases in another location.
   if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
   const roster = { ...rosterOf(session), access: new Map(repo.writers) };
   if (settings.value.trustSource === "top-contributors") {

@@ -3,8 +3,8 @@ import { lstat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { teamPath } from "../../agents/team/files.ts";
 import { readSettings, settingsPath } from "../../policy/settings.ts";
-import { readLedger } from "../../record/ledger.ts";
-import { ledgerFile, scan } from "../../record/scan.ts";
+import { readStatusFile } from "../../record/status-file.ts";
+import { scan, statusFileName } from "../../record/status-layout.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { paint } from "../terminal.ts";
 import { readText } from "./files.ts";
@@ -46,7 +46,7 @@ async function checkSettings(file: string, text: string): Promise<Checked> {
 }
 
 function checkLedger(text: string): Checked {
-  const ledger = readLedger(text);
+  const ledger = readStatusFile(text);
   const all = ledger.known ? [...ledger.value.values()] : [];
   const rows = all.flatMap((row) => (row.kind === "row" ? [{ id: row.id, state: row.state, line: row.line }] : []));
   const problems = ledger.known
@@ -57,7 +57,7 @@ function checkLedger(text: string): Checked {
 
 /** Any prose is a valid record with no rows, so under another name a file must show that it is meant as one. */
 function isRecord(file: string, text: string): boolean {
-  if (basename(file).toLowerCase() === ledgerFile.toLowerCase()) return true;
+  if (basename(file).toLowerCase() === statusFileName.toLowerCase()) return true;
   const layout = scan(text);
   return !layout.known || layout.value.fences.some(({ holds }) => holds === "rows");
 }
@@ -65,20 +65,20 @@ function isRecord(file: string, text: string): boolean {
 /** Splits off the line number, which the gate's own messages open with. */
 function located(problem: string): { line: number | null; message: string } {
   const [, line, rest = ""] = /^(?:STATUS\.md )?line (\d+):? (.*)$/s.exec(problem) ?? [];
-  if (line === undefined) return { line: null, message: problem.replace(`${ledgerFile} `, "it ") };
-  return { line: Number(line), message: problem.startsWith(ledgerFile) ? `this line ${rest}` : rest };
+  if (line === undefined) return { line: null, message: problem.replace(`${statusFileName} `, "it ") };
+  return { line: Number(line), message: problem.startsWith(statusFileName) ? `this line ${rest}` : rest };
 }
 
 async function checkFile(file: string, named: boolean): Promise<Outcome> {
   if (!named && !(await lstat(file).catch(() => undefined))) {
-    const text = `There is no ${file}, so the defaults apply. To check a ${ledgerFile}, name it.`;
+    const text = `There is no ${file}, so the defaults apply. To check a ${statusFileName}, name it.`;
     return { json: { file: null, kind: "settings", valid: true, problems: [] }, text };
   }
   const text = await readText(file);
   const isSettings = /\.json\w?$/i.test(file) || (!/\.md$/i.test(file) && text.trimStart().startsWith("{"));
   if (!isSettings && !isRecord(file, text)) {
     throw new UsageError(
-      `${file} is neither settings nor a record: it is not JSON, is not named ${ledgerFile} and has no rows. To check the workflows, run "kata doctor".`,
+      `${file} is neither settings nor a record: it is not JSON, is not named ${statusFileName} and has no rows. To check the workflows, run "kata doctor".`,
     );
   }
   const { kind, summary, value, ...found } = isSettings ? await checkSettings(file, text) : checkLedger(text);

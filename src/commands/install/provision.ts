@@ -18,8 +18,8 @@ import { statusContext } from "../../policy/gates/checks.ts";
 import { anyPhaseLabel, holdLabel, labelFor } from "../../policy/labels.ts";
 import { phases } from "../../policy/rows.ts";
 import { workflowsLogin } from "../../policy/trust.ts";
-import { emptyLedger } from "../../record/ledger.ts";
-import { ledgerFile } from "../../record/scan.ts";
+import { emptyStatusFile } from "../../record/status-file.ts";
+import { statusFileName } from "../../record/status-layout.ts";
 import { appVariable, lookUp, type Survey } from "./survey.ts";
 
 export interface Deed {
@@ -82,13 +82,13 @@ function makeLedger(session: Session, manner: Manner): Promise<Result> {
   const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
   const place = branch === undefined ? "in the wiki" : `on the branch ${branch}`;
   return session.book().store.transact<Result>(async (tip) => {
-    const exists = (await tip.read([ledgerFile])).get(ledgerFile) !== undefined;
+    const exists = (await tip.read([statusFileName])).get(statusFileName) !== undefined;
     return {
-      files: Object.fromEntries(exists || manner.dryRun ? [] : [[ledgerFile, emptyLedger]]),
+      files: Object.fromEntries(exists || manner.dryRun ? [] : [[statusFileName, emptyStatusFile]]),
       message: "Start the record",
       result: exists
-        ? { state: "kept", detail: `${ledgerFile} exists ${place}.` }
-        : changed(said("Create", `${ledgerFile} ${place}.`, manner), manner),
+        ? { state: "kept", detail: `${statusFileName} exists ${place}.` }
+        : changed(said("Create", `${statusFileName} ${place}.`, manner), manner),
     };
   });
 }
@@ -197,6 +197,6 @@ async function dropLabels({ github }: Session, manner: Manner): Promise<Result> 
 export async function withdraw(session: Session, manner: Manner = {}): Promise<Deed[]> {
   const ruleset = await attempt("ruleset", dropRequirement(session, manner));
   if (ruleset.state === "failed") return [ruleset];
-  const detail = said("Keep", `${ledgerFile} and the approvals pages, which are your history.`, manner);
+  const detail = said("Keep", `${statusFileName} and the approvals pages, which are your history.`, manner);
   return [ruleset, await attempt("labels", dropLabels(session, manner)), { what: "record", state: "kept", detail }];
 }

@@ -20,7 +20,7 @@ import {
   stateOf,
 } from "../../policy/rows.ts";
 import type { Entry } from "../../record/approvals.ts";
-import { ledgerFile, scan } from "../../record/scan.ts";
+import { scan, statusFileName } from "../../record/status-layout.ts";
 import { settleCommand } from "../../report/records.ts";
 import { requireSettings } from "../approve/person.ts";
 import type { RowChange } from "./cancel.ts";
@@ -61,9 +61,9 @@ function keep({ session }: Repair, after: RecordFact): void {
 }
 
 async function readParts(session: Session): Promise<Repair["partsClosed"]> {
-  const files = await (await session.book().store.snapshot()).read([ledgerFile]);
+  const files = await (await session.book().store.snapshot()).read([statusFileName]);
   const closed = new Map<string, boolean>();
-  for (const { key, subRow, state } of valueOr(scan(files.get(ledgerFile) ?? ""), undefined)?.rows ?? []) {
+  for (const { key, subRow, state } of valueOr(scan(files.get(statusFileName) ?? ""), undefined)?.rows ?? []) {
     if (subRow) closed.set(key, (closed.get(key) ?? true) && isTerminal(state));
   }
   return closed;

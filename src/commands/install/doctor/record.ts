@@ -1,6 +1,6 @@
 import { readText } from "../../../github/pulls/files.ts";
-import { readLedger } from "../../../record/ledger.ts";
-import { ledgerFile } from "../../../record/scan.ts";
+import { readStatusFile } from "../../../record/status-file.ts";
+import { statusFileName } from "../../../record/status-layout.ts";
 import { some } from "../../../report/voice.ts";
 import { reconcile } from "../../repair/reconcile.ts";
 import { type Diagnosis, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
@@ -38,16 +38,16 @@ const likelyPlaces: RegExp = /^((wiki|specs|\.kata)\/)?[^/]+$/i;
 
 export async function checkSecondStatus({ session: { github, repo, trees } }: Patient): Promise<Diagnosis> {
   const named = (await trees.files(repo.tip)).filter(
-    (path) => path.split("/").at(-1)?.toLowerCase() === ledgerFile.toLowerCase(),
+    (path) => path.split("/").at(-1)?.toLowerCase() === statusFileName.toLowerCase(),
   );
   const isRival = async (path: string): Promise<boolean> => {
     if (likelyPlaces.test(path)) return true;
-    const rows = readLedger((await readText(github, repo.tip, path)) ?? "");
+    const rows = readStatusFile((await readText(github, repo.tip, path)) ?? "");
     return rows.known && rows.value.size > 0;
   };
   const verdicts = await Promise.all(named.map(isRival));
   const rivals = named.filter((_, index) => verdicts[index]);
-  if (rivals.length === 0) return ok(`There is no second ${ledgerFile} on ${repo.defaultBranch}.`);
+  if (rivals.length === 0) return ok(`There is no second ${statusFileName} on ${repo.defaultBranch}.`);
   return problem(
     `People and agents may take ${some(rivals)} on ${repo.defaultBranch} for the record, and the gate never reads it.`,
     "Move any rows that it alone has into the record, then delete or rename it.",

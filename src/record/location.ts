@@ -1,4 +1,4 @@
-export interface Place {
+export interface StoreLocation {
   serverUrl: string;
   /** `owner/name`. */
   repository: string;
@@ -27,7 +27,7 @@ export class FileError extends StoreError {
 }
 
 /** The server's address with a closing slash, and without any credentials that it was given with. */
-export function serverOf({ serverUrl }: Place): string {
+export function serverOf({ serverUrl }: StoreLocation): string {
   const url = URL.canParse(serverUrl) ? new URL(serverUrl) : undefined;
   if (url?.protocol !== "https:" && url?.protocol !== "http:") {
     throw new StoreError("failed", "The server's URL must start with https:// or http://. Check GITHUB_SERVER_URL.");
@@ -35,26 +35,26 @@ export function serverOf({ serverUrl }: Place): string {
   return url.origin + url.pathname.replace(/\/?$/, "/");
 }
 
-export function remoteOf(place: Place): string {
-  return `${serverOf(place)}${place.repository}${place.branch === undefined ? ".wiki" : ""}.git`;
+export function remoteOf(location: StoreLocation): string {
+  return `${serverOf(location)}${location.repository}${location.branch === undefined ? ".wiki" : ""}.git`;
 }
 
-export function nameOf({ repository, branch }: Place): string {
+export function nameOf({ repository, branch }: StoreLocation): string {
   return branch === undefined ? `the wiki of ${repository}` : `the branch ${branch} of ${repository}`;
 }
 
-export function missing(place: Place): StoreError {
-  const { repository, branch } = place;
+export function missing(location: StoreLocation): StoreError {
+  const { repository, branch } = location;
   return new StoreError(
     "missing",
     branch === undefined
-      ? `${repository} has no wiki, or its wiki has no first page. Turn on Wikis in the repository's settings and save any page at ${serverOf(place)}${repository}/wiki, or set recordBranch in .kata/settings.json to keep the record on a branch.`
+      ? `${repository} has no wiki, or its wiki has no first page. Turn on Wikis in the repository's settings and save any page at ${serverOf(location)}${repository}/wiki, or set recordBranch in .kata/settings.json to keep the record on a branch.`
       : `${repository} was not found, or has no default branch yet. Check its name, and that the token can read its contents.`,
   );
 }
 
 /** Refuses what git would read as more than a name, such as a refspec or a pattern. */
-export function checkBranch({ branch }: Place): void {
+export function checkBranch({ branch }: StoreLocation): void {
   if (branch === undefined) return;
   if (/^$|^HEAD$|^@$|^-|^refs\/|[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u.test(branch)) {
     const problem = `recordBranch ${JSON.stringify(branch)} is not a branch name. Use one such as kata-record.`;

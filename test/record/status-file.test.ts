@@ -2,11 +2,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { arc, specKey, stateOf } from "../../src/policy/rows.ts";
 import { decode, encode } from "../../src/record/bytes.ts";
-import { readLedger, setRow, setRows } from "../../src/record/ledger.ts";
+import { readStatusFile, setRow, setRows } from "../../src/record/status-file.ts";
 import { fenced } from "./setup.ts";
 
 function rowsOf(text) {
-  const rows = readLedger(text);
+  const rows = readStatusFile(text);
   if (!rows.known) throw new Error(rows.problem);
   return rows.value;
 }
@@ -63,7 +63,7 @@ describe("reading", () => {
     ["x".repeat(4 * 2 ** 20 + 1), /too large/],
     ["\n".repeat(200_001), /too large/],
   ])("an unreadable file is named and left alone (%#)", (text, problem) => {
-    expect(readLedger(text)).toEqual({ known: false, problem: expect.stringMatching(problem) });
+    expect(readStatusFile(text)).toEqual({ known: false, problem: expect.stringMatching(problem) });
     expect(setRow(text, "10", "plan draft")).toBe(text);
   });
 
@@ -135,7 +135,7 @@ describe("properties", () => {
   const noise = fc.oneof(fc.constantFrom("", "# note", "exp:4\tapproved\t-\t#4", "7 odd", "caf\udce9"), fc.string());
   const lines = (line) => fc.array(fc.tuple(line, fc.constantFrom("\n", "\r\n"))).map((pairs) => pairs.flat().join(""));
   const edits = fc.uniqueArray(fc.record({ id, state }), { selector: (edit) => specKey(edit.id) });
-  const ledger = fc
+  const statusFile = fc
     .tuple(
       fc.constantFrom("", "\uFEFF"),
       fc.uniqueArray(rowLine, { selector: (line) => Number.parseInt(line, 10) }),
@@ -149,7 +149,7 @@ describe("properties", () => {
     .map(([body, last]) => body + last);
 
   test("a write changes or adds one line and no other byte", () => {
-    const property = fc.property(ledger, id, state, (text, id, state) => {
+    const property = fc.property(statusFile, id, state, (text, id, state) => {
       const row = rowsOf(text).get(specKey(id));
       fc.pre(row?.kind !== "damaged" && row?.state !== state);
       const before = text.split(/(?<=\n)/);
@@ -170,7 +170,7 @@ describe("properties", () => {
       edits,
       (text, edits) => {
         const after = setRows(text, edits);
-        if (!readLedger(text).known) return void expect(after).toBe(text);
+        if (!readStatusFile(text).known) return void expect(after).toBe(text);
         const expected = statesOf(text);
         for (const { id, state } of edits) if (expected[specKey(id)] !== "damaged") expected[specKey(id)] = state;
         expect(statesOf(after)).toEqual(expected);

@@ -2,7 +2,7 @@ import { type Fact, known, type Unknown, unknown } from "../policy/fact.ts";
 import { arc, phases, type RowState, type SpecId, specKey } from "../policy/rows.ts";
 import { splitLines } from "./lines.ts";
 
-export const ledgerFile: string = "STATUS.md";
+export const statusFileName: string = "STATUS.md";
 const maxMegabytes = 4;
 const maxLines = 200_000;
 
@@ -70,15 +70,15 @@ function addLine(fence: Fence, content: string, index: number): void {
 
 function conflictAt(index: number): Unknown {
   return unknown(
-    `${ledgerFile} line ${index + 1} is a conflict marker. Keep the right rows and delete the marker lines.`,
+    `${statusFileName} line ${index + 1} is a conflict marker. Keep the right rows and delete the marker lines.`,
   );
 }
 
 /** Finds the fences and rows of `STATUS.md`. As in CommonMark, a fence that is never closed runs to the end. */
 export function scan(text: string): Fact<Layout> {
-  const tooLarge = `${ledgerFile} is too large (the limits are ${maxMegabytes} MB and ${maxLines} lines). Move its prose to another page.`;
+  const tooLarge = `${statusFileName} is too large (the limits are ${maxMegabytes} MB and ${maxLines} lines). Move its prose to another page.`;
   if (text.length > maxMegabytes * 2 ** 20) return unknown(tooLarge);
-  if (text.includes("\0")) return unknown(`${ledgerFile} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`);
+  if (text.includes("\0")) return unknown(`${statusFileName} holds NUL bytes, as UTF-16 text does. Save it as UTF-8.`);
   const lines = splitLines(text);
   if (lines.length > maxLines) return unknown(tooLarge);
 
@@ -94,15 +94,15 @@ export function scan(text: string): Fact<Layout> {
       addLine(open, content, index);
     } else if (looseRow.test(content)) {
       return unknown(
-        `${ledgerFile} line ${index + 1} is a row outside any fence. Put the rows, as id, phase and status, between two lines of three backticks.`,
+        `${statusFileName} line ${index + 1} is a row outside any fence. Put the rows, as id, phase and status, between two lines of three backticks.`,
       );
     } else {
       open = openFence(line, index);
       if (open) fences.push(open);
     }
   }
-  const ledgers = fences.filter(({ holds }) => holds === "rows");
-  const divider = ledgers.find((fence) => fence.divider !== undefined)?.divider;
+  const rowFences = fences.filter(({ holds }) => holds === "rows");
+  const divider = rowFences.find((fence) => fence.divider !== undefined)?.divider;
   if (divider !== undefined) return conflictAt(divider);
-  return known({ lines, fences, rows: ledgers.flatMap((fence) => fence.rows) });
+  return known({ lines, fences, rows: rowFences.flatMap((fence) => fence.rows) });
 }

@@ -2,15 +2,15 @@ import { type Fact, known, unknown } from "../policy/fact.ts";
 import { isDue } from "../policy/moves.ts";
 import { movesForward, type RowMove, type RowState, type Rows, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { addEntries, approvalsPage, type Entry, isApprovalsPage, newEntries, readEntries } from "./approvals.ts";
-import { type RowEdit, readLedger, setRows } from "./ledger.ts";
-import { FileError, StoreError } from "./place.ts";
-import { ledgerFile } from "./scan.ts";
-import type { Snapshot, Store } from "./store.ts";
+import { FileError, StoreError } from "./location.ts";
+import { type RowEdit, readStatusFile, setRows } from "./status-file.ts";
+import { statusFileName } from "./status-layout.ts";
+import type { GitStore, Snapshot } from "./store.ts";
 
 export type RecordState =
   { kind: "rows"; rows: Rows } | { kind: "damaged" | "missing" | "denied" | "failed"; problem: string };
 
-export interface Book {
+export interface SpecRecord {
   /** Never throws. A missing `STATUS.md` reads as no rows. */
   read(options?: { fresh?: boolean }): Promise<RecordState>;
   /**
@@ -21,7 +21,7 @@ export interface Book {
   /** Sets a row in any direction, for `kata cancel` and its undo. A damaged row is left, and no entry is added. */
   overwrite(id: SpecId, next: (from: RowState | undefined) => RowState, entries: Entry[]): Promise<RecordState>;
   entries(): Promise<Fact<Entry[]>>;
-  store: Store;
+  store: GitStore;
 }
 
 /** The row edits to make on a tip, or `undefined` to write nothing at all. */
@@ -34,18 +34,18 @@ function failure(error: unknown): Exclude<RecordState, { kind: "rows" }> {
 }
 
 function stateFrom(text: string): RecordState {
-  const rows = readLedger(text);
+  const rows = readStatusFile(text);
   return rows.known ? { kind: "rows", rows: rows.value } : { kind: "damaged", problem: rows.problem };
 }
 
 /** Reads `STATUS.md`. The `pages` ride along in its fetch, which saves a later write two requests. */
-async function openLedger(tip: Snapshot, pages: string[]): Promise<{ text: string; state: RecordState }> {
+async function openStatusFile(tip: Snapshot, pages: string[]): Promise<{ text: string; state: RecordState }> {
   try {
-    const text = (await tip.read([ledgerFile, ...pages])).get(ledgerFile) ?? "";
+    const text = (await tip.read([statusFileName, ...pages])).get(statusFileName) ?? "";
     return { text, state: stateFrom(text) };
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    return pages.length > 0 ? openLedger(tip, []) : { text: "", state: failure(error) };
+    return pages.length > 0 ? openStatusFile(tip, []) : { text: "", state: failure(error) };
   }
 }
 
@@ -79,16 +79,16 @@ function describe(edits: readonly RowEdit[], entries: readonly Entry[]): string 
   return lines.length > 1 ? `${subject} and ${lines.length - 1} more\n\n${lines.join("\n")}` : subject;
 }
 
-export function openBook(store: Store): Book {
+export function openRecord(store: GitStore): SpecRecord {
   async function read(options?: { fresh?: boolean }): Promise<RecordState> {
     const tip = await store.snapshot(options);
-    return (await openLedger(tip, (await listPages(tip)).slice(-1))).state;
+    return (await openStatusFile(tip, (await listPages(tip)).slice(-1))).state;
   }
 
   function commit(plan: Plan, entries: readonly Entry[]): Promise<RecordState> {
     return store.transact(async (tip) => {
       const names = pagesFor(entries);
-      const { text, state } = await openLedger(tip, names);
+      const { text, state } = await openStatusFile(tip, names);
       const edits = plan(state);
       if (!edits) return { files: {}, message: "", result: state };
 
@@ -105,7 +105,7 @@ export function openBook(store: Store): Book {
       const after = setRows(text, edits);
       const result = stateFrom(after);
       // A write that would take the file past its limits is not made.
-      return { files: result.kind === "rows" ? { ...files, [ledgerFile]: after } : {}, message, result };
+      return { files: result.kind === "rows" ? { ...files, [statusFileName]: after } : {}, message, result };
     });
   }
 

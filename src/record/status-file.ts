@@ -1,7 +1,7 @@
 import { type Fact, known } from "../policy/fact.ts";
 import { arc, isTerminal, type Row, type RowState, type Rows, type SpecId, specKey } from "../policy/rows.ts";
 import { endingOf, withLinesAfter } from "./lines.ts";
-import { type Layout, ledgerFile, type RowLine, scan } from "./scan.ts";
+import { type Layout, type RowLine, scan, statusFileName } from "./status-layout.ts";
 
 export interface RowEdit {
   id: SpecId;
@@ -11,7 +11,7 @@ export interface RowEdit {
 const introduction =
   "# Status\n\nWhere each spec stands: one row of id, phase and status, separated by tabs. Kata Gates keeps the rows.\n";
 
-export const emptyLedger: string = `${introduction}\n\`\`\`\n\`\`\`\n`;
+export const emptyStatusFile: string = `${introduction}\n\`\`\`\n\`\`\`\n`;
 
 function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
   const groups = new Map<K, T[]>();
@@ -25,7 +25,7 @@ function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
 }
 
 function damaged({ id, index }: RowLine, problem: string): Row {
-  return { kind: "damaged", id, problem: `${ledgerFile} line ${index + 1} ${problem}` };
+  return { kind: "damaged", id, problem: `${statusFileName} line ${index + 1} ${problem}` };
 }
 
 /** Judges all the lines that carry one spec's id. Sub-rows alone make no row. */
@@ -47,7 +47,7 @@ function rowOf(lines: readonly RowLine[]): Row | undefined {
   return { kind: "row", id: first.id, state: first.state, line: first.index + 1, openSubRows: [...new Set(open)] };
 }
 
-export function readLedger(text: string): Fact<Rows> {
+export function readStatusFile(text: string): Fact<Rows> {
   const layout = scan(text);
   if (!layout.known) return layout;
   const rows = new Map<string, Row>();
