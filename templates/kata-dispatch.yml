@@ -5,20 +5,18 @@ name: Kata dispatch
 # workflow_run is safe here: the job takes no code, artifact or input from the run that woke it.
 on: # zizmor: ignore[dangerous-triggers]
   workflow_run:
-    # Keep "Kata signal", and add the `name:` of each workflow whose checks the gate should wait for.
-    workflows: ["Kata signal", "CI"]
+    # Keep Kata's two, and add the `name:` of each workflow whose checks the gate should wait for.
+    workflows: ["Kata signal", "Kata schedule", "CI"]
     types: [completed]
   issue_comment:
     types: [created, edited, deleted]
   status:
   check_suite:
     types: [completed]
-  push:
-    # The default branch.
-    branches: ["main"]
-  schedule:
-    # The backstop for what fires no event. Where minutes are billed, make it daily: "17 5 * * *".
-    - cron: "17 * * * *"
+  gollum:
+  # A run that stops on a budget sends this, to start the next one.
+  repository_dispatch:
+    types: [kata-continue]
   workflow_dispatch:
 
 permissions: {}
@@ -26,16 +24,42 @@ permissions: {}
 jobs:
   kata-dispatch:
     name: kata-dispatch
-    # The gate's own comment and status are told by marker and context, not by sender, since agents share its App.
-    # Editing the marker into someone else's comment still wakes the gate.
+    # A skipped job is not billed. These start none:
+    # - a signal that says so, and CI on the default branch. A fork's branch of that name comes as a pull_request;
+    # - a bot's comment, unless it is or was one of Kata's records, or asks for a recheck;
+    # - a pending status, and the gate's own, which is told by its context since agents share its App;
+    # - a bot's edit of the wiki, where the gate keeps its record.
     if: >-
-      (github.event_name != 'issue_comment' || (
-        github.event.issue.pull_request && !(
-          startsWith(github.event.comment.body, '<!-- kata:gate') &&
-          startsWith(github.event.changes.body.from || github.event.comment.body, '<!-- kata:gate')
+      (github.event_name != 'workflow_run' ||
+        startsWith(github.event.workflow_run.path, '.github/workflows/kata-schedule.yml') || (
+          startsWith(github.event.workflow_run.path, '.github/workflows/kata-signal.yml') &&
+          !contains(github.event.workflow_run.display_title, '(needs no run)')
+        ) || (
+          !startsWith(github.event.workflow_run.path, '.github/workflows/kata-signal.yml') && !(
+            github.event.workflow_run.head_branch == github.event.repository.default_branch &&
+            contains(fromJSON('["push", "schedule", "workflow_dispatch", "dynamic"]'), github.event.workflow_run.event)
+          )
         )
+      ) &&
+      (github.event_name != 'issue_comment' || (github.event.issue.pull_request && (
+        github.event.comment.user.type != 'Bot' ||
+        (contains(github.event.comment.body, '/kata recheck') && !startsWith(github.event.comment.body, '<!-- kata:gate')) ||
+        startsWith(github.event.comment.body, '<!-- kata:panel') ||
+        startsWith(github.event.comment.body, '<!-- kata:retention') ||
+        startsWith(github.event.comment.body, '<!-- kata:cancel') ||
+        startsWith(github.event.comment.body, '<!-- kata:settle') ||
+        startsWith(github.event.changes.body.from, '<!-- kata:panel') ||
+        startsWith(github.event.changes.body.from, '<!-- kata:retention') ||
+        startsWith(github.event.changes.body.from, '<!-- kata:cancel') ||
+        startsWith(github.event.changes.body.from, '<!-- kata:settle')
+      ))) &&
+      (github.event_name != 'status' || (
+        github.event.context != 'kata/gate' &&
+        github.event.state != 'pending' &&
+        !contains(github.event.branches.*.name, github.event.repository.default_branch)
       )) &&
-      (github.event_name != 'status' || (github.event.context != 'kata/gate' && github.event.state != 'pending'))
+      (github.event_name != 'check_suite' || github.event.check_suite.head_sha != github.sha) &&
+      (github.event_name != 'gollum' || github.event.sender.type != 'Bot')
     runs-on: ubuntu-slim
     timeout-minutes: 14
     # On the job, so that a skipped run cannot push a waiting one out of the group.
@@ -43,7 +67,7 @@ jobs:
       group: kata-dispatch
       cancel-in-progress: false
     permissions:
-      contents: write # merge, and push the record to the wiki
+      contents: write # merge, push the record to the wiki, and start the next run
       pull-requests: write # comment, take off stale labels, turn off auto-merge
       issues: write # labels and comments belong to the issues API
       statuses: write # set kata/gate

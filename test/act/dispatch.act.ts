@@ -50,6 +50,7 @@ test("the gate's own comment starts no job", async () => {
   stage = await openStage();
   await stage.step({ open: { spec: 2140 } }, "run");
   const [{ body }] = gateComments(stage, 1);
-  const payload = { action: "created", issue: { number: 1, pull_request: { url: "pulls/1" } }, comment: { body } };
+  const comment = { body, user: { type: "Bot" } };
+  const payload = { action: "created", issue: { number: 1, pull_request: { url: "pulls/1" } }, comment };
   expect(await succeeds({ event: { name: "issue_comment", payload } })).toMatchObject({ minted: false, requests: [] });
 });

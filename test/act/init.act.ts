@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { dispatchPath, openClone } from "../commands/install/clone.ts";
+import { dispatchPath, openClone, schedulePath, signalPath } from "../commands/install/clone.ts";
 import { runWorkflow } from "./act.ts";
 
-const workflows = [dispatchPath, ".github/workflows/kata-signal.yml"];
+const workflows = [dispatchPath, signalPath, schedulePath];
 
 function lint(cwd: string) {
   execFileSync("actionlint", workflows, { cwd, encoding: "utf8" });
@@ -34,6 +34,15 @@ test("what init writes passes the linters, and takes a change from blocked to me
     { expect: { pr: 2, merged: true, green: true, rows: { 2140: "spec approved" } } },
     { expect: { pr: 1, merged: false, green: false } },
   );
+});
+
+test("the triggers for required checks pass the linters, whatever the checks are called", async () => {
+  const rules = { requiredChecks: [`it's \${{ secrets.KEY }}`, "C++ [arm]"] };
+  for (const flags of [[], ["--app", "kata-team"]]) {
+    const { root, kata } = await openClone({ rules });
+    expect((await kata(["init", ...flags])).settings.checks).toBe("required");
+    lint(root);
+  }
 });
 
 test.each(["acme/kata-gates@v1", `acme/kata-gates@${"a1".repeat(20)}`])(

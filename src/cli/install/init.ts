@@ -7,11 +7,18 @@ import {
   readLocal,
   writeEdits,
 } from "../../commands/install/checkout.ts";
-import { asSpelled, choose, dispatchAmong, installFiles, withoutLeftovers } from "../../commands/install/plan.ts";
+import {
+  asSpelled,
+  choose,
+  dispatchAmong,
+  installedBranch,
+  installFiles,
+  withoutLeftovers,
+} from "../../commands/install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../commands/install/preview.ts";
-import { type Deed, isRequired, provision } from "../../commands/install/provision.ts";
+import { isRequired, type ProvisionResult, provision } from "../../commands/install/provision.ts";
 import { withShift } from "../../commands/install/shift.ts";
-import { appVariable, lacksRulesets, type Survey, surveyOf } from "../../commands/install/survey.ts";
+import { appVariable, lacksRulesets, mayHaveApp, type Survey, surveyOf } from "../../commands/install/survey.ts";
 import { gateStepOf, schedules, vendorFolder } from "../../commands/install/templates.ts";
 import { localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
@@ -25,7 +32,7 @@ import { paint } from "../terminal.ts";
 import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
 import { decideSettings, type Online } from "./interview.ts";
 import { askerFor } from "./prompts.ts";
-import { deedLines, diffsOf, editLines, editsJson, marked, section, wrap } from "./show.ts";
+import { diffsOf, editLines, editsJson, marked, provisionLines, section, wrap } from "./show.ts";
 import { allowlistWarnings, vetFlags, vetRecordBranch } from "./vetting.ts";
 
 interface Start {
@@ -53,8 +60,7 @@ async function defaultBranchFor(
 ): Promise<{ name: string; guessed: boolean }> {
   const stated = online?.session.repo.defaultBranch ?? flags.defaultBranch;
   if (stated !== undefined) return { name: stated, guessed: false };
-  const dispatch = dispatchAmong(workflows);
-  const written = gateStepOf(dispatch) && dispatch?.on.push?.branches?.[0]?.replace(/\\(.)/g, "$1");
+  const written = installedBranch(workflows);
   const local = await localDefaultBranch(root);
   return written === undefined || written === local.name ? local : { name: written, guessed: false };
 }
@@ -102,10 +108,17 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const hasApp = valueOr(survey?.hasApp, namesApp);
   const { name: defaultBranch, guessed: branchGuessed } = await defaultBranchFor(start, workflows, online);
   const billed = valueOr(survey?.profile, undefined)?.private ?? true;
-  const choices = choose(workflows, defaultBranch, { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] });
   const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
   const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
   vetRecordBranch(settings, defaultBranch);
+  const enforced = session?.repo.rules.requiredChecks;
+  if (enforced === undefined && settings.checks === "required") {
+    gaps.push('The checks that GitHub requires, so all CI wakes the gate. Run "kata init" online to narrow that.');
+  }
+  const choices = choose(
+    { workflows, defaultBranch, settings, enforced, mayHaveApp: survey === undefined || mayHaveApp(survey) },
+    { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] },
+  );
   const planned = asSpelled(root, installFiles(choices, defaultBranch, text));
   const files = withoutLeftovers(root, withShift(root, planned, options.shift === true));
   const edits = editsFor(root, files);
@@ -122,7 +135,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   }
   if (!options.dryRun) writeEdits(root, edits);
 
-  let deeds: Deed[] = [];
+  let results: ProvisionResult[] = [];
   let forecasts: Forecast[] | undefined;
   if (online !== undefined) {
     const { session, survey, open } = online;
@@ -131,22 +144,29 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
     session.app = poster ?? (hasApp ? undefined : workflowsLogin);
     await session.supposeSettings(settings);
-    if (options.apply) deeds = await provision(session, survey, { dryRun: options.dryRun === true });
+    if (options.apply) results = await provision(session, survey, settings, { dryRun: options.dryRun === true });
     forecasts = await forecast(session, open, installed);
   }
 
-  const failures = deeds.filter(({ state }) => state === "failed").map(({ detail }) => detail);
+  const failures = results.filter(({ state }) => state === "failed").map(({ detail }) => detail);
   const failed = failures.length > 0;
   const situation: Situation = {
-    ...{ settings, choices, defaultBranch, sharedCredentials, hasApp, installed, branchGuessed, failures },
+    settings,
+    choices,
+    defaultBranch,
+    sharedCredentials,
+    hasApp,
+    installed,
+    branchGuessed,
+    failures,
     trusted: session && (await trustedNow(session, settings)),
     appPending: namesApp && !valueOr(survey?.variables, undefined)?.get(appVariable),
     advisory: survey !== undefined && lacksRulesets(survey),
     required:
       (session !== undefined && isRequired(session)) ||
-      deeds.some(({ what, state }) => what === "ruleset" && state === "done"),
-    applied: deeds.length > 0 && !failed,
-    record: deeds.length > 0 ? undefined : await session?.record(),
+      results.some(({ what, state }) => what === "ruleset" && state === "done"),
+    applied: results.length > 0 && !failed,
+    record: results.length > 0 ? undefined : await session?.record(),
     shift: options.shift === true,
     hasSpecs: (session?.repo.specs.size ?? 0) > 0,
     uncommitted: await uncommitted(
@@ -159,7 +179,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const warnings = [...warningsOf(situation), ...(online ? await allowlistWarnings(online, settings, gaps) : [])];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [
-    ...section("On GitHub", deedLines(deeds)),
+    ...section("On GitHub", provisionLines(results)),
     ...section("What this means", bullets(meaning)),
     ...section("What would merge today", forecasts ? forecastLines(forecasts, online?.open.length ?? 0) : []),
     ...section("Not looked up", bullets(gaps)),
@@ -173,8 +193,17 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   ];
   return {
     json: {
-      ...{ written: !options.dryRun, files: editsJson(edits), defaultBranch, action: choices.action, settings },
-      ...{ applied: deeds, meaning, changes: forecasts ?? null, unknown: gaps, warnings, steps },
+      written: !options.dryRun,
+      files: editsJson(edits),
+      defaultBranch,
+      action: choices.action,
+      settings,
+      applied: results,
+      meaning,
+      changes: forecasts ?? null,
+      unknown: gaps,
+      warnings,
+      steps,
     },
     text: `\n${sections.join("\n\n")}`,
     exitCode: failed ? 1 : undefined,

@@ -1,12 +1,15 @@
 // Decides the settings: flags first, then the file's own keys, then answers and proposals.
 
 import { allowlistFault } from "../../commands/install/allowlist.ts";
+import { dispatchAmong } from "../../commands/install/plan.ts";
 import { trustedNow } from "../../commands/install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
 import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
 import { lookUp, type Survey } from "../../commands/install/survey.ts";
+import { gateStepOf } from "../../commands/install/templates.ts";
 import type { Workflow } from "../../commands/install/workflows.ts";
 import type { Session } from "../../dispatch/session.ts";
+import { isGateCheck } from "../../github/admin/rulesets.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
@@ -78,12 +81,19 @@ async function selfApproval({ ask, online }: Interview, settings: Settings, shar
 async function proposals({ online, workflows, gaps }: Interview, keys: string[]): Promise<Partial<Settings>> {
   if (online === undefined) return {};
   const { session, open, survey } = online;
+  // After a first "kata init --apply", the rules that name checks may be Kata's own.
+  const isFirst = gateStepOf(dispatchAmong(workflows)) === undefined;
+  const rulesNameChecks = session.repo.rules.requiredChecks.some(({ name }) => !isGateCheck(name));
   const [checks, recordBranch] = await Promise.all([
-    keys.includes("requiredChecks") ? undefined : lookUp(proposeChecks(session, open, workflows)),
+    keys.includes("requiredChecks") || rulesNameChecks ? undefined : lookUp(proposeChecks(session, open, workflows)),
     keys.includes("recordBranch") ? undefined : proposeRecordBranch(session, survey),
   ]);
   if (checks?.known === false) gaps.push(`The checks of recent changes. ${checks.problem}`);
-  return { requiredChecks: checks?.known && checks.value.length > 0 ? checks.value : undefined, recordBranch };
+  return {
+    checks: isFirst && rulesNameChecks && !keys.includes("checks") ? "required" : undefined,
+    requiredChecks: checks?.known && checks.value.length > 0 ? checks.value : undefined,
+    recordBranch,
+  };
 }
 
 export async function decideSettings(before: string | undefined, interview: Interview): Promise<Decided> {

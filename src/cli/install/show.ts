@@ -1,6 +1,6 @@
 import { createTwoFilesPatch, FILE_HEADERS_ONLY } from "diff";
 import type { Edit } from "../../commands/install/checkout.ts";
-import type { Deed } from "../../commands/install/provision.ts";
+import type { ProvisionResult } from "../../commands/install/provision.ts";
 import { vendorFolder } from "../../commands/install/templates.ts";
 import { type Colour, paint } from "../terminal.ts";
 
@@ -59,8 +59,13 @@ export function editsJson(edits: Edit[]): object[] {
   return edits.map((edit) => ({ path: edit.path, change: kindOf(edit), diff: patchOf(edit) }));
 }
 
-const deedColours: Record<Deed["state"], Colour> = { done: "green", would: "yellow", kept: "dim", failed: "red" };
+const stateColours: Record<ProvisionResult["state"], Colour> = {
+  done: "green",
+  would: "yellow",
+  kept: "dim",
+  failed: "red",
+};
 
-export function deedLines(deeds: Deed[]): string[] {
-  return deeds.map(({ state, detail }) => marked(deedColours[state], state, detail, 6));
+export function provisionLines(results: ProvisionResult[]): string[] {
+  return results.map(({ state, detail }) => marked(stateColours[state], state, detail, 6));
 }

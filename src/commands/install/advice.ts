@@ -67,6 +67,18 @@ function appMeaning({ settings, hasApp, appPending }: Situation): string {
   return `Without an App, ${team}, and ${merging}.`;
 }
 
+function checksMeaning({ settings: { checks, requiredChecks }, choices: { statuses } }: Situation): string {
+  if (checks === "all") {
+    return requiredChecks.length > 0
+      ? `Required checks: ${some(requiredChecks, 10)}.`
+      : "No check is required by name. Whichever checks report must pass.";
+  }
+  if (statuses === "all") return 'Only the checks that "requiredChecks" or the branch rules name count.';
+  return statuses.length > 0
+    ? `Only the required checks count, and wake the gate: ${some(statuses, 10)}.`
+    : 'Checks are left to the branch rules, so no CI wakes the gate. Run "kata init" again if you let the gate merge.';
+}
+
 export function meaningOf(situation: Situation): string[] {
   const { settings, choices, advisory, defaultBranch } = situation;
   const often = Object.entries(schedules).find(([, cron]) => cron === choices.cron)?.[0] ?? `at "${choices.cron}"`;
@@ -80,9 +92,7 @@ export function meaningOf(situation: Situation): string[] {
       : "An approval from a change's author or pusher does not count.",
     ...credentialsMeaning(situation),
     appMeaning(situation),
-    settings.requiredChecks.length > 0
-      ? `Required checks: ${some(settings.requiredChecks, 10)}.`
-      : "No check is required by name. Whichever checks report must pass.",
+    checksMeaning(situation),
     `The gate guards ${defaultBranch}. It wakes on events, and ${often} as a backstop.`,
     ...(settings.recordBranch ? [`The record is kept on the branch ${settings.recordBranch}, not in a wiki.`] : []),
     ...(advisory ? ["This plan has no rulesets, so the gate is advisory: any writer can merge past it."] : []),

@@ -7,36 +7,41 @@ import { shiftWorkflow } from "./shift.ts";
 import {
   type Choices,
   choicesIn,
+  gateStepOf,
+  gateWorkflows,
   signalWorkflow,
   vendoredAction,
   vendoredFiles,
   vendorFolder,
+  workflowAt,
   workflowFiles,
 } from "./templates.ts";
-import { ciWorkflows, filterAdmits, literalPattern, parseWorkflow, type Workflow } from "./workflows.ts";
+import { fitTriggers, type Setup } from "./triggers.ts";
+import { parseWorkflow, type Workflow } from "./workflows.ts";
 
 export function dispatchAmong(workflows: Workflow[]): Workflow | undefined {
-  return workflows.find(({ path }) => path === dispatchWorkflow);
+  return workflowAt(workflows, dispatchWorkflow);
 }
 
-/** The CI workflows whose end would not wake the gate. */
-export function unheard(workflows: Workflow[], wakers: string[], defaultBranch: string): Workflow[] {
-  return ciWorkflows(workflows, defaultBranch).filter(({ name }) => !filterAdmits(wakers, name));
+/** The default branch that the installed workflows name. An older install names it in the dispatch workflow. */
+export function installedBranch(workflows: Workflow[]): string | undefined {
+  const dispatch = dispatchAmong(workflows);
+  if (gateStepOf(dispatch) === undefined) return undefined;
+  const push = workflowAt(workflows, signalWorkflow)?.on.push ?? dispatch?.on.push;
+  return push?.branches?.[0]?.replace(/\\(.)/g, "$1");
 }
 
-/** What was asked for, then what the present workflow says, then the defaults. */
+/** What was asked for, then what the present workflows say, then the defaults. */
 export function choose(
-  workflows: Workflow[],
-  defaultBranch: string,
+  setup: Setup,
   { action, cron, defaultCron }: { action?: string; cron?: string; defaultCron: string },
 ): Choices {
-  const present = choicesIn(dispatchAmong(workflows));
-  const wakers = present?.wakers ?? [];
+  const present = choicesIn(setup.workflows);
   return {
     ...present,
+    ...fitTriggers(present?.wakers ?? [], setup),
     action: action ?? present?.action ?? vendoredAction,
     cron: cron ?? present?.cron ?? defaultCron,
-    wakers: [...wakers, ...unheard(workflows, wakers, defaultBranch).map(({ name }) => literalPattern(name))],
   };
 }
 
@@ -70,6 +75,6 @@ export function withoutLeftovers(root: string, files: PlannedFile[]): PlannedFil
 export function removedFiles(root: string): PlannedFile[] {
   return withoutLeftovers(
     root,
-    [signalWorkflow, dispatchWorkflow, shiftWorkflow, settingsPath].map((path) => ({ path })),
+    [...gateWorkflows, shiftWorkflow, settingsPath].map((path) => ({ path })),
   );
 }

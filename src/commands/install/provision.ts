@@ -11,38 +11,43 @@ import {
   readRuleset,
   replaceGateCheck,
   setRules,
+  withChecks,
+  withoutChecks,
 } from "../../github/admin/rulesets.ts";
 import { messageOf } from "../../github/errors.ts";
-import { valueOr } from "../../policy/fact.ts";
+import { type Fact, valueOr } from "../../policy/fact.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import { anyPhaseLabel, holdLabel, labelFor } from "../../policy/labels.ts";
 import { phases } from "../../policy/rows.ts";
+import type { Settings } from "../../policy/settings.ts";
 import { workflowsLogin } from "../../policy/trust.ts";
 import { emptyStatusFile } from "../../record/status-file.ts";
 import { statusFileName } from "../../record/status-layout.ts";
+import { some } from "../../report/voice.ts";
 import { appVariable, lookUp, type Survey } from "./survey.ts";
+import { unenforced } from "./triggers.ts";
 
-export interface Deed {
+export interface ProvisionResult {
   what: "labels" | "record" | "ruleset";
   /** `kept`: it was already so, or is left on purpose. `would`: it is yet to be done. */
   state: "done" | "would" | "kept" | "failed";
   detail: string;
 }
 
-type Result = Omit<Deed, "what">;
+type Result = Omit<ProvisionResult, "what">;
 
 /** With `dryRun`, it reads what it needs and says what it would do. */
-interface Manner {
+interface ProvisionOptions {
   dryRun?: boolean;
 }
 
 const pastTense = { Create: "Created", Delete: "Deleted", Make: "Made", Take: "Took", Keep: "Kept" };
 
-function said(verb: keyof typeof pastTense, rest: string, { dryRun }: Manner): string {
+function said(verb: keyof typeof pastTense, rest: string, { dryRun }: ProvisionOptions): string {
   return `${dryRun ? verb : pastTense[verb]} ${rest}`;
 }
 
-function changed(detail: string, { dryRun }: Manner): Result {
+function changed(detail: string, { dryRun }: ProvisionOptions): Result {
   return { state: dryRun ? "would" : "done", detail };
 }
 
@@ -55,40 +60,40 @@ const labels: NewLabel[] = [
   { name: holdLabel, color: "b60205", description: "Kata: stops this change from merging" },
 ];
 
-function attempt(what: Deed["what"], doing: Promise<Result>): Promise<Deed> {
+function attempt(what: ProvisionResult["what"], doing: Promise<Result>): Promise<ProvisionResult> {
   return doing.then(
     (result) => ({ what, ...result }),
     (error) => ({ what, state: "failed", detail: messageOf(error) }),
   );
 }
 
-function names(some: { name: string }[]): string {
-  return some.map(({ name }) => name).join(", ");
+function names(named: { name: string }[]): string {
+  return named.map(({ name }) => name).join(", ");
 }
 
 export function isRequired({ repo }: Session): boolean {
   return repo.rules.requiredChecks.some(({ name }) => isGateCheck(name));
 }
 
-async function makeLabels({ github }: Session, manner: Manner): Promise<Result> {
+async function makeLabels({ github }: Session, options: ProvisionOptions): Promise<Result> {
   const present = await Promise.all(labels.map(({ name }) => readLabel(github, name)));
   const absent = labels.filter((_, index) => present[index] === undefined);
-  for (const label of manner.dryRun ? [] : absent) await createLabel(github, label);
+  for (const label of options.dryRun ? [] : absent) await createLabel(github, label);
   if (absent.length === 0) return { state: "kept", detail: "The labels exist." };
-  return changed(said("Create", `the labels ${names(absent)}.`, manner), manner);
+  return changed(said("Create", `the labels ${names(absent)}.`, options), options);
 }
 
-function makeLedger(session: Session, manner: Manner): Promise<Result> {
+function makeStatusFile(session: Session, options: ProvisionOptions): Promise<Result> {
   const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
   const place = branch === undefined ? "in the wiki" : `on the branch ${branch}`;
   return session.book().store.transact<Result>(async (tip) => {
     const exists = (await tip.read([statusFileName])).get(statusFileName) !== undefined;
     return {
-      files: Object.fromEntries(exists || manner.dryRun ? [] : [[statusFileName, emptyStatusFile]]),
+      files: Object.fromEntries(exists || options.dryRun ? [] : [[statusFileName, emptyStatusFile]]),
       message: "Start the record",
       result: exists
         ? { state: "kept", detail: `${statusFileName} exists ${place}.` }
-        : changed(said("Create", `${statusFileName} ${place}.`, manner), manner),
+        : changed(said("Create", `${statusFileName} ${place}.`, options), options),
     };
   });
 }
@@ -105,7 +110,12 @@ async function sourceOf({ github, repo }: Session, poster: string | undefined): 
   );
 }
 
-async function makeRuleset(session: Session, survey: Survey, manner: Manner): Promise<Result> {
+async function requireGate(
+  session: Session,
+  survey: Survey,
+  checks: string[],
+  options: ProvisionOptions,
+): Promise<Result> {
   const { github, repo } = session;
   const { rulesets, poster, named } = survey;
   if (!rulesets.known) return { state: "failed", detail: rulesets.problem };
@@ -118,9 +128,9 @@ async function makeRuleset(session: Session, survey: Survey, manner: Manner): Pr
       return { state: "failed", detail: `The ruleset "${rulesetName}" does not enforce ${statusContext}. ${fix}` };
     }
     const id = await sourceOf(session, poster);
-    if (!manner.dryRun) await createRuleset(github, rulesetName, id);
-    const what = `the ruleset "${rulesetName}": it requires ${required}. Admins can bypass it.`;
-    return changed(said("Create", what, manner), manner);
+    if (!options.dryRun) await createRuleset(github, rulesetName, id, checks);
+    const what = `the ruleset "${rulesetName}": it requires ${required}${checks.length > 0 ? `, and ${some(checks, 10)}` : ""}. Admins can bypass it.`;
+    return changed(said("Create", what, options), options);
   }
   const kept: Result = { state: "kept", detail: `${statusContext} is already required.` };
   const rules = own && (await readRuleset(github, own.id)).rules;
@@ -138,20 +148,51 @@ async function makeRuleset(session: Session, survey: Survey, manner: Manner): Pr
   }
   const id = await sourceOf(session, poster);
   if (check.integration_id === id) return kept;
-  if (!manner.dryRun) await setRules(github, own.id, replaceGateCheck(rules, { ...check, integration_id: id }));
-  return changed(said("Make", `the ruleset "${rulesetName}" require ${required}.`, manner), manner);
+  if (!options.dryRun) await setRules(github, own.id, replaceGateCheck(rules, { ...check, integration_id: id }));
+  return changed(said("Make", `the ruleset "${rulesetName}" require ${required}.`, options), options);
+}
+
+/** GitHub requires `requiredChecks` too, so that a rerun, which wakes no gate until it ends, holds a merge. */
+async function makeRuleset(
+  session: Session,
+  survey: Survey,
+  settings: Settings,
+  options: ProvisionOptions,
+): Promise<Result> {
+  const { github, repo } = session;
+  const checks = unenforced(settings, repo.rules.requiredChecks);
+  const wasRequired = isRequired(session);
+  const gate = await requireGate(session, survey, checks, options);
+  const rulesets = valueOr(survey.rulesets, "no-plan");
+  if (!wasRequired || checks.length === 0 || rulesets === "no-plan") return gate;
+
+  const listed = rulesets.find(({ name }) => name === rulesetName);
+  const own = listed && (await readRuleset(github, listed.id));
+  if (own?.enforcement !== "active" || gateCheckIn(own.rules) === undefined) {
+    const advice = `Require ${some(checks, 10)} in the same rule, so that a rerun holds a merge.`;
+    return { ...gate, detail: `${gate.detail} ${advice}` };
+  }
+  if (!options.dryRun) await setRules(github, own.id, withChecks(own.rules, checks));
+  const added = said("Make", `the ruleset "${rulesetName}" require ${some(checks, 10)}.`, options);
+  return changed(`${gate.detail} ${added}`, options);
 }
 
 /** The ruleset comes last, and its bypass lets the admin who made it push the workflows that satisfy it. */
-export async function provision(session: Session, survey: Survey, manner: Manner = {}): Promise<Deed[]> {
+export async function provision(
+  session: Session,
+  survey: Survey,
+  settings: Settings,
+  options: ProvisionOptions = {},
+): Promise<ProvisionResult[]> {
   return [
-    await attempt("labels", makeLabels(session, manner)),
-    await attempt("record", makeLedger(session, manner)),
-    await attempt("ruleset", makeRuleset(session, survey, manner)),
+    await attempt("labels", makeLabels(session, options)),
+    await attempt("record", makeStatusFile(session, options)),
+    await attempt("ruleset", makeRuleset(session, survey, settings, options)),
   ];
 }
 
-async function dropRequirement(session: Session, manner: Manner): Promise<Result> {
+/** A ruleset of Kata's that holds anything but what `provision` put there is kept, less the gate's status. */
+async function dropRequirement(session: Session, checks: string[], options: ProvisionOptions): Promise<Result> {
   const { github, repo } = session;
   const listed = await listRulesets(github);
   const own = listed === "no-plan" ? [] : listed.filter(({ name }) => name === rulesetName);
@@ -161,42 +202,49 @@ async function dropRequirement(session: Session, manner: Manner): Promise<Result
   for (const ruleset of [...requiring, ...(await Promise.all(inactive.map(({ id }) => readRuleset(github, id))))]) {
     if (ruleset.source_type !== "Repository" || !gateCheckIn(ruleset.rules)) continue;
     const rest = replaceGateCheck(ruleset.rules);
-    const spent = rest.length === 0 && ruleset.name === rulesetName;
-    if (!manner.dryRun) await (spent ? deleteRuleset(github, ruleset.id) : setRules(github, ruleset.id, rest));
+    const spent = withoutChecks(rest, checks).length === 0 && ruleset.name === rulesetName;
+    if (!options.dryRun) await (spent ? deleteRuleset(github, ruleset.id) : setRules(github, ruleset.id, rest));
     const what = `the ruleset "${ruleset.name}".`;
-    done.push(spent ? said("Delete", what, manner) : said("Take", `${statusContext} out of ${what}`, manner));
+    done.push(spent ? said("Delete", what, options) : said("Take", `${statusContext} out of ${what}`, options));
   }
-  if (!manner.dryRun) await session.refresh();
-  const going = manner.dryRun ? requiring.filter(({ source_type }) => source_type === "Repository").length : 0;
+  if (!options.dryRun) await session.refresh();
+  const going = options.dryRun ? requiring.filter(({ source_type }) => source_type === "Repository").length : 0;
   if (session.repo.rules.requiredChecks.filter(({ name }) => isGateCheck(name)).length > going) {
     const left = `Branch protection or an organisation's ruleset still requires ${statusContext}.`;
     return { state: "failed", detail: [...done, left, `Take it out there: ${repo.url}/settings/branches`].join(" ") };
   }
   if (done.length === 0) return { state: "kept", detail: `Nothing requires ${statusContext}.` };
-  return changed(done.join(" "), manner);
+  return changed(done.join(" "), options);
 }
 
 /** Deleting a label takes it off every change, so one that has been used stays as evidence. */
-async function dropLabels({ github }: Session, manner: Manner): Promise<Result> {
+async function dropLabels({ github }: Session, options: ProvisionOptions): Promise<Result> {
   const present = await Promise.all(labels.map(({ name }) => readLabel(github, name)));
   const unused = labels.filter(
     ({ description }, i) => present[i]?.description === description && present[i].uses === 0,
   );
   const kept = labels.filter((label, index) => present[index] !== undefined && !unused.includes(label));
-  for (const { name } of manner.dryRun ? [] : unused) await deleteLabel(github, name);
+  for (const { name } of options.dryRun ? [] : unused) await deleteLabel(github, name);
   const detail = [
-    ...(unused.length > 0 ? [said("Delete", `the labels ${names(unused)}.`, manner)] : []),
-    ...(kept.length > 0 ? [said("Keep", `the labels that are in use or are your own: ${names(kept)}.`, manner)] : []),
+    ...(unused.length > 0 ? [said("Delete", `the labels ${names(unused)}.`, options)] : []),
+    ...(kept.length > 0 ? [said("Keep", `the labels that are in use or are your own: ${names(kept)}.`, options)] : []),
   ].join(" ");
   return unused.length > 0
-    ? changed(detail, manner)
+    ? changed(detail, options)
     : { state: "kept", detail: detail || "There are no labels to delete." };
 }
 
 /** While the status is required nothing else may go, or no change could merge again. */
-export async function withdraw(session: Session, manner: Manner = {}): Promise<Deed[]> {
-  const ruleset = await attempt("ruleset", dropRequirement(session, manner));
+export async function deprovision(
+  session: Session,
+  local: Fact<Settings>,
+  options: ProvisionOptions = {},
+): Promise<ProvisionResult[]> {
+  const checks = [local, session.repo.settings].flatMap(
+    (settings) => valueOr(settings, undefined)?.requiredChecks ?? [],
+  );
+  const ruleset = await attempt("ruleset", dropRequirement(session, checks, options));
   if (ruleset.state === "failed") return [ruleset];
-  const detail = said("Keep", `${statusFileName} and the approvals pages, which are your history.`, manner);
-  return [ruleset, await attempt("labels", dropLabels(session, manner)), { what: "record", state: "kept", detail }];
+  const detail = said("Keep", `${statusFileName} and the approvals pages, which are your history.`, options);
+  return [ruleset, await attempt("labels", dropLabels(session, options)), { what: "record", state: "kept", detail }];
 }

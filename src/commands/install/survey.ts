@@ -55,6 +55,11 @@ export async function surveyOf(session: Session, named?: string): Promise<Survey
   return { profile, variables, rulesets, workflows, hasApp, poster, named, wired };
 }
 
+/** A variable that is out of sight may name an App. */
+export function mayHaveApp({ hasApp, wired }: Survey): boolean {
+  return valueOr(hasApp, true) || valueOr(wired, true);
+}
+
 export function lacksRulesets({ rulesets }: Survey): boolean {
   return rulesets.known && rulesets.value === "no-plan";
 }

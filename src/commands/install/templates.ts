@@ -1,23 +1,26 @@
 // Fills in templates/*.yml by exact replacement, which keeps their comments and layout.
+import { parse as parseJson } from "jsonc-parser";
 import { parse } from "yaml";
 import { dispatchWorkflow } from "../../github/branch.ts";
 import type { PlannedFile } from "./checkout.ts";
 import { packaged, packagedIn } from "./package.ts";
+import type { Triggers } from "./triggers.ts";
 import { type Job, literalPattern, type Step, type Workflow, workflowsFolder } from "./workflows.ts";
 
 export const signalWorkflow: string = `${workflowsFolder}/kata-signal.yml`;
-export const signalName: string = "Kata signal";
+export const scheduleWorkflow: string = `${workflowsFolder}/kata-schedule.yml`;
+export const gateWorkflows: string[] = [signalWorkflow, scheduleWorkflow, dispatchWorkflow];
 export const vendorFolder: string = ".github/actions/kata";
 export const vendoredAction: string = `./${vendorFolder}`;
 export const schedules: Record<"hourly" | "daily", string> = { hourly: "17 * * * *", daily: "17 5 * * *" };
 
-/** What a maintainer may have changed in the dispatch workflow, which an upgrade keeps. */
-export interface Choices {
+const ownWakers = ["Kata signal", "Kata schedule"];
+
+/** What differs between one repository's workflows and another's. */
+export interface Choices extends Triggers {
   /** `OWNER/REPO@REF`, or `vendoredAction`. */
   action: string;
   cron: string;
-  /** Patterns for `workflow_run`. */
-  wakers: string[];
   runner?: unknown;
   environment?: unknown;
   mergesWorkflows?: boolean;
@@ -31,14 +34,35 @@ export function gateStepOf(workflow: Workflow | undefined): { job: Job; step: St
   return workflow?.jobs.flatMap((job) => (job.steps ?? []).filter(isGate).map((step) => ({ job, step })))[0];
 }
 
-export function choicesIn(workflow: Workflow | undefined): Choices | undefined {
+export function workflowAt(workflows: Workflow[], path: string): Workflow | undefined {
+  return workflows.find((workflow) => workflow.path === path);
+}
+
+/** An expression has no escapes and YAML folds lines, so whatever either could misread is spelled in JSON's. */
+function statusFilter(contexts: string[]): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  const list = contexts.map((context) => `"${context.replace(/[^\w /:.,()-]/g, escaped)}"`).join(", ");
+  return `contains(fromJSON('[${list}]'), github.event.context)`;
+}
+
+function statusesIn({ on }: Workflow, job: Job): Triggers["statuses"] {
+  if (on.status === undefined) return [];
+  const list = /contains\(fromJSON\('(\[[^']*\])'\), github\.event\.context\)/.exec(String(job.if))?.[1];
+  return list === undefined ? "all" : [parseJson(list) ?? []].flat().map(String);
+}
+
+export function choicesIn(workflows: Workflow[]): Choices | undefined {
+  const workflow = workflowAt(workflows, dispatchWorkflow);
   const gate = gateStepOf(workflow);
   if (workflow === undefined || gate === undefined) return undefined;
   const { token: _token, killswitch: _killswitch, ...inputs } = gate.step.with ?? {};
   return {
     action: gate.step.uses ?? vendoredAction,
-    cron: workflow.cron ?? schedules.daily,
-    wakers: workflow.on.workflow_run?.workflows ?? [],
+    // An older install has the cron in the dispatch workflow.
+    cron: workflowAt(workflows, scheduleWorkflow)?.cron ?? workflow.cron ?? schedules.daily,
+    wakers: workflow.on.workflow_run?.workflows?.filter((name) => !ownWakers.includes(name)) ?? [],
+    statuses: statusesIn(workflow, gate.job),
+    checkSuites: workflow.on.check_suite !== undefined,
     runner: gate.job["runs-on"],
     environment: gate.job.environment,
     mergesWorkflows: gate.job.steps?.some((step) => step.with?.["permission-workflows"] === "write"),
@@ -83,8 +107,19 @@ function usesLine(action: string): string {
   return pinned ? `uses: ${action}` : `${advice}uses: ${action} # zizmor: ignore[unpinned-uses]`;
 }
 
-export function dispatchText(choices: Choices, defaultBranch: string): string {
-  const { action, cron, wakers, runner = "ubuntu-slim", environment, mergesWorkflows, inputs = {} } = choices;
+function triggerLines({ wakers, statuses, checkSuites }: Triggers): [from: string, to: string][] {
+  const [status, suite] = ["  status:\n", "  check_suite:\n    types: [completed]\n"];
+  const anyContext = "github.event.context != 'kata/gate'";
+  return [
+    [`workflows: ${quoted([...ownWakers, "CI"])}`, `workflows: ${quoted([...new Set([...ownWakers, ...wakers])])}`],
+    [status, statuses === "all" || statuses.length > 0 ? status : ""],
+    [anyContext, statuses === "all" || statuses.length === 0 ? anyContext : statusFilter(statuses)],
+    [suite, checkSuites ? suite : ""],
+  ];
+}
+
+function dispatchText(choices: Choices): string {
+  const { action, runner = "ubuntu-slim", environment, mergesWorkflows, inputs = {} } = choices;
   const template = packaged("templates/kata-dispatch.yml");
   const runsOn = `runs-on: ${bare(runner)}`;
   const appStep = "      # Optional. Set the variable";
@@ -92,9 +127,7 @@ export function dispatchText(choices: Choices, defaultBranch: string): string {
   const moreInputs = Object.entries(inputs).map(([name, value]) => `          ${name}: ${bare(value)}\n`);
   const permission = "permission-workflows: write";
   return fill(template, [
-    ['workflows: ["Kata signal", "CI"]', `workflows: ${quoted([...new Set([signalName, ...wakers])])}`],
-    ['branches: ["main"]', `branches: ${quoted([literalPattern(defaultBranch)])}`],
-    [`- cron: "${schedules.hourly}"`, `- cron: ${quoted(cron)}`],
+    ...triggerLines(choices),
     ["runs-on: ubuntu-slim", environment === undefined ? runsOn : `${runsOn}\n    environment: ${bare(environment)}`],
     [appStep, action === vendoredAction ? checkoutStep + appStep : appStep],
     [`# ${permission}`, mergesWorkflows ? permission : `# ${permission}`],
@@ -104,9 +137,16 @@ export function dispatchText(choices: Choices, defaultBranch: string): string {
 }
 
 export function workflowFiles(choices: Choices, defaultBranch: string): PlannedFile[] {
+  const signal = fill(packaged("templates/kata-signal.yml"), [
+    ['branches: ["main"]', `branches: ${quoted([literalPattern(defaultBranch)])}`],
+  ]);
+  const schedule = fill(packaged("templates/kata-schedule.yml"), [
+    [`- cron: "${schedules.hourly}"`, `- cron: ${quoted(choices.cron)}`],
+  ]);
   return [
-    { path: signalWorkflow, text: packaged("templates/kata-signal.yml") },
-    { path: dispatchWorkflow, text: dispatchText(choices, defaultBranch) },
+    { path: signalWorkflow, text: signal },
+    { path: scheduleWorkflow, text: schedule },
+    { path: dispatchWorkflow, text: dispatchText(choices) },
   ];
 }
 

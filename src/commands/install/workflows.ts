@@ -13,8 +13,14 @@ const strings = z.optional(
   ),
 );
 const trigger = z.object({
-  ...{ branches: strings, "branches-ignore": strings, tags: strings, "tags-ignore": strings },
-  ...{ paths: strings, "paths-ignore": strings, workflows: strings, types: strings },
+  branches: strings,
+  "branches-ignore": strings,
+  tags: strings,
+  "tags-ignore": strings,
+  paths: strings,
+  "paths-ignore": strings,
+  workflows: strings,
+  types: strings,
 });
 const step = z.object({
   id: z.optional(scalar),
@@ -22,6 +28,9 @@ const step = z.object({
   with: z.optional(z.record(z.string(), z.unknown())),
 });
 const job = z.object({
+  name: z.optional(z.nullable(scalar)),
+  if: z.optional(z.unknown()),
+  permissions: z.optional(z.unknown()),
   environment: z.optional(z.unknown()),
   "runs-on": z.optional(z.unknown()),
   steps: z.optional(z.array(step)),
@@ -29,11 +38,13 @@ const job = z.object({
 const shape = z.object({
   name: z.optional(z.nullable(scalar)),
   on: z.union([strings, z.record(z.string(), z.unknown())]),
+  permissions: z.optional(z.unknown()),
   jobs: z.catch(z.record(z.string(), job), {}),
 });
 
 export type Trigger = z.output<typeof trigger>;
-export type Job = z.output<typeof job>;
+/** `name` and `permissions` are those in force: the job's own, or else its id and its workflow's. */
+export type Job = z.output<typeof job> & { name: string };
 export type Step = z.output<typeof step>;
 
 export interface Workflow {
@@ -62,12 +73,19 @@ export function parseWorkflow(path: string, text: string): Workflow | undefined 
   } catch {
     return undefined;
   }
-  const { name, on, jobs = {} } = shape.safeParse(data).data ?? {};
+  const { name, on, permissions, jobs = {} } = shape.safeParse(data).data ?? {};
   if (on === undefined) return undefined;
   const events: Record<string, unknown> = Array.isArray(on) ? Object.fromEntries(on.map((event) => [event, {}])) : on;
   const triggers = Object.entries(events).map(([event, filters]) => [event, trigger.safeParse(filters).data ?? {}]);
   const cron = z.array(z.object({ cron: z.string() })).safeParse(events.schedule).data?.[0]?.cron;
-  return { path, name: name || path, on: Object.fromEntries(triggers), cron, jobs: Object.values(jobs), data };
+  return {
+    path,
+    name: name || path,
+    on: Object.fromEntries(triggers),
+    cron,
+    jobs: Object.entries(jobs).map(([id, each]) => ({ permissions, ...each, name: each.name || id })),
+    data,
+  };
 }
 
 function isWorkflowPath(path: string): boolean {
@@ -121,17 +139,27 @@ export function runsOnPushTo({ on: { push } }: Workflow, branch: string): boolea
 }
 
 export function isKatas({ path }: Workflow): boolean {
-  return /\/kata-(signal|dispatch|shift)\.ya?ml$/.test(path);
+  return /\/kata-(signal|schedule|dispatch|shift)\.ya?ml$/.test(path);
 }
 
-/** The workflows that can put a check on a change's head, whose end the gate must therefore hear of. */
+function runsOnOtherBranches({ on: { push } }: Workflow, defaultBranch: string): boolean {
+  if (push === undefined || tagsOnly(push)) return false;
+  return push.branches?.some((pattern) => pattern !== literalPattern(defaultBranch)) ?? true;
+}
+
+/** One push to a change then ends two runs, and the gate must hear of both, since either may be the last. */
+export function runsTwice(workflow: Workflow): boolean {
+  const { push, pull_request } = workflow.on;
+  if (push === undefined || pull_request === undefined || tagsOnly(push)) return false;
+  return push.branches === undefined || filterAdmits(push.branches, "any-branch");
+}
+
+/** The workflows that can put a check on a change's head. */
 export function ciWorkflows(workflows: Workflow[], defaultBranch: string): Workflow[] {
-  const onOtherBranch = (push: Trigger): boolean =>
-    !tagsOnly(push) && (push.branches?.some((pattern) => pattern !== literalPattern(defaultBranch)) ?? true);
   return workflows.filter((workflow) => {
-    const { push, pull_request, pull_request_target, pull_request_review, merge_group } = workflow.on;
+    const { pull_request, pull_request_target, pull_request_review, merge_group } = workflow.on;
     const onChange = pull_request ?? pull_request_target ?? pull_request_review ?? merge_group;
-    return !isKatas(workflow) && (onChange !== undefined || (push !== undefined && onOtherBranch(push)));
+    return !isKatas(workflow) && (onChange !== undefined || runsOnOtherBranches(workflow, defaultBranch));
   });
 }
 

@@ -60,8 +60,16 @@ export async function readRequiring(github: GitHub, branch: string): Promise<Rul
   return Promise.all([...ids].map((id) => readRuleset(github, id)));
 }
 
-export async function createRuleset({ octokit, at }: GitHub, name: string, poster: number): Promise<void> {
-  const required_status_checks = [{ context: statusContext, integration_id: poster }];
+export async function createRuleset(
+  { octokit, at }: GitHub,
+  name: string,
+  poster: number,
+  checks: string[],
+): Promise<void> {
+  const required_status_checks = [
+    { context: statusContext, integration_id: poster },
+    ...checks.map((context) => ({ context })),
+  ];
   await octokit.rest.repos.createRepoRuleset({
     ...at,
     name,
@@ -78,15 +86,28 @@ export async function createRuleset({ octokit, at }: GitHub, name: string, poste
   });
 }
 
-/** The rules with `kata/gate` replaced or, without a replacement, taken out. */
-export function replaceGateCheck(rules: Rule[] = [], replacement?: RequiredCheck): Rule[] {
+/** A rule that is left with no check goes. */
+function replaceChecks(rules: Rule[], replace: (check: RequiredCheck) => RequiredCheck | RequiredCheck[]): Rule[] {
   return rules.flatMap((rule) => {
-    if (!gateCheckIn([rule])) return [rule];
-    const checks = (rule.parameters?.required_status_checks ?? []).flatMap((check) =>
-      isGateCheck(check.context) ? (replacement ?? []) : check,
-    );
+    const checks = rule.parameters?.required_status_checks?.flatMap(replace);
+    if (checks === undefined) return [rule];
     return checks.length > 0 ? [{ ...rule, parameters: { ...rule.parameters, required_status_checks: checks } }] : [];
   });
+}
+
+/** The rules with `kata/gate` replaced or, without a replacement, taken out. */
+export function replaceGateCheck(rules: Rule[] = [], replacement?: RequiredCheck): Rule[] {
+  return replaceChecks(rules, (check) => (isGateCheck(check.context) ? (replacement ?? []) : check));
+}
+
+/** The rules with these checks required beside `kata/gate`. */
+export function withChecks(rules: Rule[] | undefined, names: string[]): Rule[] {
+  const added = names.map((context) => ({ context }));
+  return replaceChecks(rules ?? [], (check) => (isGateCheck(check.context) ? [check, ...added] : check));
+}
+
+export function withoutChecks(rules: Rule[], names: string[]): Rule[] {
+  return replaceChecks(rules, (check) => (names.includes(check.context) ? [] : check));
 }
 
 export async function setRules({ octokit, at }: GitHub, id: number, rules: Rule[]): Promise<void> {

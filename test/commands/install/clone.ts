@@ -8,6 +8,8 @@ import { openStage } from "../../../src/sandbox/scenario/index.ts";
 import { contractViolations } from "../../sandbox/contract.ts";
 
 export const dispatchPath = ".github/workflows/kata-dispatch.yml";
+export const signalPath = ".github/workflows/kata-signal.yml";
+export const schedulePath = ".github/workflows/kata-schedule.yml";
 export const settingsPath = ".kata/settings.json";
 export const ci = { ".github/workflows/ci.yml": "name: CI\non: pull_request\n" };
 

@@ -2,16 +2,27 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { checks } from "../../../src/commands/install/doctor/examine.ts";
 import {
-  dispatchText,
+  scheduleWorkflow,
   signalWorkflow,
   vendoredAction,
   vendoredFiles,
+  workflowFiles,
 } from "../../../src/commands/install/templates.ts";
 import { setRulesets } from "../../../src/sandbox/model/administration.ts";
 import { dispatchPath, openClone, settingsPath } from "./clone.ts";
 
-const choices = { action: "acme/kata-gates@v1", cron: "17 * * * *", wakers: ["CI"] };
-const dispatch = dispatchText(choices, "main");
+const choices = {
+  action: "acme/kata-gates@v1",
+  cron: "17 * * * *",
+  wakers: ["CI"],
+  statuses: "all",
+  checkSuites: true,
+};
+const filesFor = (changes = {}) =>
+  Object.fromEntries(workflowFiles({ ...choices, ...changes }, "main").map(({ path, text }) => [path, text]));
+const dispatch = filesFor()[dispatchPath];
+const withoutCi = filesFor({ wakers: [], statuses: [], checkSuites: false });
+const leftToGitHub = { settings: { checks: "required" }, rules: { kind: "classic", requiredChecks: ["ci"] } };
 const allowlist = { trustSource: "allowlist", trustAllowlist: ["ada", "grace"] };
 const deploy = { ".github/workflows/deploy.yml": "name: Deploy\non: {push: {branches: [main]}}\n" };
 const appVariables = { KATA_APP_CLIENT_ID: "Iv1.kata-team" };
@@ -39,8 +50,7 @@ async function diagnose({
   args = [],
   by = "ada",
 }) {
-  const installed = { [dispatchPath]: dispatch, [signalWorkflow]: readFileSync("templates/kata-signal.yml", "utf8") };
-  const all = Object.entries({ ...installed, ...files }).filter(([, text]) => text !== null);
+  const all = Object.entries({ ...filesFor(), ...files }).filter(([, text]) => text !== null);
   const clone = await openClone({ settings: allowlist, ...given, files: Object.fromEntries(all) });
   setRulesets(clone.world, rules);
   haveRun(clone.world);
@@ -58,7 +68,7 @@ function states(results) {
 const allOk = Object.fromEntries(Object.keys(checks).map((id) => [id, "ok"]));
 const run = (conclusion, event = "issue_comment") => ({ path: dispatchPath, event, conclusion });
 const bundle = Object.fromEntries(vendoredFiles().map(({ path, text }) => [path, text]));
-const vendored = { ...bundle, [dispatchPath]: dispatchText({ ...choices, action: vendoredAction }, "main") };
+const vendored = { ...bundle, ...filesFor({ action: vendoredAction }) };
 
 const faults = [
   [
@@ -77,7 +87,7 @@ const faults = [
   [
     "workflows",
     "Kata writes: .github/workflows/kata-dispatch.yml",
-    { files: { [dispatchPath]: dispatch.replace("  status:\n", "") } },
+    { files: { [dispatchPath]: dispatch.replace("  gollum:\n", "") } },
   ],
   [
     "workflows",
@@ -86,11 +96,26 @@ const faults = [
   ],
   [
     "workflows",
-    "gh workflow enable kata-dispatch.yml",
-    { actions: { disabled: { [dispatchPath]: "disabled_inactivity" } } },
+    "gh workflow enable kata-schedule.yml",
+    { actions: { disabled: { [scheduleWorkflow]: "disabled_inactivity" } } },
   ],
   ["wiring", "does not reach", { files: { [dispatchPath]: dispatch.replace(/killswitch: \$.*/, 'killswitch: ""') } }],
   ["ci", '"Lint" does not wake', { files: { ".github/workflows/lint.yml": "name: Lint\non: pull_request\n" } }],
+  ["ci", 'Every check counts, but the end of "CI", a commit status', { files: withoutCi }],
+  ["ci", "since it has an App", { files: withoutCi, given: leftToGitHub, actions: { variables: appVariables } }],
+  [
+    "ci",
+    "The settings require ci and GitHub does not",
+    { files: withoutCi, given: { settings: { checks: "required", requiredChecks: ["ci"] } } },
+  ],
+  [
+    "ci",
+    'the status "ci"',
+    {
+      files: filesFor({ statuses: ["old"] }),
+      given: { ...leftToGitHub, settings: { checks: "required", autoMerge: true } },
+    },
+  ],
   ["required", "kata init --apply", { rules: [] }],
   ["posters", "anyone with write access", { rules: [ruleset({ source: 0 })] }],
   ["posters", "--app NAME", { actions: { variables: { KATA_APP_CLIENT_ID: "x" } } }],
@@ -119,7 +144,7 @@ const faults = [
   [
     "actions-policy",
     "Allow pull_request_review, merge_group",
-    { actions: { policies: [{ name: "Few", include: ["**/kata-s*"], events: ["pull_request"] }] } },
+    { actions: { policies: [{ name: "Few", include: ["**/kata-si*"], events: ["pull_request"] }] } },
   ],
   [
     "team",
@@ -158,6 +183,19 @@ describe("no check fires", () => {
     ]);
   });
 
+  test("where checks are left to GitHub, though jobs that could be saved are noted", async () => {
+    expect((await diagnose({ files: withoutCi, given: leftToGitHub })).ci.state).toBe("ok");
+    expect((await diagnose({ given: leftToGitHub })).ci).toMatchObject({
+      state: "note",
+      detail: expect.stringContaining('Run "kata init"'),
+    });
+    const files = { ".github/workflows/ci.yml": "name: CI\non: [push, pull_request]\n" };
+    expect((await diagnose({ files })).ci).toMatchObject({
+      state: "note",
+      detail: expect.stringContaining('"CI" twice'),
+    });
+  });
+
   test("on a sound team", async () => {
     const files = { ".kata/agents/ash.md": "", ".kata/routines/a.md": "---\nfor: ash, ada\nwhen: idle\n---\nGo" };
     expect(await diagnose({ files })).toMatchObject({
@@ -167,10 +205,7 @@ describe("no check fires", () => {
   });
 
   test("on what only looks like a fault", async () => {
-    const bumped = dispatchText({ ...choices, wakers: ["**"], environment: "kata" }, "main").replace(
-      /token@\w+/,
-      "token@v9",
-    );
+    const bumped = filesFor({ wakers: ["**"], environment: "kata" })[dispatchPath].replace(/token@\w+/, "token@v9");
     const results = await diagnose({
       given: { settings: { autoMerge: true }, specs: { 7: "design draft" } },
       files: { ...deploy, [dispatchPath]: bumped, "docs/status.md": "# All well\n" },
@@ -196,6 +231,10 @@ describe("what cannot be seen is unknown", () => {
     const results = await diagnose({ by: "eve", given: { settings: {} }, actions: { runs: [] } });
     const hidden = ["trust", "posters", "bypass", "killswitch", "actions-policy"];
     expect(states(results)).toEqual({ ...allOk, ...Object.fromEntries(hidden.map((id) => [id, "unknown"])) });
+  });
+
+  test("to someone who cannot tell whether an App was added", async () => {
+    expect((await diagnose({ by: "eve", files: withoutCi, given: leftToGitHub })).ci.state).toBe("unknown");
   });
 
   test("under classic protection, with the wiki down", async () => {

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { dispatchPath, openClone, settingsPath } from "./clone.ts";
+import { dispatchPath, openClone, schedulePath, settingsPath, signalPath } from "./clone.ts";
 
 const vendor = ".github/actions/kata";
 const elsewhere = ["--action", "acme/kata-gates@v1"];
@@ -40,9 +40,11 @@ test("a first install fits the repository, and a second changes nothing", async 
     requiredChecks: ["ci"],
   });
   expect(parse(read(dispatchPath)).on).toMatchObject({
-    workflow_run: { workflows: ["Kata signal", "CI", "C\\+\\+ \\[arm\\]", ".github/workflows/docs.yml"] },
-    schedule: [{ cron: "17 * * * *" }],
+    workflow_run: {
+      workflows: ["Kata signal", "Kata schedule", "CI", "C\\+\\+ \\[arm\\]", ".github/workflows/docs.yml"],
+    },
   });
+  expect(parse(read(schedulePath)).on).toEqual({ schedule: [{ cron: "17 * * * *" }] });
   expect(first.meaning.join("\n")).toContain("there is no team, and the gate will not merge");
   expect(first.changes).toMatchObject([
     { number: 3, verdict: "blocked", reason: expect.stringContaining("approval") },
@@ -111,7 +113,7 @@ test("an upgrade keeps the maintainer's choices and removes stale chunks", async
   await kata(["init", "--offline", "--yes"]);
   const { on, jobs } = parse(read(dispatchPath));
   const job = jobs["kata-dispatch"];
-  expect(on.workflow_run.workflows).toEqual(["Kata signal", "CI", "Lint"]);
+  expect(on.workflow_run.workflows).toEqual(["Kata signal", "Kata schedule", "CI", "Lint"]);
   expect(job).toMatchObject({ "runs-on": ["self-hosted", "linux"], environment: "kata", "timeout-minutes": 14 });
   expect(job.steps.at(-2).with["permission-workflows"]).toBe("write");
   expect(job.steps.at(-1)).toMatchObject({ uses: `./${vendor}`, with: { "dry-run": true } });
@@ -138,10 +140,8 @@ test("without GitHub it writes a safe install and says what it could not look up
   expect({ exitCode, changes }).toEqual({ exitCode: 0, changes: null });
   expect(unknown).toEqual([expect.stringMatching(/who has write access.*401/)]);
   expect(JSON.parse(read(settingsPath))).toEqual({ humanApproval: "all", selfApproval: true });
-  expect(parse(read(dispatchPath)).on).toMatchObject({
-    push: { branches: ["v2\\+lts"] },
-    schedule: [{ cron: "17 5 * * *" }],
-  });
+  expect(parse(read(signalPath)).on.push).toEqual({ branches: ["v2\\+lts"] });
+  expect(parse(read(schedulePath)).on.schedule).toEqual([{ cron: "17 5 * * *" }]);
 });
 
 test("bad flags, unreadable settings and symlinks stop it before it writes", async () => {
@@ -217,7 +217,7 @@ test("a private repository on the Free plan gets a record branch and an advisory
   expect({ exitCode, branch: settings.recordBranch }).toEqual({ exitCode: 0, branch: "kata-record" });
   expect(meaning.join("\n")).toContain("the gate is advisory");
   expect(world.repository.branches.has("kata-record")).toBe(true);
-  expect(read(dispatchPath)).toContain('- cron: "17 5 * * *"');
+  expect(read(schedulePath)).toContain('- cron: "17 5 * * *"');
 });
 
 test("uninstall undoes an install, the required status first", async () => {

@@ -1,7 +1,7 @@
 import { PassThrough } from "node:stream";
 import { expect, test } from "vitest";
 import { terminalAsker } from "../../../src/cli/install/prompts.ts";
-import { dispatchPath, openClone, settingsPath } from "./clone.ts";
+import { dispatchPath, openClone, settingsPath, signalPath } from "./clone.ts";
 
 const init = ["init", "--action", "acme/kata-gates@v1"];
 const writes = ({ log }) => log.filter((request) => request.writes);
@@ -107,7 +107,7 @@ test("an environment stays as it was typed", async () => {
     write(dispatchPath, written.replace("runs-on: ubuntu-slim", `$&\n    ${typed}`));
     expect((await kata(["init", "--offline"])).files).toEqual([]);
   }
-  await kata(["init", "--offline", "--yes", "--schedule", "hourly"]);
+  await kata(["init", "--offline", "--yes", "--action", "acme/kata-gates@v2"]);
   expect(read(dispatchPath)).toContain("\n    environment: kata\n");
 });
 
@@ -137,7 +137,7 @@ test("doctor follows an install on a default branch that is not main", async () 
 
   expect((await kata([...init, "--record-branch", "stable"])).exitCode).toBe(2);
   expect(await kata([...init, "--apply"])).toMatchObject({ exitCode: 0, defaultBranch: "stable" });
-  expect([read(dispatchPath), sourceIn(world, "stable")]).toEqual([
+  expect([read(signalPath), sourceIn(world, "stable")]).toEqual([
     expect.stringContaining('branches: ["stable"]'),
     15368,
   ]);

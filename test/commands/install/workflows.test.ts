@@ -1,12 +1,13 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { withSettings } from "../../../src/commands/install/settings-file.ts";
-import { choicesIn, dispatchText, vendoredAction } from "../../../src/commands/install/templates.ts";
+import { choicesIn, vendoredAction, workflowFiles } from "../../../src/commands/install/templates.ts";
 import {
   ciWorkflows,
   filterAdmits,
   literalPattern,
   parseWorkflow,
+  parseWorkflows,
   pushWorkflows,
 } from "../../../src/commands/install/workflows.ts";
 
@@ -34,13 +35,25 @@ test("filter patterns follow GitHub's syntax", () => {
   expect(filterAdmits(["v[0-9]+"], "v12")).toBe(true);
 });
 
-test("any workflow's name reaches the dispatch file as a pattern for itself alone", () => {
-  const parts = fc.constantFrom(...'*?+[]!\\"#:$&(). é', "🚀", "\n", "$&", "runs-on: ubuntu-slim", "a");
+test("any workflow's or status's name reaches the dispatch file as itself alone", () => {
+  const parts = fc.constantFrom(
+    ...'*?+[]!\\"#:$&(). é',
+    "🚀",
+    "\n",
+    "'",
+    "${{",
+    "}}",
+    "$&",
+    "runs-on: ubuntu-slim",
+    "a",
+  );
   const names = fc.string({ unit: parts, minLength: 1, maxLength: 8 });
   fc.assert(
     fc.property(names, (name) => {
-      const text = dispatchText({ action: vendoredAction, cron: "1 1 * * *", wakers: [literalPattern(name)] }, "main");
-      const { wakers } = choicesIn(parseWorkflow("a.yml", text));
+      const triggers = { wakers: [literalPattern(name)], statuses: [name], checkSuites: false };
+      const files = workflowFiles({ action: vendoredAction, cron: "1 1 * * *", ...triggers }, "main");
+      const { wakers, statuses } = choicesIn(parseWorkflows(files).valid);
+      expect(statuses).toEqual([name]);
       expect([filterAdmits(wakers, name), filterAdmits(wakers, `${name}a`)]).toEqual([true, false]);
     }),
     { seed: 1, numRuns: 100 },

@@ -3,10 +3,11 @@ import { type ActionsPolicy, listRuns, readPolicies, type WorkflowRun } from "..
 import { killswitchIsOn } from "../../../policy/killswitch.ts";
 import { some } from "../../../report/voice.ts";
 import { lookUp } from "../survey.ts";
+import { scheduleWorkflow } from "../templates.ts";
 import { isKatas, type Workflow } from "../workflows.ts";
-import { type Diagnosis, need, ok, type Patient, problem, unseen } from "./check.ts";
+import { type Diagnosis, type DoctorContext, need, ok, problem, unseen } from "./check.ts";
 
-export function checkKillswitch({ survey }: Patient): Diagnosis {
+export function checkKillswitch({ survey }: DoctorContext): Diagnosis {
   if (!killswitchIsOn(need(survey.variables).get("KATA_KILLSWITCH") ?? "")) return ok("The killswitch is off.");
   // The repository's own value hides its organisation's, which deleting would not.
   return problem(
@@ -32,7 +33,7 @@ function refusedRun(runs: WorkflowRun[]): WorkflowRun | undefined {
   );
 }
 
-export async function checkActionsPolicy({ session, survey, registered }: Patient): Promise<Diagnosis> {
+export async function checkActionsPolicy({ session, survey, registered }: DoctorContext): Promise<Diagnosis> {
   const { github, repo } = session;
   const page = `${repo.url}/settings/actions`;
   const [policies, runs] = await Promise.all([
@@ -54,6 +55,8 @@ export async function checkActionsPolicy({ session, survey, registered }: Patien
       `Read the reason at ${refused.html_url} and allow what it names at ${page}`,
     );
   }
-  if (runs.length > 0 && runs.every((own) => own.length > 0)) return ok("GitHub has been starting Kata's runs.");
+  // The schedule's first run may be a day away.
+  const started = need(registered).every(({ path }, index) => path === scheduleWorkflow || runs[index]?.length);
+  if (runs.length > 0 && started) return ok("GitHub has been starting Kata's runs.");
   return unseen(`A workflow of Kata's has never run. Open a change, and if it still does not, see ${page}`);
 }

@@ -11,7 +11,7 @@ export type Diagnosis =
   | { state: "problem"; detail: string; fix: string }
   | { state: "unknown"; detail: string };
 
-export interface Patient {
+export interface DoctorContext {
   session: Session;
   survey: Survey;
   /** The top of the repository's clone. */
@@ -24,7 +24,7 @@ export interface Patient {
 }
 
 /** A check that throws is unknown, for the error's reason. */
-export type Check = (patient: Patient) => Diagnosis | Promise<Diagnosis>;
+export type Check = (context: DoctorContext) => Diagnosis | Promise<Diagnosis>;
 
 export function ok(detail: string): Diagnosis {
   return { state: "ok", detail };
@@ -48,7 +48,7 @@ export function need<T>(fact: Fact<T>): T {
   return fact.value;
 }
 
-export function settingsOf({ session }: Patient): Settings {
+export function settingsOf({ session }: DoctorContext): Settings {
   if (!session.repo.settings.known) throw new Error("This depends on the settings, which are unreadable.");
   return session.repo.settings.value;
 }

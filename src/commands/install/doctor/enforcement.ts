@@ -6,11 +6,11 @@ import { appSteps } from "../advice.ts";
 import { gateAppFault } from "../apps.ts";
 import { isRequired, rulesetName } from "../provision.ts";
 import { appVariable, lacksRulesets } from "../survey.ts";
-import { type Diagnosis, need, note, ok, type Patient, problem, unseen } from "./check.ts";
+import { type Diagnosis, type DoctorContext, need, note, ok, problem, unseen } from "./check.ts";
 
 type Bypasser = NonNullable<Ruleset["bypass_actors"]>[number];
 
-export function checkRequired({ session, survey }: Patient): Diagnosis {
+export function checkRequired({ session, survey }: DoctorContext): Diagnosis {
   const { defaultBranch } = session.repo;
   if (isRequired(session)) return ok(`${statusContext} is required on ${defaultBranch}.`);
   const advisory = "so the gate is advisory: any writer can merge past it.";
@@ -23,7 +23,7 @@ export function checkRequired({ session, survey }: Patient): Diagnosis {
   );
 }
 
-function requiringRulesets({ session, requiring }: Patient): Ruleset[] {
+function requiringRulesets({ session, requiring }: DoctorContext): Ruleset[] {
   if (!isRequired(session))
     throw new Error(`This depends on a rule that requires ${statusContext}, and there is none.`);
   const rulesets = need(requiring);
@@ -31,21 +31,21 @@ function requiringRulesets({ session, requiring }: Patient): Ruleset[] {
   throw new Error(`Classic branch protection requires the status. See ${session.repo.url}/settings/branches`);
 }
 
-function editIn({ session }: Patient, { name }: Ruleset): string {
+function editIn({ session }: DoctorContext, { name }: Ruleset): string {
   return `In the ruleset "${name}" (${session.repo.url}/settings/rules)`;
 }
 
-export async function checkPosters(patient: Patient): Promise<Diagnosis> {
-  const { session, survey } = patient;
+export async function checkPosters(context: DoctorContext): Promise<Diagnosis> {
+  const { session, survey } = context;
   const { poster, named, wired } = survey;
   const fault = named && (await gateAppFault(session, survey, named));
   if (fault) return problem(fault, "Pass the gate's own App to --app, or leave the flag out.");
-  const rulesets = requiringRulesets(patient);
+  const rulesets = requiringRulesets(context);
   const sourceIn = ({ rules }: Ruleset): number | undefined => gateCheckIn(rules)?.integration_id ?? undefined;
   const fix = (ruleset: Ruleset): string =>
     ruleset.name === rulesetName
       ? `Run "kata init --apply${poster === workflowsLogin ? "" : ` --app ${poster?.replace("[bot]", "") ?? "NAME"}`}" as an admin.`
-      : `${editIn(patient, ruleset)}, set the source of ${statusContext} to ${poster ?? "your App"}.`;
+      : `${editIn(context, ruleset)}, set the source of ${statusContext} to ${poster ?? "your App"}.`;
   const pinned = rulesets.filter((ruleset) => sourceIn(ruleset) !== undefined);
   if (pinned.length === 0) {
     const detail = `${statusContext} is accepted from any source, so anyone with write access can post it.`;
@@ -57,7 +57,7 @@ export async function checkPosters(patient: Patient): Promise<Diagnosis> {
     poster === undefined ? need(survey.hasApp) && sourceIn(ruleset) === id : sourceIn(ruleset) !== id;
   const wrong = pinned.find(isWrong);
   if (wrong !== undefined) {
-    const source = await patient.appName(sourceIn(wrong) as number);
+    const source = await context.appName(sourceIn(wrong) as number);
     const detail = `${statusContext} is accepted only from ${source}, and the gate posts it as ${poster ?? "your App"}, so nothing can merge.`;
     if (poster !== workflowsLogin) return problem(detail, fix(wrong));
     const loosen =
@@ -80,7 +80,7 @@ export async function checkPosters(patient: Patient): Promise<Diagnosis> {
   );
 }
 
-async function nameOf({ appName }: Patient, { actor_type, actor_id }: Bypasser): Promise<string> {
+async function nameOf({ appName }: DoctorContext, { actor_type, actor_id }: Bypasser): Promise<string> {
   const role = Object.entries(roleIds).find(([, id]) => actor_type === "RepositoryRole" && id === actor_id)?.[0];
   if (role !== undefined) return `the ${role} role`;
   if (actor_type === "OrganizationAdmin") return "the organisation's admins";
@@ -88,9 +88,9 @@ async function nameOf({ appName }: Patient, { actor_type, actor_id }: Bypasser):
   return actor_type === "DeployKey" ? "deploy keys" : `${actor_type} ${actor_id}`;
 }
 
-export async function checkBypass(patient: Patient): Promise<Diagnosis> {
-  const { session, survey } = patient;
-  const rulesets = requiringRulesets(patient);
+export async function checkBypass(context: DoctorContext): Promise<Diagnosis> {
+  const { session, survey } = context;
+  const rulesets = requiringRulesets(context);
   const { poster } = survey;
   const lists: string[] = [];
   for (const ruleset of rulesets) {
@@ -98,7 +98,7 @@ export async function checkBypass(patient: Patient): Promise<Diagnosis> {
     if (actors === undefined) return unseen(`GitHub shows who can bypass "${name}" only to those who may edit it.`);
     if (actors.length === 0) {
       const detail = `Nobody can bypass "${name}", so the killswitch or an outage would block a hotfix.`;
-      return problem(detail, `${editIn(patient, ruleset)}, add the admin role to the bypass list.`);
+      return problem(detail, `${editIn(context, ruleset)}, add the admin role to the bypass list.`);
     }
     const apps = actors.filter(({ actor_type }) => actor_type === "Integration");
     if (apps.length > 0 && poster === undefined)
@@ -108,11 +108,11 @@ export async function checkBypass(patient: Patient): Promise<Diagnosis> {
       apps.find(({ actor_id }) => actor_id === own) ??
       actors.find(({ actor_type, actor_id }) => actor_type === "RepositoryRole" && actor_id === roleIds.write);
     if (broad !== undefined) {
-      const who = broad.actor_type === "Integration" ? `${poster}` : await nameOf(patient, broad);
+      const who = broad.actor_type === "Integration" ? `${poster}` : await nameOf(context, broad);
       const detail = `Agents can merge past the gate, because ${who} can bypass "${name}".`;
-      return problem(detail, `${editIn(patient, ruleset)}, take ${who} off the bypass list.`);
+      return problem(detail, `${editIn(context, ruleset)}, take ${who} off the bypass list.`);
     }
-    const who = await Promise.all(actors.map((actor) => nameOf(patient, actor)));
+    const who = await Promise.all(actors.map((actor) => nameOf(context, actor)));
     lists.push(`"${name}" can be bypassed by ${who.join(", ")}.`);
   }
   return ok(lists.join(" "));

@@ -1,21 +1,21 @@
 import type { Session } from "../../../dispatch/session.ts";
 import { listWorkflows } from "../../../github/admin/administration.ts";
 import { readRequiring } from "../../../github/admin/rulesets.ts";
-import { dispatchWorkflow } from "../../../github/branch.ts";
 import { messageOf } from "../../../github/errors.ts";
 import type { Glance } from "../../../github/pulls/glance.ts";
 import { type Fact, known, valueOr } from "../../../policy/fact.ts";
 import { workflowsLogin } from "../../../policy/trust.ts";
 import { appNamer } from "../apps.ts";
 import { lookUp, surveyOf } from "../survey.ts";
-import { signalWorkflow } from "../templates.ts";
+import { gateWorkflows } from "../templates.ts";
 import { checkActionsPolicy, checkKillswitch } from "./actions.ts";
-import { type Check, type Diagnosis, type Patient, unseen } from "./check.ts";
+import { type Check, type Diagnosis, type DoctorContext, unseen } from "./check.ts";
+import { checkCi } from "./ci.ts";
 import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
 import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
 import { checkRecord, checkRows, checkSecondStatus } from "./record.ts";
 import { checkTeam } from "./team.ts";
-import { checkCi, checkPushWorkflows, checkWiring, checkWorkflows } from "./wiring.ts";
+import { checkPushWorkflows, checkWiring, checkWorkflows } from "./wiring.ts";
 
 /** By their public ids, in the order shown. */
 export const checks: Record<string, Check> = {
@@ -42,11 +42,10 @@ export type Result = { id: string } & Diagnosis;
 /** Runs every check. It writes nothing. */
 export async function examine(session: Session, open: Glance[], root: Fact<string>, app?: string): Promise<Result[]> {
   const { github, repo } = session;
-  const own = [signalWorkflow, dispatchWorkflow];
   const [claimed, requiring, registered] = await Promise.all([
     surveyOf(session, app),
     lookUp(readRequiring(github, repo.defaultBranch)),
-    lookUp(listWorkflows(github).then((all) => all.filter(({ path }) => own.includes(path)))),
+    lookUp(listWorkflows(github).then((all) => all.filter(({ path }) => gateWorkflows.includes(path)))),
   ]);
   // Naming an App does not make the workflow use it.
   const survey = valueOr(claimed.wired, true) ? claimed : { ...claimed, hasApp: known(false), poster: workflowsLogin };
@@ -55,11 +54,11 @@ export async function examine(session: Session, open: Glance[], root: Fact<strin
     namer ??= appNamer(session, open, app);
     return (await namer)(id);
   }
-  const patient: Patient = { session, survey, root, requiring, registered, appName };
+  const context: DoctorContext = { session, survey, root, requiring, registered, appName };
   return Promise.all(
     Object.entries(checks).map(async ([id, check]) => {
       try {
-        return { id, ...(await check(patient)) };
+        return { id, ...(await check(context)) };
       } catch (error) {
         return { id, ...unseen(messageOf(error)) };
       }

@@ -7,9 +7,9 @@ import { loneApproverWarning } from "../advice.ts";
 import { unclaimed } from "../allowlist.ts";
 import { readLocal } from "../checkout.ts";
 import { trustedNow } from "../preview.ts";
-import { type Diagnosis, need, note, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
+import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf, unseen } from "./check.ts";
 
-export async function checkSettings({ session, root }: Patient): Promise<Diagnosis> {
+export async function checkSettings({ session, root }: DoctorContext): Promise<Diagnosis> {
   const { settings, settingsDown, defaultBranch } = session.repo;
   if (!settings.known && !settingsDown) {
     return problem(
@@ -45,9 +45,9 @@ export async function checkSettings({ session, root }: Patient): Promise<Diagnos
   );
 }
 
-export async function checkTrust(patient: Patient): Promise<Diagnosis> {
-  const { session, survey } = patient;
-  const settings = settingsOf(patient);
+export async function checkTrust(context: DoctorContext): Promise<Diagnosis> {
+  const { session, survey } = context;
+  const settings = settingsOf(context);
   const humans = need(await trustedNow(session, settings));
   if (humans.length === 0) {
     return problem(
@@ -69,10 +69,10 @@ export async function checkTrust(patient: Patient): Promise<Diagnosis> {
   return (lone ? note : ok)([...said, lone].filter(Boolean).join(" "));
 }
 
-export async function checkLogins(patient: Patient): Promise<Diagnosis> {
-  const { trustSource, trustAllowlist } = settingsOf(patient);
+export async function checkLogins(context: DoctorContext): Promise<Diagnosis> {
+  const { trustSource, trustAllowlist } = settingsOf(context);
   if (trustSource !== "allowlist") return ok("There is no allowlist.");
-  const gone = await unclaimed(patient.session, trustAllowlist);
+  const gone = await unclaimed(context.session, trustAllowlist);
   if (gone.length === 0) return ok("Every allowlisted login is a person's account.");
   return problem(
     `No person's account goes by ${some(gone, 30)}. Whoever claims a free login is trusted.`,

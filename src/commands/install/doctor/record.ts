@@ -3,24 +3,24 @@ import { readStatusFile } from "../../../record/status-file.ts";
 import { statusFileName } from "../../../record/status-layout.ts";
 import { some } from "../../../report/voice.ts";
 import { reconcile } from "../../repair/reconcile.ts";
-import { type Diagnosis, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
+import { type Diagnosis, type DoctorContext, ok, problem, settingsOf, unseen } from "./check.ts";
 
-function placeOf(patient: Patient): string {
-  const { recordBranch } = settingsOf(patient);
+function placeOf(context: DoctorContext): string {
+  const { recordBranch } = settingsOf(context);
   return recordBranch === undefined ? "in the wiki" : `on the branch ${recordBranch}`;
 }
 
-export async function checkRecord(patient: Patient): Promise<Diagnosis> {
-  const place = placeOf(patient);
-  const record = await patient.session.record();
+export async function checkRecord(context: DoctorContext): Promise<Diagnosis> {
+  const place = placeOf(context);
+  const record = await context.session.record();
   if (record.kind === "rows") return ok(`The record ${place} is readable. Rows: ${record.rows.size}.`);
   if (record.kind === "denied" || record.kind === "failed") return unseen(record.problem);
   return problem(`The record ${place} is ${record.kind}, so every change that needs a row is blocked.`, record.problem);
 }
 
-export async function checkRows(patient: Patient): Promise<Diagnosis> {
-  const { session } = patient;
-  settingsOf(patient);
+export async function checkRows(context: DoctorContext): Promise<Diagnosis> {
+  const { session } = context;
+  settingsOf(context);
   if ((await session.record()).kind !== "rows") return unseen("This depends on the record, which could not be read.");
   const { restored, left } = await reconcile(session, { dryRun: true });
   if (restored.length + left.length === 0) return ok(`No row lags ${session.repo.defaultBranch}.`);
@@ -36,7 +36,7 @@ export async function checkRows(patient: Patient): Promise<Diagnosis> {
 /** Where an agent would look for the record. Elsewhere the name alone may be chance, so the file must hold rows. */
 const likelyPlaces: RegExp = /^((wiki|specs|\.kata)\/)?[^/]+$/i;
 
-export async function checkSecondStatus({ session: { github, repo, trees } }: Patient): Promise<Diagnosis> {
+export async function checkSecondStatus({ session: { github, repo, trees } }: DoctorContext): Promise<Diagnosis> {
   const named = (await trees.files(repo.tip)).filter(
     (path) => path.split("/").at(-1)?.toLowerCase() === statusFileName.toLowerCase(),
   );

@@ -2,10 +2,10 @@ import { readTeam } from "../../../agents/team/repository.ts";
 import { outsidersIn } from "../../../agents/team/roster.ts";
 import { deskAt, Invalid, isHumanAddress } from "../../../agents/work/desk.ts";
 import { counted } from "../../../report/voice.ts";
-import { type Diagnosis, ok, type Patient, problem, settingsOf } from "./check.ts";
+import { type Diagnosis, type DoctorContext, ok, problem, settingsOf } from "./check.ts";
 
-export async function checkTeam(patient: Patient): Promise<Diagnosis> {
-  const { session } = patient;
+export async function checkTeam(context: DoctorContext): Promise<Diagnosis> {
+  const { session } = context;
   const { defaultBranch } = session.repo;
   const team = await readTeam({ github: session.github, session }).catch((error) => {
     if (error instanceof Invalid) return error;
@@ -19,7 +19,7 @@ export async function checkTeam(patient: Patient): Promise<Diagnosis> {
   }
   const routines = team.routines.filter((routine) => outsidersIn(team, routine).length > 0);
   if (routines.length > 0) {
-    settingsOf(patient);
+    settingsOf(context);
     const desk = await deskAt(session);
     for (const routine of routines) {
       const name = outsidersIn(team, routine).find((each) => !isHumanAddress(desk, each));

@@ -5,39 +5,19 @@ import { readFolder } from "../../../github/pulls/files.ts";
 import { settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
 import { appSteps } from "../advice.ts";
-import { editsFor, readLocal } from "../checkout.ts";
-import { asSpelled, choose, dispatchAmong, installFiles, unheard } from "../plan.ts";
 import {
   choicesIn,
   gateStepOf,
-  schedules,
-  signalWorkflow,
+  gateWorkflows,
+  scheduleWorkflow,
   vendoredAction,
   vendoredFiles,
+  workflowAt,
   workflowFiles,
 } from "../templates.ts";
-import { ciWorkflows, localWorkflows, parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
-import { type Diagnosis, need, ok, type Patient, problem, settingsOf, unseen } from "./check.ts";
-
-/** Whether `kata init` has nothing left to write in the working tree. */
-function isWritten(root: string, defaultBranch: string): boolean {
-  const choices = choose(localWorkflows(root).valid, defaultBranch, { defaultCron: schedules.daily });
-  const files = installFiles(choices, defaultBranch, readLocal(root, settingsPath));
-  return editsFor(root, asSpelled(root, files)).length === 0;
-}
-
-function runInit({ session, root }: Patient): string {
-  const { defaultBranch } = session.repo;
-  return root.known && isWritten(root.value, defaultBranch)
-    ? `The working tree has the right files. Commit them, and get them onto ${defaultBranch}.`
-    : `Run "kata init", and get what it writes onto ${defaultBranch}.`;
-}
-
-function installedDispatch({ survey }: Patient): Workflow {
-  const dispatch = dispatchAmong(need(survey.workflows).valid);
-  if (!dispatch || !gateStepOf(dispatch)) throw new Error("This depends on the dispatch workflow, which is missing.");
-  return dispatch;
-}
+import { parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
+import { type Diagnosis, type DoctorContext, need, ok, problem, settingsOf } from "./check.ts";
+import { installedDispatch, runInit } from "./installed.ts";
 
 /** Dependabot moves the pins of other people's actions, and that leaves a workflow current. */
 function gist(workflow: Workflow | undefined): string | undefined {
@@ -51,7 +31,7 @@ function blobId(text: string): string {
     .digest("hex");
 }
 
-async function bundleIsCurrent({ session: { github, repo } }: Patient): Promise<boolean> {
+async function bundleIsCurrent({ session: { github, repo } }: DoctorContext): Promise<boolean> {
   const files = vendoredFiles();
   const folders = [...new Set(files.map(({ path }) => posix.dirname(path)))];
   const listed = await Promise.all(folders.map((folder) => readFolder(github, repo.tip, folder, { texts: false })));
@@ -59,31 +39,37 @@ async function bundleIsCurrent({ session: { github, repo } }: Patient): Promise<
   return files.every(({ path, text = "" }) => ids.get(path) === blobId(text));
 }
 
-export async function checkWorkflows(patient: Patient): Promise<Diagnosis> {
-  const { defaultBranch } = patient.session.repo;
-  const { valid } = need(patient.survey.workflows);
-  const at = (path: string): Workflow | undefined => valid.find((workflow) => workflow.path === path);
-  const choices = choicesIn(at(dispatchWorkflow));
-  const missing = [...(at(signalWorkflow) ? [] : [signalWorkflow]), ...(choices ? [] : [dispatchWorkflow])];
+export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis> {
+  const { defaultBranch } = context.session.repo;
+  const { valid } = need(context.survey.workflows);
+  const at = (path: string): Workflow | undefined => workflowAt(valid, path);
+  const choices = choicesIn(valid);
+  if (choices !== undefined && at(dispatchWorkflow)?.cron !== undefined && at(scheduleWorkflow) === undefined) {
+    return problem(
+      `The workflows are an older release's. They work, but bill more jobs, miss edits of the wiki, and leave a run that stops on a budget to the next event. GitHub may also turn off ${dispatchWorkflow} for its cron.`,
+      runInit(context),
+    );
+  }
+  const missing = gateWorkflows.filter((path) => !(path === dispatchWorkflow ? choices : at(path)));
   if (choices === undefined || missing.length > 0) {
-    return problem(`Missing from ${defaultBranch}, or not valid: ${missing.join(", ")}.`, runInit(patient));
+    return problem(`Missing from ${defaultBranch}, or not valid: ${missing.join(", ")}.`, runInit(context));
   }
   const stale = workflowFiles(choices, defaultBranch)
     .filter(({ path, text = "" }) => gist(parseWorkflow(path, text)) !== gist(at(path)))
     .map(({ path }) => path);
-  if (choices.action === vendoredAction && !(await bundleIsCurrent(patient))) stale.push(vendoredAction.slice(2));
-  if (stale.length > 0) return problem(`Not what this version of Kata writes: ${stale.join(", ")}.`, runInit(patient));
+  if (choices.action === vendoredAction && !(await bundleIsCurrent(context))) stale.push(vendoredAction.slice(2));
+  if (stale.length > 0) return problem(`Not what this version of Kata writes: ${stale.join(", ")}.`, runInit(context));
 
-  const disabled = need(patient.registered).filter(({ state }) => state !== "active");
-  if (disabled.length === 0) return ok(`Both workflows are on ${defaultBranch}, current and enabled.`);
+  const disabled = need(context.registered).filter(({ state }) => state !== "active");
+  if (disabled.length === 0) return ok(`The three workflows are on ${defaultBranch}, current and enabled.`);
   return problem(
     `GitHub has turned off ${disabled.map(({ path, state }) => `${path} (${state})`).join(", ")}.`,
     disabled.map(({ path }) => `gh workflow enable ${posix.basename(path)}`).join(" && "),
   );
 }
 
-export function checkWiring(patient: Patient): Diagnosis {
-  const running = [installedDispatch(patient), ...need(patient.survey.workflows).valid].filter(gateStepOf);
+export function checkWiring(context: DoctorContext): Diagnosis {
+  const running = [installedDispatch(context), ...need(context.survey.workflows).valid].filter(gateStepOf);
   const isWired = (workflow: Workflow): boolean =>
     /^\s*\$\{\{\s*vars\.KATA_KILLSWITCH\s*\}\}\s*$/i.test(String(gateStepOf(workflow)?.step.with?.killswitch));
   const loose = new Set(running.filter((workflow) => !isWired(workflow)).map(({ path }) => path));
@@ -94,24 +80,11 @@ export function checkWiring(patient: Patient): Diagnosis {
   );
 }
 
-export function checkCi(patient: Patient): Diagnosis {
-  const { defaultBranch } = patient.session.repo;
-  const { valid, invalid } = need(patient.survey.workflows);
-  const silent = unheard(valid, installedDispatch(patient).on.workflow_run?.workflows ?? [], defaultBranch);
-  if (silent.length > 0) {
-    const names = some(silent.map(({ name }) => `"${name}"`));
-    return problem(`The end of ${names} does not wake the gate, so changes wait for the schedule.`, runInit(patient));
-  }
-  if (invalid.length > 0) return unseen(`Not valid, so the triggers are not known: ${some(invalid)}.`);
-  const names = ciWorkflows(valid, defaultBranch).map(({ name }) => name);
-  return ok(names.length > 0 ? `Every CI workflow wakes the gate: ${some(names)}.` : "No workflow runs on changes.");
-}
-
-export function checkPushWorkflows(patient: Patient): Diagnosis {
-  const { session, survey } = patient;
+export function checkPushWorkflows(context: DoctorContext): Diagnosis {
+  const { session, survey } = context;
   const names = pushWorkflows(need(survey.workflows).valid, session.repo.defaultBranch).map(({ name }) => name);
   if (names.length === 0) return ok(`No workflow of yours runs on a push to ${session.repo.defaultBranch}.`);
-  if (settingsOf(patient).autoMerge !== true || need(survey.hasApp)) {
+  if (settingsOf(context).autoMerge !== true || need(survey.hasApp)) {
     return ok(`GITHUB_TOKEN does not merge here, so a merge starts ${some(names)}.`);
   }
   return problem(
