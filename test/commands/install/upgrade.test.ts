@@ -1,0 +1,88 @@
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterAll, beforeAll, expect, test } from "vitest";
+import { parse } from "yaml";
+import { listLocal } from "../../../src/commands/install/checkout.ts";
+import { vendoredFiles, vendorFolder } from "../../../src/commands/install/templates.ts";
+import { runChild } from "../../../src/sandbox/scenario/child.ts";
+import { dispatchPath, openClone, schedulePath, settingsPath, signalPath } from "./clone.ts";
+
+/** The last release whose schedule and push are in the dispatch workflow. */
+const release = "a3c44fd";
+let released: string;
+
+beforeAll(() => {
+  released = mkdtempSync(join(tmpdir(), "kata-release-"));
+  const archive = join(released, "package.tar");
+  const contents = ["action.yml", "dist", "templates", "package.json", "LICENSE"];
+  try {
+    execFileSync("git", ["archive", "--output", archive, release, ...contents]);
+  } catch (cause) {
+    throw new Error(`This clone lacks the commit ${release}. Run "git fetch --unshallow".`, { cause });
+  }
+  execFileSync("tar", ["-xf", archive, "-C", released]);
+});
+
+afterAll(() => rmSync(released, { recursive: true, force: true }));
+
+/** A clone in which the release's own `kata init` has run. */
+async function openOldInstall(flags: string[], given = {}) {
+  const clone = await openClone(given);
+  const { stage, world, root } = clone;
+  const { exitCode, output } = await runChild({
+    script: join(released, "dist/cli.js"),
+    args: ["init", "--yes", ...flags],
+    folder: root,
+    env: { ...stage.sandbox.env, HOME: stage.folder, GH_TOKEN: world.token("ada") },
+  });
+  expect(exitCode, output).toBe(0);
+  expect(clone.has(schedulePath)).toBe(false);
+  return clone;
+}
+
+test("init upgrades the release's files, and keeps the maintainer's choices and settings", async () => {
+  const action = `acme/kata-gates@${"a1".repeat(20)}`;
+  const { world, kata, read, write, push } = await openOldInstall(["--action", action], { defaultBranch: "stable" });
+  const edited = read(dispatchPath)
+    .replace('- cron: "17 * * * *"', '- cron: "5 */6 * * *"')
+    .replace('"CI"]', '"CI", "CodeQL"]')
+    .replace("runs-on: ubuntu-slim", "runs-on: [self-hosted, linux]\n    environment: kata")
+    .replace("# permission-workflows", "permission-workflows")
+    .concat("          wait: 30\n");
+  write(dispatchPath, edited);
+  await push();
+  world.rules.set("stable", { requiredChecks: ["ci"] });
+  const settings = read(settingsPath);
+  const doctor = async () => (await kata(["doctor"])).checks.filter(({ id }) => ["workflows", "ci"].includes(id));
+  expect(await doctor()).toMatchObject([
+    { state: "problem", detail: expect.stringContaining("older release"), fix: expect.stringContaining("kata init") },
+    { state: "ok" },
+  ]);
+
+  expect((await kata(["init", "--yes"])).exitCode).toBe(0);
+  const { on, jobs } = parse(read(dispatchPath));
+  const job = jobs["kata-dispatch"];
+  expect([on.push, on.schedule]).toEqual([undefined, undefined]);
+  expect(on.workflow_run.workflows).toEqual(["Kata signal", "Kata schedule", "CI", "CodeQL"]);
+  expect(job).toMatchObject({ "runs-on": ["self-hosted", "linux"], environment: "kata" });
+  expect(job.steps.at(-2).with["permission-workflows"]).toBe("write");
+  expect(job.steps.at(-1)).toMatchObject({ uses: action, with: { wait: 30 } });
+  expect(parse(read(schedulePath)).on.schedule).toEqual([{ cron: "5 */6 * * *" }]);
+  expect(parse(read(signalPath)).on.push.branches).toEqual(["stable"]);
+  expect(read(settingsPath)).toBe(settings);
+  expect((await kata(["init"])).files).toEqual([]);
+
+  world.rules.clear();
+  await push();
+  expect(await doctor()).toMatchObject([{ state: "ok" }, { state: "ok" }]);
+});
+
+test("offline, init takes the default branch from the release's files, and replaces its bundle whole", async () => {
+  const { root, kata, read } = await openOldInstall(["--offline", "--default-branch", "stable"]);
+  expect(await kata(["init", "--offline", "--yes"])).toMatchObject({ defaultBranch: "stable", warnings: [] });
+  const bundle = vendoredFiles();
+  expect(listLocal(root, vendorFolder)).toEqual(bundle.map(({ path }) => path).sort());
+  expect(bundle.filter(({ path, text }) => read(path) !== text).map(({ path }) => path)).toEqual([]);
+});
