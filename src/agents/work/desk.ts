@@ -31,7 +31,7 @@ export class Invalid extends Error {}
 export async function deskAt(session: Session, as?: string): Promise<Desk> {
   const { github, repo, ranking } = session;
   const { settings } = repo;
-  // The defaults could trust other people, and look for the leases in another location.
+  // The defaults could trust other people, and look for the leases in another place.
   if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
   const roster = { ...rosterOf(session), access: new Map(repo.writers) };
   if (settings.value.trustSource === "top-contributors") {

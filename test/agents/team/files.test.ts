@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { withNotes, withRun } from "../../../src/agents/team/memory.ts";
@@ -121,6 +121,9 @@ test("init --shift copies a CLI that runs, an upgrade keeps it, and uninstall re
   expect(execFileSync(process.execPath, [cli, "propose", "--title", "a", "-m", "b"], { env }).toString()).toContain(
     "Queued",
   );
+  const copied = readdirSync(dirname(cli), { recursive: true, encoding: "utf8" });
+  expect(copied.filter((path) => path.includes("sandbox"))).toEqual([]);
+  expect(() => execFileSync(process.execPath, [cli, "demo"], { env, stdio: "pipe" })).toThrow("has no sandbox");
   await stage.kata(["uninstall", "--offline", "--yes"]);
   expect([existsSync(cli), existsSync(inWork(workflow))]).toEqual([false, false]);
 });
