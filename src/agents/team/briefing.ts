@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readOpenChange } from "../../commands/approve/change.ts";
+import { Refusal } from "../../commands/refusal.ts";
 import { readLinks } from "../../github/issues/issues.ts";
 import { type Glance, readOpen } from "../../github/pulls/glance.ts";
 import { postedViaApp } from "../../github/pulls/timeline.ts";
@@ -9,7 +10,7 @@ import type { Comment, Review } from "../../policy/change.ts";
 import { why } from "../../report/reasons.ts";
 import { clip } from "../../report/text.ts";
 import { plainVoice } from "../../report/voice.ts";
-import { type Desk, fingerprint, issueAt, Refusal } from "../work/desk.ts";
+import { fingerprint, issueAt, type QueueContext } from "../work/context.ts";
 import { inbox } from "../work/inbox.ts";
 import { wordsOf } from "../work/inert.ts";
 import { commentMarkIn, handleOf } from "../work/marks.ts";
@@ -65,22 +66,22 @@ export function writeKit(root: string, { rules, skills }: Team, agent: Agent): v
   }
 }
 
-async function standingOf(desk: Desk, post: Comment | Review): Promise<string> {
-  const standings = [post.by, post.edit?.by ?? post.by].map(desk.trust);
+async function standingOf(context: QueueContext, post: Comment | Review): Promise<string> {
+  const standings = [post.by, post.edit?.by ?? post.by].map(context.trust);
   if (standings.some((each) => each !== "human" && each !== "team")) return "untrusted";
   const relayed = async (): Promise<boolean> =>
-    post.type === "comment" && (post.body.startsWith("<!-- kata:") || (await postedViaApp(desk.github, post.id)));
+    post.type === "comment" && (post.body.startsWith("<!-- kata:") || (await postedViaApp(context.github, post.id)));
   return standings.includes("team") || (await relayed()) ? "agent" : "trusted human";
 }
 
 /** Strangers' posts get a share of their own, so that a flood of them cannot push out a human's. */
-function conversation(desk: Desk, posts: (Comment | Review)[]): Promise<string[]> {
-  const strange = posts.filter(({ by }) => desk.trust(by) === "untrusted");
-  const known = posts.filter(({ by }) => desk.trust(by) !== "untrusted");
+function conversation(context: QueueContext, posts: (Comment | Review)[]): Promise<string[]> {
+  const strange = posts.filter(({ by }) => context.trust(by) === "untrusted");
+  const known = posts.filter(({ by }) => context.trust(by) !== "untrusted");
   const shown = [...known.slice(-mostPosts), ...strange.slice(-5)].sort((a, b) => a.at - b.at);
   return Promise.all(
     shown.map(async (post) => {
-      const standing = await standingOf(desk, post);
+      const standing = await standingOf(context, post);
       const signed = post.type === "comment" && standing === "agent" ? commentMarkIn(post)?.as : undefined;
       const what = post.type === "comment" ? handleOf(post.id) : `review (${post.state})`;
       return data(`${what} by ${signed ?? post.by.login}, ${standing}`, clip(wordsOf(post.body), 8000));
@@ -88,9 +89,13 @@ function conversation(desk: Desk, posts: (Comment | Review)[]): Promise<string[]
   );
 }
 
-async function changeSection(desk: Desk, open: Glance[], { number, head, title, body }: Glance): Promise<string[]> {
-  const { dossier, facts } = await readOpenChange(desk.session, open, { number });
-  const wording = { voice: plainVoice, head, repositoryUrl: desk.session.repo.url };
+async function changeSection(
+  context: QueueContext,
+  open: Glance[],
+  { number, head, title, body }: Glance,
+): Promise<string[]> {
+  const { dossier, facts } = await readOpenChange(context.session, open, { number });
+  const wording = { voice: plainVoice, head, repositoryUrl: context.session.repo.url };
   const stops = dossier.verdict.stops.map(({ gate, reason }) => `${gate}: ${why(reason, wording)}`);
   const posts = facts.change.events.filter((event) => event.type === "comment" || event.type === "review");
   return section(`Its change, #${number}`, [
@@ -99,36 +104,36 @@ async function changeSection(desk: Desk, open: Glance[], { number, head, title, 
     data("its description, agent", `${title}\n\n${wordsOf(body)}`),
     data("what stops it, the gate", stops.join("\n") || "Nothing."),
     ...(await conversation(
-      desk,
+      context,
       posts.filter((post) => !post.body.startsWith("<!-- kata:gate")),
     )),
   ]);
 }
 
-async function taskSections(desk: Desk, number: number): Promise<string[]> {
-  const [issue, open] = await Promise.all([issueAt(desk, number), readOpen(desk.github)]);
-  const { children } = await readLinks(desk.github, number);
+async function taskSections(context: QueueContext, number: number): Promise<string[]> {
+  const [issue, open] = await Promise.all([issueAt(context, number), readOpen(context.github)]);
+  const { children } = await readLinks(context.github, number);
   const parts = children.map((child) => `${child.ref} (${child.open ? "open" : "closed"})`);
   // Its text may have been edited since it was picked.
-  const trace = await openTracer(desk)(issue);
+  const trace = await openTracer(context)(issue);
   if (!trace.traced) throw new Refusal(`#${number} is not work for an agent: ${trace.why}`);
-  const change = changesByIssue(desk, open).get(number);
+  const change = changesByIssue(context, open).get(number);
   return [
     ...section(`Your task: issue #${number}`, [
       data(`the issue, ${trace.why}`, `${issue.title}\n\n${wordsOf(issue.body)}`),
       ...(parts.length > 0 ? [`It has been split into ${parts.join(", ")}.`] : []),
-      ...(await conversation(desk, issue.comments)),
+      ...(await conversation(context, issue.comments)),
     ]),
-    ...(change ? await changeSection(desk, open, change) : []),
+    ...(change ? await changeSection(context, open, change) : []),
   ];
 }
 
-export async function brief(desk: Desk, team: Team, agent: Agent, issue?: number): Promise<string> {
+export async function brief(context: QueueContext, team: Team, agent: Agent, issue?: number): Promise<string> {
   const [notes, recent, items, task] = await Promise.all([
-    latestEntries(desk, notesPage(agent.name), 40),
-    latestEntries(desk, recentPage, 10),
-    inbox(desk, agent.name),
-    issue === undefined ? [] : taskSections(desk, issue),
+    latestEntries(context, notesPage(agent.name), 40),
+    latestEntries(context, recentPage, 10),
+    inbox(context, agent.name),
+    issue === undefined ? [] : taskSections(context, issue),
   ]);
   const letters = items
     .slice(-mostPosts)

@@ -7,12 +7,21 @@ import { stopsFor, type Verdict } from "../../policy/verdict.ts";
 import { why } from "../../report/reasons.ts";
 import { code } from "../../report/text.ts";
 import { counted, markdownVoice } from "../../report/voice.ts";
-import type { Entry } from "./logbook.ts";
+import type { HumanActivity } from "./mentions.ts";
 import { type Agent, agentList, ownName } from "./roster.ts";
-import type { Heard } from "./summons.ts";
 import type { TurnKind } from "./turn.ts";
+import type { Entry } from "./turn-log.ts";
 
 export const mostUnheardTurns = 3;
+
+type AuthorKind = Exclude<TurnKind, "review">;
+
+interface OpenChange {
+  owner: string;
+  verdict: Verdict;
+  facts: Case;
+  implementing: boolean;
+}
 
 export interface Situation {
   agents: Agent[];
@@ -20,10 +29,10 @@ export interface Situation {
   repositoryUrl: string;
   /** This issue's turns, oldest first. */
   past: Entry[];
-  heard: Heard;
+  heard: HumanActivity;
   /** Whom a teammate or a routine has asked. Absent: anyone. */
   asked?: string[];
-  change?: { owner: string; verdict: Verdict; facts: Case; implementing: boolean };
+  change?: OpenChange;
   /** What became of the issue's last change, if it is no longer open. */
   earlier?: "rejected" | "finished";
 }
@@ -34,12 +43,13 @@ export interface Seat {
 }
 
 export type Choice =
-  | { kind: Exclude<TurnKind, "review">; among: Agent[]; called: boolean }
+  | { kind: AuthorKind; among: Agent[]; called: boolean }
   | { kind: "review"; seats: Seat[]; chair: string; called: boolean }
   | {
       kind: "ask";
       message: string;
-      called: boolean /** What a reply resumes, if not an author's turn. */;
+      called: boolean;
+      /** What a reply resumes, if not an author's turn. */
       resumes?: "review";
     };
 
@@ -53,22 +63,19 @@ function panelFor({ agents, turnsPerDay, past, change }: Situation, facts: Case,
     const agent = (panel === "product" && named(retentionAgent)) || named(planAgent) || others[0] || models[0];
     return agent ? Array.from({ length: size }, () => ({ agent, panel })) : [];
   });
-  const ask = (message: string): Choice => ({ kind: "ask", message, called, resumes: "review" });
-  if (seats.length === 0) return ask("The team has no agent that could review this.");
+  const askThenReview = (message: string): Choice => ({ kind: "ask", message, called, resumes: "review" });
+  if (seats.length === 0) return askThenReview("The team has no agent that could review this.");
   // A limit of 0 is a pause, which someone has chosen.
   if (turnsPerDay > 0 && seats.length > turnsPerDay) {
     if (facts.approvals.length > 0) return undefined;
-    return ask(
+    return askThenReview(
       `The panel on #${facts.change.number} has ${seats.length} reviewers, and a day has only ${counted(turnsPerDay, "turn")}. Raise \`turnsPerDay\` in \`.kata/team.yml\`, narrow \`reviewPanel\`, or review the change yourself.`,
     );
   }
   return { kind: "review", seats, chair: named(planAgent) ? planAgent : ownName, called };
 }
 
-function needOf(
-  situation: Situation,
-  { verdict, facts, implementing }: NonNullable<Situation["change"]>,
-): TurnKind | undefined {
+function needOf(situation: Situation, { verdict, facts, implementing }: OpenChange): TurnKind | undefined {
   const { agents, past } = situation;
   const { head } = facts.change;
   const tried = (kind: TurnKind): boolean => past.some((turn) => turn.kind === kind && turn.head === head);
@@ -110,59 +117,105 @@ function askIfStopped(
   return { kind: "ask", message, called };
 }
 
-export function choose(situation: Situation): Choice | undefined {
-  const { agents, past, heard, asked, change, earlier } = situation;
+/** How the issue's turns so far and what humans have said since stand to each other. */
+interface Progress {
+  last: Entry | undefined;
+  /** The turns in which an agent wrote something. */
+  written: Entry[];
+  /** When the latest of them that still stands began. */
+  lastWrittenAt: number;
+  /** A human has replied to the question that ended the last turn. */
+  answered: boolean;
+  /** A human has named an agent since then. */
+  addressed: boolean;
+  /** Either of those. */
+  called: boolean;
+}
+
+function progressOf({ past, heard }: Situation): Progress {
   const last = past.at(-1);
-  if (last && last.outcome === undefined) return undefined;
   const written = past.filter(({ kind, agents }) => kind !== "review" && kind !== "fix" && agents.length > 0);
   // A turn whose patch was dropped has answered nobody.
-  const since = written.findLast(({ outcome }) => outcome !== "overtaken")?.at ?? 0;
+  const lastWrittenAt = written.findLast(({ outcome }) => outcome !== "overtaken")?.at ?? 0;
+  const lastFixAt = last?.kind === "fix" ? last.at : 0;
   const answered = last?.outcome === "needs-human" && heard.at > (last.ended ?? 0);
-  if (last?.outcome === "needs-human" && !answered) return undefined;
-  if (heard.miscall && heard.miscall.at > (last?.at ?? 0)) {
-    const message = `No agent is called ${code(heard.miscall.name)}. ${agentList(situation)} Address one of them.`;
-    return { kind: "ask", message, called: true };
-  }
-  const addressed = heard.call !== undefined && heard.call.at > Math.max(since, last?.kind === "fix" ? last.at : 0);
-  const called = answered || addressed;
-  const named = (...names: (string | undefined)[]): Agent[] => agents.filter(({ name }) => names.includes(name));
+  const addressed = heard.call !== undefined && heard.call.at > Math.max(lastWrittenAt, lastFixAt);
+  return { last, written, lastWrittenAt, answered, addressed, called: answered || addressed };
+}
 
-  let kind: TurnKind | undefined = "start";
-  let among: Agent[];
-  if (change) {
-    const { approvals } = change.facts;
-    // A reply that approves the head is no reason to move it, unless something else blocks it.
-    const settled = approvals.some(({ at }) => at >= heard.at) && change.verdict.outcome !== "blocked";
-    const reply = answered && !settled;
-    const wanted = addressed || reply || heard.changesRequestedAt > since;
-    const again = reply && !addressed && last.kind === "review" && approvals.length === 0;
-    kind = again ? "review" : wanted ? "called" : needOf(situation, change);
-    if (kind === "called" && stopsFor(change.verdict, "conflict")) kind = "conflict";
-    if (kind === undefined || kind === "review")
-      return (kind && panelFor(situation, change.facts, called)) ?? askIfStopped(situation, change.verdict, called);
-    among = addressed ? named(heard.call?.agent.name) : named(change.owner);
-    if (kind === "fix") among = agents.filter(({ takes }) => takes === "fixes");
-    if (among[0]?.takes === "fixes") return { kind: "fix", among, called };
-    if (among.length === 0)
-      return { kind: "ask", message: `${change.owner} has left the team. Address another agent.`, called };
-  } else {
-    if (earlier === "finished" && !called) return undefined;
-    if (earlier === "rejected" && !called)
-      return { kind: "ask", message: "Its change was closed without merging.", called };
-    const anyone = agents.filter(({ takes }) => takes === "any");
-    among = addressed
-      ? named(heard.call?.agent.name)
-      : asked
-        ? named(...asked)
-        : heard.call
-          ? [heard.call.agent]
-          : anyone;
-    if (among.length === 0) return undefined;
+function ask(message: string, called: boolean): Choice {
+  return { kind: "ask", message, called };
+}
+
+function agentsNamed({ agents }: Situation, ...names: (string | undefined)[]): Agent[] {
+  return agents.filter(({ name }) => names.includes(name));
+}
+
+/** An author's turn, unless agents have gone on for too long without a human. */
+function authorTurn({ heard }: Situation, { written, called }: Progress, kind: AuthorKind, among: Agent[]): Choice {
+  const unheard = written.filter(({ at }) => at >= heard.at).length;
+  if (unheard < mostUnheardTurns) return { kind, among, called };
+  return ask(`Agents have taken ${mostUnheardTurns} turns on this with no word from a human.`, called);
+}
+
+function nextKind(situation: Situation, progress: Progress, change: OpenChange): TurnKind | undefined {
+  const { heard } = situation;
+  const { last, lastWrittenAt, answered, addressed } = progress;
+  const { approvals } = change.facts;
+  // A reply that approves the head is no reason to move it, unless something else blocks it.
+  const replyApproves = approvals.some(({ at }) => at >= heard.at) && change.verdict.outcome !== "blocked";
+  const replied = answered && !replyApproves;
+  if (replied && !addressed && last?.kind === "review" && approvals.length === 0) return "review";
+  const wanted = addressed || replied || heard.changesRequestedAt > lastWrittenAt;
+  if (!wanted) return needOf(situation, change);
+  return stopsFor(change.verdict, "conflict") ? "conflict" : "called";
+}
+
+function chooseForChange(situation: Situation, progress: Progress, change: OpenChange): Choice | undefined {
+  const { agents, heard } = situation;
+  const { addressed, called } = progress;
+  const kind = nextKind(situation, progress, change);
+  if (kind === undefined) return askIfStopped(situation, change.verdict, called);
+  if (kind === "review")
+    return panelFor(situation, change.facts, called) ?? askIfStopped(situation, change.verdict, called);
+  const among =
+    kind === "fix"
+      ? agents.filter(({ takes }) => takes === "fixes")
+      : agentsNamed(situation, addressed ? heard.call?.agent.name : change.owner);
+  if (among[0]?.takes === "fixes") return { kind: "fix", among, called };
+  if (among.length === 0) return ask(`${change.owner} has left the team. Address another agent.`, called);
+  return authorTurn(situation, progress, kind, among);
+}
+
+function whoMayStart(situation: Situation, { addressed }: Progress): Agent[] {
+  const { agents, heard, asked } = situation;
+  if (addressed) return agentsNamed(situation, heard.call?.agent.name);
+  if (asked) return agentsNamed(situation, ...asked);
+  if (heard.call) return [heard.call.agent];
+  return agents.filter(({ takes }) => takes === "any");
+}
+
+function chooseWithoutChange(situation: Situation, progress: Progress): Choice | undefined {
+  const { earlier } = situation;
+  const { called } = progress;
+  if (earlier === "finished" && !called) return undefined;
+  if (earlier === "rejected" && !called) return ask("Its change was closed without merging.", called);
+  const among = whoMayStart(situation, progress);
+  return among.length === 0 ? undefined : authorTurn(situation, progress, "start", among);
+}
+
+export function choose(situation: Situation): Choice | undefined {
+  const { heard, change } = situation;
+  const progress = progressOf(situation);
+  const { last, answered } = progress;
+  const running = last !== undefined && last.outcome === undefined;
+  const awaitsReply = last?.outcome === "needs-human" && !answered;
+  if (running || awaitsReply) return undefined;
+  if (heard.unknownName && heard.unknownName.at > (last?.at ?? 0)) {
+    return ask(
+      `No agent is called ${code(heard.unknownName.name)}. ${agentList(situation)} Address one of them.`,
+      true,
+    );
   }
-  if (written.filter(({ at }) => at >= heard.at).length < mostUnheardTurns) return { kind, among, called };
-  return {
-    kind: "ask",
-    message: `Agents have taken ${mostUnheardTurns} turns on this with no word from a human.`,
-    called,
-  };
+  return change ? chooseForChange(situation, progress, change) : chooseWithoutChange(situation, progress);
 }

@@ -1,7 +1,7 @@
 // Which files make up a team. One that looks meant for it and would not be read is a fault.
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Invalid } from "../work/desk.ts";
+import { Invalid } from "../work/invalid.ts";
 
 export interface TeamFile {
   bytes: Buffer;

@@ -1,16 +1,17 @@
 // Mechanical fixes. A fixer never costs the author its patch, or the change an approval that it did not need.
+
+import { Refusal } from "../../commands/refusal.ts";
 import { messageOf } from "../../github/errors.ts";
 import { protectedAmong } from "../../policy/paths.ts";
 import type { Git } from "../../record/git.ts";
 import { some } from "../../report/voice.ts";
-import { Refusal } from "../work/desk.ts";
 import { type Launch, runEngine } from "./engines.ts";
 import { checkContents, faultFinder } from "./patch.ts";
 import type { Agent } from "./roster.ts";
 import { baseOf, type Turn } from "./turn.ts";
 import { capture, differences, restore, snapshot } from "./worktree.ts";
 
-export interface Bench {
+export interface FixerContext {
   git: Git;
   turn: Turn;
   launch: Launch;
@@ -31,7 +32,7 @@ function outOfBounds(paths: string[], touched: string[], protectedPaths: readonl
 
 /** Runs each on the work tree, and undoes what may not stay. It returns what the issue should be told. */
 export async function runFixers(
-  { git, turn, launch, protectedPaths, secrets, log }: Bench,
+  { git, turn, launch, protectedPaths, secrets, log }: FixerContext,
   fixers: Agent[],
 ): Promise<string[]> {
   const { folder } = launch;

@@ -1,7 +1,7 @@
 // The team's pages in the record. They hold short entries, one a line, and never an engine's log.
 import type { Snapshot } from "../../record/store.ts";
 import { clip, plain } from "../../report/text.ts";
-import { type Desk, timeOf } from "../work/desk.ts";
+import { type QueueContext, timeOf } from "../work/context.ts";
 import { inert } from "../work/inert.ts";
 
 export const longestEntry = 500;
@@ -59,14 +59,14 @@ export async function withRun(tip: Snapshot, what: string, at: number): Promise<
   return { ...(await appended(tip, month, [line])), ...(await appended(tip, recentPage, [line], mostRecent)) };
 }
 
-export function remember({ store, github }: Desk, agent: string, note: string): Promise<boolean> {
+export function remember({ store, github }: QueueContext, agent: string, note: string): Promise<boolean> {
   return store.transact(async (tip) => {
     const files = await withNotes(tip, agent, [note], github.now());
     return { files, message: `Add to the notes of ${agent}`, result: Object.keys(files).length > 0 };
   });
 }
 
-export async function latestEntries({ store }: Desk, path: string, count: number): Promise<string[]> {
+export async function latestEntries({ store }: QueueContext, path: string, count: number): Promise<string[]> {
   const text = (await (await store.snapshot()).read([path])).get(path);
   return entriesIn(text)
     .slice(-count)
@@ -79,7 +79,7 @@ export interface Recalled {
 }
 
 /** The entries that hold every word, in any letter case, the newest first. */
-export async function recall({ store }: Desk, words: string, limit = 20): Promise<Recalled[]> {
+export async function recall({ store }: QueueContext, words: string, limit = 20): Promise<Recalled[]> {
   const tip = await store.snapshot();
   const pages = (await tip.list("team")).filter((path) => path.endsWith(".md") && path !== recentPage);
   const wanted = words.toLowerCase().split(/\s+/);

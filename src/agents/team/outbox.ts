@@ -1,7 +1,7 @@
 // What an agent may ask publish to do for it. The commands check it for the agent's sake, and publish for everyone's.
 import * as z from "zod/mini";
 import { messageOf } from "../../github/errors.ts";
-import { Invalid } from "../work/desk.ts";
+import { Invalid } from "../work/invalid.ts";
 import { checked, type Operation, parseOperation } from "../work/operations.ts";
 import { longestEntry } from "./memory.ts";
 

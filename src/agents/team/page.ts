@@ -1,7 +1,7 @@
 import { parse, type YAMLError } from "yaml";
 import * as z from "zod/mini";
 import { unknownKeyFix } from "../../policy/settings.ts";
-import { Invalid } from "../work/desk.ts";
+import { Invalid } from "../work/invalid.ts";
 
 export type Page<T> = T & { body: string };
 

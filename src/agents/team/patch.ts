@@ -1,10 +1,11 @@
 // Turns an untrusted patch into a commit with plumbing alone, and pushes it.
 import { posix } from "node:path";
+import { Refusal } from "../../commands/refusal.ts";
 import type { Git } from "../../record/git.ts";
 import { isFile, readBlobs, readTree, type Tree } from "../../record/objects.ts";
 import { clip, code } from "../../report/text.ts";
-import { type Desk, Refusal } from "../work/desk.ts";
-import { type Edit, patchLimits } from "./parcel.ts";
+import type { QueueContext } from "../work/context.ts";
+import { type Edit, patchLimits } from "./artifact.ts";
 import { fetchInto } from "./repository.ts";
 import { baseOf, type Turn } from "./turn.ts";
 
@@ -118,23 +119,29 @@ function data(bytes: Buffer): Buffer[] {
 }
 
 /** The same turn and patch always give the same commit, so that a second publish pushes nothing new. */
-export async function commitPatch(desk: Desk, git: Git, turn: Turn, patch: Edit[], message: string): Promise<string> {
+export async function commitPatch(
+  context: QueueContext,
+  git: Git,
+  turn: Turn,
+  patch: Edit[],
+  message: string,
+): Promise<string> {
   const base = baseOf(turn);
   const parents = [...new Set([turn.head ?? base, base])];
   // With the present tip at hand, git need not send what the server has.
-  await fetchInto(git, "the branch", ["--depth=1", ...new Set([...parents, desk.session.repo.tip])]);
-  const faultOf = await faultFinder(git, base, desk.session.repo.tip);
+  await fetchInto(git, "the branch", ["--depth=1", ...new Set([...parents, context.session.repo.tip])]);
+  const faultOf = await faultFinder(git, base, context.session.repo.tip);
   for (const edit of patch) {
     const fault = faultOf(edit);
     if (fault) refuse(edit, fault);
   }
   checkOverlaps(patch, await readTree(git, base));
   const root = (await git.local(["rev-parse", `${base}^{tree}`])).toString().trim();
-  const stamp = `<${desk.self.login}@users.noreply.github.com> ${Math.floor(turn.at / 1000)} +0000`;
+  const stamp = `<${context.self.login}@users.noreply.github.com> ${Math.floor(turn.at / 1000)} +0000`;
   const quoted = (path: string): string => `"${path.replaceAll('"', '\\"')}"`;
   const stream = [
     Buffer.from(
-      `commit refs/kata/patch\nmark :1\nauthor ${turn.agent} ${stamp}\ncommitter ${desk.self.login} ${stamp}\n`,
+      `commit refs/kata/patch\nmark :1\nauthor ${turn.agent} ${stamp}\ncommitter ${context.self.login} ${stamp}\n`,
     ),
     ...data(Buffer.from(`${message}\n`)),
     Buffer.from(parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}\n`).join("")),

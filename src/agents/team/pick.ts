@@ -1,10 +1,12 @@
 // The pick job: who works on what in this shift.
+
+import { Refusal } from "../../commands/refusal.ts";
 import { messageOf } from "../../github/errors.ts";
 import { type Issue, readIssues } from "../../github/issues/issues.ts";
 import { type Glance, readOpen } from "../../github/pulls/glance.ts";
 import { removeLabel } from "../../github/pulls/writes.ts";
 import { counted } from "../../report/voice.ts";
-import { type Desk, fingerprint, Refusal } from "../work/desk.ts";
+import { fingerprint, type QueueContext } from "../work/context.ts";
 import { dropLease, readLeases } from "../work/leases.ts";
 import { changesFor } from "../work/marks.ts";
 import { perform } from "../work/perform.ts";
@@ -13,11 +15,11 @@ import { openTracer } from "../work/trace.ts";
 import { askHuman } from "./asking.ts";
 import { type Choice, choose, type Seat, type Situation } from "./choice.ts";
 import { openRoutines, reap } from "./chores.ts";
-import { begin, type Entry, type Logbook, pastOf, readLogbook, spentToday, takeFloor } from "./logbook.ts";
+import { addressedIn, nameOpening } from "./mentions.ts";
 import type { Agent, Team } from "./roster.ts";
 import { askedOf, situationOf } from "./situation.ts";
-import { addressedIn, nameOpening } from "./summons.ts";
 import { branchFor, changesByIssue, type Turn } from "./turn.ts";
+import { begin, type Entry, pastOf, readTurnLog, reserveComment, spentToday, type TurnLog } from "./turn-log.ts";
 
 export interface Wanted {
   /** Only this agent writes. */
@@ -34,10 +36,10 @@ export interface Picked {
 }
 
 interface Round extends Picked {
-  desk: Desk;
+  context: QueueContext;
   team: Team;
   wanted: Wanted;
-  book: Logbook;
+  turnLog: TurnLog;
   open: Glance[];
   issues: Issue[];
   changes: Map<number, Glance>;
@@ -54,21 +56,21 @@ const leaseSeconds = 3 * 3600;
 /** GitHub's limit on a matrix is 256. */
 const mostSeats = 40;
 
-function isWriting({ turns }: Logbook, { name }: Pick<Agent, "name">): boolean {
+function isWriting({ turns }: TurnLog, { name }: Pick<Agent, "name">): boolean {
   return turns.some(({ outcome, kind, agents }) => !outcome && kind !== "review" && agents.includes(name));
 }
 
-function isFree({ wanted, book, turns }: Round, agent: Agent): boolean {
+function isFree({ wanted, turnLog, turns }: Round, agent: Agent): boolean {
   return (
     (wanted.agent ?? agent.name) === agent.name &&
-    !isWriting(book, agent) &&
+    !isWriting(turnLog, agent) &&
     !turns.some((turn) => turn.agent === agent.name)
   );
 }
 
-/** The choice was made from an older logbook, and another shift may have acted on the same one. */
-function objection({ team, book }: Round, entry: Entry, now: Logbook): string | undefined {
-  if (pastOf(now, entry.issue).at(-1)?.lease !== pastOf(book, entry.issue).at(-1)?.lease)
+/** The choice was made from an older turn log, and another shift may have acted on the same one. */
+function objection({ team, turnLog }: Round, entry: Entry, now: TurnLog): string | undefined {
+  if (pastOf(now, entry.issue).at(-1)?.lease !== pastOf(turnLog, entry.issue).at(-1)?.lease)
     return "another shift took it first";
   if (entry.agents.length === 0) return undefined;
   const [name = ""] = entry.agents;
@@ -84,11 +86,11 @@ async function ask(
   { issue, situation }: Item,
   { message, resumes }: Choice & { kind: "ask" },
 ): Promise<void> {
-  const { desk } = round;
+  const { context } = round;
   const lease = fingerprint(issue.number, situation.past.at(-1)?.lease);
-  if (!(await takeFloor(desk, lease))) return;
-  await askHuman(desk, issue.number, lease, message);
-  const at = desk.github.now();
+  if (!(await reserveComment(context, lease))) return;
+  await askHuman(context, issue.number, lease, message);
+  const at = context.github.now();
   const entry: Entry = {
     lease,
     kind: resumes ?? "called",
@@ -98,17 +100,17 @@ async function ask(
     ended: at,
     outcome: "needs-human",
   };
-  await begin(desk, entry, round.issues, (now) => objection(round, entry, now));
+  await begin(context, entry, round.issues, (now) => objection(round, entry, now));
   round.notes.push(`#${issue.number} needs a human. ${message}`);
 }
 
 async function take(round: Round, item: Item): Promise<void> {
-  const { desk, book, changes } = round;
+  const { context, turnLog, changes } = round;
   const { issue, situation, choice } = item;
   const { number } = issue;
   if (choice.kind === "ask") return ask(round, item, choice);
   const runs = ({ name }: Agent): number =>
-    situation.past.at(-1)?.agents.includes(name) ? -1 : (book.totals.find(({ agent }) => agent === name)?.runs ?? 0);
+    situation.past.at(-1)?.agents.includes(name) ? -1 : (turnLog.totals.find(({ agent }) => agent === name)?.runs ?? 0);
   const free = choice.kind === "review" ? [] : choice.among.filter((agent) => isFree(round, agent));
   const seats: Seat[] =
     choice.kind === "review"
@@ -128,26 +130,33 @@ async function take(round: Round, item: Item): Promise<void> {
     agents,
     head: change?.head,
     change: change?.number,
-    at: desk.github.now(),
+    at: context.github.now(),
   };
   const refuse = (problem: string): Refusal => new Refusal(`#${number} waits: ${problem}.`);
-  const early = objection(round, entry, await readLogbook(desk));
+  const early = objection(round, entry, await readTurnLog(context));
   if (early) throw refuse(early);
-  if (issue.labels.includes("needs-human")) await removeLabel(desk.github, number, "needs-human");
-  const { lease } = await perform({ ...desk, as: owner }, { verb: "claim", issue: number, ttl: leaseSeconds });
-  const late = await begin(desk, { ...entry, lease }, round.issues, (now) => objection(round, entry, now)).catch(
+  if (issue.labels.includes("needs-human")) await removeLabel(context.github, number, "needs-human");
+  const { lease } = await perform({ ...context, as: owner }, { verb: "claim", issue: number, ttl: leaseSeconds });
+  const late = await begin(context, { ...entry, lease }, round.issues, (now) => objection(round, entry, now)).catch(
     async (error) => {
-      await dropLease(desk, number, lease);
+      await dropLease(context, number, lease);
       throw error;
     },
   );
   if (late) {
-    await dropLease(desk, number, lease);
+    await dropLease(context, number, lease);
     throw refuse(late);
   }
   const shared = {
-    ...{ kind: choice.kind, issue: number, lease, at: entry.at, app: desk.self.login, tip: desk.session.repo.tip },
-    ...{ branch: change?.branch ?? branchFor(owner, number, lease), change: change?.number, head: change?.head },
+    kind: choice.kind,
+    issue: number,
+    lease,
+    at: entry.at,
+    app: context.self.login,
+    tip: context.session.repo.tip,
+    branch: change?.branch ?? branchFor(owner, number, lease),
+    change: change?.number,
+    head: change?.head,
     chair: choice.kind === "review" ? choice.chair : undefined,
   };
   round.turns.push(
@@ -170,11 +179,11 @@ async function attempt<T>({ notes, faults }: Round, step: Promise<T>): Promise<T
 }
 
 /** An untraced issue cannot be claimed. A human is told if the team has begun on it, or one has called for it. */
-async function ifTraced(desk: Desk, item: Item): Promise<Item> {
+async function ifTraced(context: QueueContext, item: Item): Promise<Item> {
   const { issue, situation, choice } = item;
   const { called, kind } = choice;
   if (kind === "ask" || !(called || situation.change || situation.past.length > 0)) return item;
-  const { traced, why, cancelled } = await openTracer(desk)(issue);
+  const { traced, why, cancelled } = await openTracer(context)(issue);
   if (traced) return item;
   const fix = cancelled
     ? ""
@@ -183,25 +192,28 @@ async function ifTraced(desk: Desk, item: Item): Promise<Item> {
   return { ...item, choice: { kind: "ask", message, called, resumes: kind === "review" ? kind : undefined } };
 }
 
-async function consider({ desk, team, open, book, wanted, changes }: Round, issue: Issue): Promise<Item | undefined> {
+async function consider(
+  { context, team, open, turnLog, wanted, changes }: Round,
+  issue: Issue,
+): Promise<Item | undefined> {
   const labels = issue.labels.filter((label) => label !== "needs-human");
-  if (obstaclesTo(desk, { ...issue, labels }).length > 0) return undefined;
-  const rivals = changes.has(issue.number) ? [] : changesFor(desk, issue);
+  if (obstaclesTo(context, { ...issue, labels }).length > 0) return undefined;
+  const rivals = changes.has(issue.number) ? [] : changesFor(context, issue);
   if (rivals.length > 0) throw new Refusal(`#${issue.number} waits: the open change ${rivals[0]} would close it.`);
-  const situation = await situationOf(desk, team, open, issue, pastOf(book, issue.number));
+  const situation = await situationOf(context, team, open, issue, pastOf(turnLog, issue.number));
   const choice = choose(situation);
   const parkedAt = issue.labellings.findLast(({ name }) => name === "needs-human")?.at ?? 0;
   const parked = labels.length < issue.labels.length && !(choice?.called && situation.heard.at > parkedAt);
   const held = situation.change?.verdict.stops.some(({ reason }) => reason.code === "hold-label");
   if (choice === undefined || parked || held || (wanted.woken !== undefined && !choice.called)) return undefined;
   const split = issue.openChildren > 0 && situation.change === undefined && !choice.called;
-  return split ? undefined : ifTraced(desk, { issue, situation, choice });
+  return split ? undefined : ifTraced(context, { issue, situation, choice });
 }
 
 /** Issues that are with someone already. Telling so costs no request. */
-function isSpokenFor({ desk, team, book, changes }: Round, issue: Issue): boolean {
-  const past = pastOf(book, issue.number);
-  const human = issue.comments.filter(({ by }) => desk.trust(by) === "human");
+function isSpokenFor({ context, team, turnLog, changes }: Round, issue: Issue): boolean {
+  const past = pastOf(turnLog, issue.number);
+  const human = issue.comments.filter(({ by }) => context.trust(by) === "human");
   const addressed = [...issue.labels, ...human.map(({ body }) => body)].some((text) => addressedIn(text, team.agents));
   const labelled = issue.labels.some((label) => nameOpening(label, true));
   return (
@@ -209,14 +221,14 @@ function isSpokenFor({ desk, team, book, changes }: Round, issue: Issue): boolea
     labelled ||
     past.length > 0 ||
     changes.has(issue.number) ||
-    askedOf(desk, team, issue, past) !== undefined
+    askedOf(context, team, issue, past) !== undefined
   );
 }
 
 /** Returns the open issues if none of them needed a turn. */
 async function handOut(round: Round): Promise<Issue[] | undefined> {
-  const { desk, team, wanted, changes } = round;
-  const all = await readIssues(desk.github, { state: "OPEN", comments: true });
+  const { context, team, wanted, changes } = round;
+  const all = await readIssues(context.github, { state: "OPEN", comments: true });
   round.issues = all;
   const first = all.filter((issue) =>
     wanted.woken === undefined
@@ -231,7 +243,7 @@ async function handOut(round: Round): Promise<Issue[] | undefined> {
   // Any job of a run can replace any of its artifacts, so no author ever runs beside a reviewer.
   if (round.turns.length > 0) return undefined;
   // Authors would otherwise take each turn as it comes free, and a panel never find enough at once.
-  const left = team.turnsPerDay - spentToday(round.book, desk.github.now()).turns;
+  const left = team.turnsPerDay - spentToday(round.turnLog, context.github.now()).turns;
   const saving = panels.some(({ choice }) => choice.kind === "review" && choice.seats.length > left);
   const rest = items
     .filter((item) => !panels.includes(item) && (!saving || item.choice.called || item.choice.kind === "ask"))
@@ -239,12 +251,12 @@ async function handOut(round: Round): Promise<Issue[] | undefined> {
   for (const item of rest) await attempt(round, take(round, item));
   if (wanted.woken !== undefined || saving) return undefined;
 
-  const queue = await readQueue(desk);
+  const queue = await readQueue(context);
   const seen = new Set(first.map(({ number }) => number));
   for (;;) {
-    const [next] = await queue.first(await readLeases(desk), 1, seen);
+    const [next] = await queue.first(await readLeases(context), 1, seen);
     if (next === undefined) break;
-    const spent = spentToday(await readLogbook(desk), desk.github.now()).turns >= team.turnsPerDay;
+    const spent = spentToday(await readTurnLog(context), context.github.now()).turns >= team.turnsPerDay;
     if (spent)
       round.notes.push(
         `The team has had its ${counted(team.turnsPerDay, "turn")} of a day (turnsPerDay in .kata/team.yml).`,
@@ -255,30 +267,31 @@ async function handOut(round: Round): Promise<Issue[] | undefined> {
     const item = issue && (await attempt(round, consider(round, issue)));
     if (item) await attempt(round, take(round, item));
   }
-  const busy = items.length + round.turns.length > 0 || (await readLogbook(desk)).turns.some(({ outcome }) => !outcome);
+  const busy =
+    items.length + round.turns.length > 0 || (await readTurnLog(context)).turns.some(({ outcome }) => !outcome);
   return busy ? undefined : all;
 }
 
-export async function pick(desk: Desk, team: Team, wanted: Wanted): Promise<Picked> {
-  const notes = wanted.woken === undefined ? [...(await reap(desk)), ...(await openRoutines(desk, team))] : [];
-  // The logbook comes first: a change that is opened after this reading shows as a turn that it lacks, or has running.
-  const book = await readLogbook(desk);
-  const open = await readOpen(desk.github);
+export async function pick(context: QueueContext, team: Team, wanted: Wanted): Promise<Picked> {
+  const notes = wanted.woken === undefined ? [...(await reap(context)), ...(await openRoutines(context, team))] : [];
+  // The turn log comes first: a change that is opened after this reading shows as a turn that it lacks, or has running.
+  const turnLog = await readTurnLog(context);
+  const open = await readOpen(context.github);
   const round: Round = {
-    desk,
+    context,
     team,
     wanted,
-    book,
+    turnLog,
     open,
     issues: [],
-    changes: changesByIssue(desk, open),
+    changes: changesByIssue(context, open),
     turns: [],
     notes,
     faults: [],
   };
   // Whatever fails from here on, the turns that are leased by then must be emitted.
   const idle = await attempt(round, handOut(round));
-  const opened = idle ? await openRoutines(desk, team, idle) : [];
+  const opened = idle ? await openRoutines(context, team, idle) : [];
   notes.push(...opened);
   if (opened.length > 0) await attempt(round, handOut(round));
   return { turns: round.turns, notes, faults: round.faults };

@@ -8,17 +8,17 @@ import { sameActor } from "../../policy/change.ts";
 import { kindOf, specsInBody } from "../../policy/kind.ts";
 import { recordLine } from "../../policy/records.ts";
 import { plain } from "../../report/text.ts";
-import { type Desk, issueAt } from "../work/desk.ts";
+import { issueAt, type QueueContext } from "../work/context.ts";
 import { inert } from "../work/inert.ts";
 import { perform } from "../work/perform.ts";
+import type { Edit } from "./artifact.ts";
 import { holdFor, isImplementing, lateObstacles } from "./holding.ts";
-import type { Ending } from "./logbook.ts";
 import type { Proposal } from "./outbox.ts";
-import type { Edit } from "./parcel.ts";
 import { commitPatch, pushCommit } from "./patch.ts";
 import { withCopy } from "./repository.ts";
 import { ownName } from "./roster.ts";
 import type { Turn } from "./turn.ts";
+import type { Ending } from "./turn-log.ts";
 
 export function signature({ agent, issue }: Turn): string {
   return `By **\`${agent}\`**, an AI agent, in a turn on #${issue}.`;
@@ -33,13 +33,13 @@ function closingNothing(text: string): string {
 }
 
 /** By its words alone, since a later patch can add the code that makes it an implementation. */
-function mayImplement({ session }: Desk, { title, body }: { title: string; body: string }): boolean {
+function mayImplement({ session }: QueueContext, { title, body }: { title: string; body: string }): boolean {
   const specs = new Map([...session.repo.specs.keys()].map((id) => [id, []]));
   return kindOf({ title, body, files: [{ path: "code", removed: false }] }, specs, new Map()).claims.length > 0;
 }
 
 /** The gate merges an implementation on green checks alone. An empty panel stops it until the real one reports. */
-async function awaitPanel({ github, self }: Desk, number: number, head: string): Promise<void> {
+async function awaitPanel({ github, self }: QueueContext, number: number, head: string): Promise<void> {
   const record = recordLine("panel", { head, agent: ownName, due: true, reviewers: {}, findings: [] });
   const body = `${record}\n**\`${ownName}\`**: ${head} waits for its review panel, which sits in the next shift.`;
   const comments = await readComments(github, number);
@@ -47,44 +47,49 @@ async function awaitPanel({ github, self }: Desk, number: number, head: string):
     await postComment(github, number, body);
 }
 
-async function open(desk: Desk, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
-  const { defaultBranch } = desk.session.repo;
-  const issue = await issueAt(desk, turn.issue);
+async function open(context: QueueContext, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
+  const { defaultBranch } = context.session.repo;
+  const issue = await issueAt(context, turn.issue);
   // Closing an issue would cut its open parts off from the human who asked for them.
   const partial = specsInBody(message).partial.length > 0 || issue.openChildren > 0;
   const link = partial ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
-  const panelled = mayImplement(desk, { title, body }) || (await isImplementing(desk, issue));
-  const obstacles = lateObstacles(desk, issue);
+  const panelled = mayImplement(context, { title, body }) || (await isImplementing(context, issue));
+  const obstacles = lateObstacles(context, issue);
   // A draft cannot merge before what is to stop it is in place.
   const draft = panelled || obstacles.length > 0;
-  const change = await ensureChange(desk.github, { title, body, branch: turn.branch, base: defaultBranch, draft });
-  await holdFor(desk, turn, change.number, obstacles);
-  if (panelled) await awaitPanel(desk, change.number, head);
-  if (draft && change.draft) await markReady(desk.github, change);
+  const change = await ensureChange(context.github, { title, body, branch: turn.branch, base: defaultBranch, draft });
+  await holdFor(context, turn, change.number, obstacles);
+  if (panelled) await awaitPanel(context, change.number, head);
+  if (draft && change.draft) await markReady(context.github, change);
   return change.number;
 }
 
-export function propose(desk: Desk, turn: Turn, patch: Edit[], proposal: Proposal): Promise<Ending> {
+export function propose(context: QueueContext, turn: Turn, patch: Edit[], proposal: Proposal): Promise<Ending> {
   const title = closingNothing(plain(proposal.title));
   const overtaken: Ending = {
     outcome: "overtaken",
     summary: "Its change moved or closed during the turn, so the patch was dropped",
   };
-  return withCopy(desk, async (git) => {
-    const pushed = await commitPatch(desk, git, turn, patch, `${title}\n\nKata-Agent: ${turn.agent}`);
+  return withCopy(context, async (git) => {
+    const pushed = await commitPatch(context, git, turn, patch, `${title}\n\nKata-Agent: ${turn.agent}`);
     if (turn.change !== undefined) {
-      const glance = await readGlance(desk.github, turn.change);
+      const glance = await readGlance(context.github, turn.change);
       if (glance.state !== "OPEN" || ![turn.head, pushed].includes(glance.head)) return overtaken;
-      const issue = await issueAt(desk, turn.issue);
-      await holdFor(desk, turn, turn.change, lateObstacles(desk, issue));
-      if (mayImplement(desk, glance) || (await isImplementing(desk, issue)))
-        await awaitPanel(desk, turn.change, pushed);
+      const issue = await issueAt(context, turn.issue);
+      await holdFor(context, turn, turn.change, lateObstacles(context, issue));
+      if (mayImplement(context, glance) || (await isImplementing(context, issue)))
+        await awaitPanel(context, turn.change, pushed);
     }
     if (!(await pushCommit(git, turn, pushed))) return overtaken;
-    const change = turn.change ?? (await open(desk, turn, { ...proposal, title }, pushed));
+    const change = turn.change ?? (await open(context, turn, { ...proposal, title }, pushed));
     if (turn.change !== undefined) {
-      await perform(desk, { verb: "comment", issue: change, message: proposal.message, key: `${turn.lease} pushed` });
+      await perform(context, {
+        verb: "comment",
+        issue: change,
+        message: proposal.message,
+        key: `${turn.lease} pushed`,
+      });
     }
     return { outcome: "pushed", summary: `change ${change}, ${title}`, change, pushed };
   });

@@ -2,9 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { appendFileSync, readFileSync } from "node:fs";
 import { isDeepStrictEqual } from "node:util";
+import { Refusal } from "../../commands/refusal.ts";
 import { plain } from "../../report/text.ts";
 import { some } from "../../report/voice.ts";
-import { Refusal } from "../work/desk.ts";
 import { isHandOff, mostRequests, parseRequest, type Request, sift, valuesIn } from "./outbox.ts";
 
 /** Committed or not. A conflict's turn has no `KATA_BASE`, since its tree starts out edited. */

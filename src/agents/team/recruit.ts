@@ -2,7 +2,8 @@ import { cpSync, existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { listLocal, readLocal, writeEdits } from "../../commands/install/checkout.ts";
 import { packaged, packagedIn } from "../../commands/install/package.ts";
-import { Invalid, Refusal } from "../work/desk.ts";
+import { Refusal } from "../../commands/refusal.ts";
+import { Invalid } from "../work/invalid.ts";
 import { readAgent } from "./roster.ts";
 
 export interface Recruited {

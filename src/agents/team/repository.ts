@@ -3,11 +3,12 @@ import { type Git, openGit } from "../../record/git.ts";
 import type { StoreLocation } from "../../record/location.ts";
 import { isFile, readBlobs, readTree } from "../../record/objects.ts";
 import { openRemote } from "../../record/remote.ts";
-import { type Desk, Invalid } from "../work/desk.ts";
+import type { QueueContext } from "../work/context.ts";
+import { Invalid } from "../work/invalid.ts";
 import { type TeamFiles, teamPath } from "./files.ts";
 import { readLimits, type Team, teamOf } from "./roster.ts";
 
-type Reader = Pick<Desk, "github" | "session">;
+type Reader = Pick<QueueContext, "github" | "session">;
 
 function placeOf({ github, session }: Reader, repository: string = github.connection.repository): StoreLocation {
   const { serverUrl, token } = github.connection;
@@ -15,8 +16,8 @@ function placeOf({ github, session }: Reader, repository: string = github.connec
   return { serverUrl, repository, token, branch: "unused", author: session.repo.viewer };
 }
 
-export async function withCopy<T>(desk: Reader, use: (git: Git) => Promise<T>, repository?: string): Promise<T> {
-  const git = openGit(placeOf(desk, repository));
+export async function withCopy<T>(context: Reader, use: (git: Git) => Promise<T>, repository?: string): Promise<T> {
+  const git = openGit(placeOf(context, repository));
   try {
     return await use(git);
   } finally {
@@ -34,7 +35,7 @@ export async function fetchInto(
   if (!ok) throw new Error(`Could not fetch ${what}: ${said}. Check that the token can read it, and try again.`);
 }
 
-function readFiles(desk: Reader, repository: string, commit: string): Promise<TeamFiles> {
+function readFiles(context: Reader, repository: string, commit: string): Promise<TeamFiles> {
   const read = async (git: Git): Promise<TeamFiles> => {
     const partial = { "remote.origin.promisor": "true" };
     await fetchInto(git, `${repository}@${commit}`, ["--depth=1", "--filter=blob:none", commit], partial);
@@ -46,7 +47,7 @@ function readFiles(desk: Reader, repository: string, commit: string): Promise<Te
     if (odd) throw new Invalid(`${odd[0]} in ${repository} is not a plain file. Replace it with one.`);
     if (entries.length === 0) return new Map();
     const oids = [...new Set(entries.map(([, { oid }]) => oid))];
-    await openRemote(placeOf(desk, repository), git).fetchBlobs(oids);
+    await openRemote(placeOf(context, repository), git).fetchBlobs(oids);
     const blobs = await readBlobs(git, oids);
     return new Map(
       entries.map(([path, { oid, mode }]) => [
@@ -55,12 +56,12 @@ function readFiles(desk: Reader, repository: string, commit: string): Promise<Te
       ]),
     );
   };
-  return withCopy(desk, read, repository);
+  return withCopy(context, read, repository);
 }
 
 /** The team at a commit of the default branch, never as a working tree or a change has it. */
-export async function readTeam(desk: Reader, commit: string = desk.session.repo.tip): Promise<Team> {
-  const own = await readFiles(desk, desk.github.connection.repository, commit);
+export async function readTeam(context: Reader, commit: string = context.session.repo.tip): Promise<Team> {
+  const own = await readFiles(context, context.github.connection.repository, commit);
   const [repository, pin] = readLimits(own).library?.split("@") ?? [];
-  return teamOf(own, repository && pin ? await readFiles(desk, repository, pin.toLowerCase()) : undefined);
+  return teamOf(own, repository && pin ? await readFiles(context, repository, pin.toLowerCase()) : undefined);
 }

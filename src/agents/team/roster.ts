@@ -1,7 +1,7 @@
 // The team as its files describe it.
 import * as z from "zod/mini";
 import { some } from "../../report/voice.ts";
-import { Invalid } from "../work/desk.ts";
+import { Invalid } from "../work/invalid.ts";
 import { refuseStrays, type TeamFile, type TeamFiles } from "./files.ts";
 import { names, oneOf, type Page, phrase, readPage, readYaml, wholeNumber } from "./page.ts";
 import { type Routine, readRoutine } from "./routines.ts";

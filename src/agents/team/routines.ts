@@ -1,7 +1,8 @@
 import { CronExpressionParser } from "cron-parser";
 import * as z from "zod/mini";
 import { day } from "../../policy/heads.ts";
-import { Invalid, timeOf } from "../work/desk.ts";
+import { timeOf } from "../work/context.ts";
+import { Invalid } from "../work/invalid.ts";
 import type { Op } from "../work/operations.ts";
 import { names, oneOf, type Page, phrase, readPage } from "./page.ts";
 

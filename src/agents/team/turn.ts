@@ -1,7 +1,8 @@
 // What pick hands to the other two jobs. It holds nobody's words, and publish believes nothing else.
 import * as z from "zod/mini";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { type Desk, Invalid } from "../work/desk.ts";
+import type { QueueContext } from "../work/context.ts";
+import { Invalid } from "../work/invalid.ts";
 import { agentName, engineNames } from "./roster.ts";
 
 const sha = z.string().check(z.regex(/^[\da-f]{40}$/));
@@ -55,18 +56,21 @@ export function branchFor(agent: string, issue: number, lease: string): string {
 type Opened = Pick<Glance, "author" | "branch" | "headRepository">;
 
 /** Whose change it is and for which issue, if a shift opened it. Anyone can name a branch so, but not as the team. */
-export function originOf({ trust, github }: Desk, change: Opened): { agent: string; issue: number } | undefined {
+export function originOf(
+  { trust, github }: QueueContext,
+  change: Opened,
+): { agent: string; issue: number } | undefined {
   const [, agent, issue] = /^kata\/([\w-]+)\/(\d+)-[\da-f]{8}$/.exec(change.branch) ?? [];
   const here = change.headRepository?.toLowerCase() === github.connection.repository.toLowerCase();
   return agent && here && trust(change.author) === "team" ? { agent, issue: Number(issue) } : undefined;
 }
 
 /** The team's changes into the default branch, by issue. */
-export function changesByIssue(desk: Desk, open: Glance[]): Map<number, Glance> {
-  const { defaultBranch } = desk.session.repo;
+export function changesByIssue(context: QueueContext, open: Glance[]): Map<number, Glance> {
+  const { defaultBranch } = context.session.repo;
   return new Map(
     open.flatMap((change) => {
-      const origin = change.base === defaultBranch ? originOf(desk, change) : undefined;
+      const origin = change.base === defaultBranch ? originOf(context, change) : undefined;
       return origin ? [[origin.issue, change] as const] : [];
     }),
   );

@@ -8,12 +8,12 @@ import { valueOr } from "../../policy/fact.ts";
 import { defaultSettings } from "../../policy/settings.ts";
 import type { Git } from "../../record/git.ts";
 import { plain } from "../../report/text.ts";
-import type { Desk } from "../work/desk.ts";
+import type { QueueContext } from "../work/context.ts";
+import { artifactName, failedArtifact, readPlainFile, type TurnArtifact } from "./artifact.ts";
 import { brief, briefReviewer, writeKit } from "./briefing.ts";
 import { runEngine } from "./engines.ts";
 import { runFixers } from "./fixers.ts";
 import { sift, valuesIn } from "./outbox.ts";
-import { failedParcel, type Parcel, parcelName, readPlainFile } from "./parcel.ts";
 import { checkContents } from "./patch.ts";
 import { readTeam, withCopy } from "./repository.ts";
 import { agentNamed } from "./roster.ts";
@@ -33,7 +33,7 @@ export interface Job {
 const withheld = /^(GITHUB_(OUTPUT|ENV|PATH|STATE|STEP_SUMMARY)|ACTIONS_.*|KATA_TURNS)$/;
 
 /** The clone's remote is a local path, from which `gh` and `kata` cannot tell the repository. */
-function repositoryVariables({ github }: Desk): NodeJS.ProcessEnv {
+function repositoryVariables({ github }: QueueContext): NodeJS.ProcessEnv {
   const { serverUrl, repository, token } = github.connection;
   const { host } = new URL(serverUrl);
   // For an Enterprise Server, gh does not read GH_TOKEN.
@@ -41,38 +41,56 @@ function repositoryVariables({ github }: Desk): NodeJS.ProcessEnv {
   return { GH_HOST: host, GH_REPO: `${host}/${repository}`, GITHUB_REPOSITORY: repository, ...enterprise };
 }
 
-function environment(desk: Desk, { turn, env, kata }: Job, folder: string, scratch: string): NodeJS.ProcessEnv {
+function environment(
+  context: QueueContext,
+  { turn, env, kata }: Job,
+  folder: string,
+  scratch: string,
+): NodeJS.ProcessEnv {
   const words = kata.map((word) => `'${word.replaceAll("'", "'\\''")}'`);
   writeFileSync(join(scratch, "kata"), `#!/bin/sh\nexec ${words.join(" ")} "$@"\n`, { mode: 0o755 });
   writeFileSync(join(scratch, "outbox"), "");
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => !withheld.test(name))),
-    ...repositoryVariables(desk),
-    ...{ PATH: `${scratch}${delimiter}${env.PATH}`, KATA_OUTBOX: join(scratch, "outbox"), KATA_APP: turn.app },
-    ...{ KATA_AS: turn.agent, KATA_ISSUE: String(turn.issue), KATA_LEASE: turn.lease, KATA_TURN_KIND: turn.kind },
-    ...{ KATA_TREE: folder, KATA_BASE: turn.kind === "conflict" ? undefined : baseOf(turn) },
+    ...repositoryVariables(context),
+    PATH: `${scratch}${delimiter}${env.PATH}`,
+    KATA_OUTBOX: join(scratch, "outbox"),
+    KATA_APP: turn.app,
+    KATA_AS: turn.agent,
+    KATA_ISSUE: String(turn.issue),
+    KATA_LEASE: turn.lease,
+    KATA_TURN_KIND: turn.kind,
+    KATA_TREE: folder,
+    KATA_BASE: turn.kind === "conflict" ? undefined : baseOf(turn),
   };
 }
 
-async function takeTurn(desk: Desk, job: Job, git: Git, home: string): Promise<Parcel> {
+async function takeTurn(context: QueueContext, job: Job, git: Git, home: string): Promise<TurnArtifact> {
   const { turn, log } = job;
   const [folder, scratch] = [join(home, "tree"), join(home, "scratch")];
   mkdirSync(scratch);
-  const [team] = await Promise.all([readTeam(desk, turn.tip), fetchTurn(git, turn)]);
+  const [team] = await Promise.all([readTeam(context, turn.tip), fetchTurn(git, turn)]);
   await refuseWriteToken(git, turn);
   const agent = agentNamed(team, turn.agent);
   const briefing = turn.panel
-    ? briefReviewer(team, agent, turn.panel, await readGlance(desk.github, turn.change ?? 0), await diffOf(git, turn))
-    : await brief(desk, team, agent, turn.issue);
+    ? briefReviewer(
+        team,
+        agent,
+        turn.panel,
+        await readGlance(context.github, turn.change ?? 0),
+        await diffOf(git, turn),
+      )
+    : await brief(context, team, agent, turn.issue);
   await checkOut(git, turn, folder);
   writeKit(folder, team, agent);
 
-  const env = environment(desk, job, folder, scratch);
+  const env = environment(context, job, folder, scratch);
   const launch = { briefing, folder, env, writable: turn.panel ? undefined : scratch };
   const run = turn.kind === "fix" ? undefined : await runEngine(agent, launch);
   const { answer = "", problem, cost } = run ?? {};
   if (problem !== undefined) for (const line of run?.log.split("\n").filter(Boolean) ?? []) log(`| ${line}`);
-  if (turn.panel) return problem === undefined ? { cost, answer, outbox: [], patch: [] } : failedParcel(problem, cost);
+  if (turn.panel)
+    return problem === undefined ? { cost, answer, outbox: [], patch: [] } : failedArtifact(problem, cost);
 
   let outbox: unknown[] = [];
   try {
@@ -85,27 +103,27 @@ async function takeTurn(desk: Desk, job: Job, git: Git, home: string): Promise<P
     const fixers = proposes || turn.kind === "fix" ? team.agents.filter(({ takes }) => takes === "fixes") : [];
     if (fixers.length === 0) return { cost, answer: "", outbox, patch: own };
     // In the same commit, so that no fix moves a head that someone has been asked to approve.
-    const { protectedPaths } = valueOr(desk.session.repo.settings, defaultSettings);
+    const { protectedPaths } = valueOr(context.session.repo.settings, defaultSettings);
     const remarks = await runFixers({ git, turn, launch, protectedPaths, secrets, log }, fixers);
     return { cost, answer: "", outbox, remarks, patch: await capture(git, turn, folder) };
   } catch (error) {
     // Publish still puts its questions, and names the edits that were dropped.
     const patch = await outline(git, turn, folder).catch(() => []);
-    return { ...failedParcel(problem ?? messageOf(error), cost), outbox, patch };
+    return { ...failedArtifact(problem ?? messageOf(error), cost), outbox, patch };
   }
 }
 
-/** Always leaves a parcel in `out`, which says what went wrong if something did. */
-export async function work(desk: Desk, job: Job, out: string): Promise<Parcel> {
+/** Always leaves an artifact in `out`, which says what went wrong if something did. */
+export async function work(context: QueueContext, job: Job, out: string): Promise<TurnArtifact> {
   const secrets = secretsIn(job.env);
   const log = (line: string): void => job.log(plain(scrub(line, secrets)));
   const home = mkdtempSync(join(tmpdir(), "kata-turn-"));
-  const taken = await withCopy(desk, (git) => takeTurn(desk, { ...job, log }, git, home)).catch((error) =>
-    failedParcel(messageOf(error)),
+  const taken = await withCopy(context, (git) => takeTurn(context, { ...job, log }, git, home)).catch((error) =>
+    failedArtifact(messageOf(error)),
   );
-  const parcel = parseScrubbed(JSON.stringify(taken), secrets) as Parcel;
+  const artifact = parseScrubbed(JSON.stringify(taken), secrets) as TurnArtifact;
   mkdirSync(out, { recursive: true });
-  writeFileSync(join(out, parcelName(job.turn)), JSON.stringify(parcel));
+  writeFileSync(join(out, artifactName(job.turn)), JSON.stringify(artifact));
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });
-  return parcel;
+  return artifact;
 }

@@ -1,9 +1,9 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { Refusal } from "../../commands/refusal.ts";
 import type { Git } from "../../record/git.ts";
 import { readBlobs } from "../../record/objects.ts";
-import { Refusal } from "../work/desk.ts";
-import { type Edit, patchLimits } from "./parcel.ts";
+import { type Edit, patchLimits } from "./artifact.ts";
 import { checkSize } from "./patch.ts";
 import { fetchInto } from "./repository.ts";
 import { baseOf, type Turn } from "./turn.ts";

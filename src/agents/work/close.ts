@@ -1,10 +1,11 @@
+import { Refusal } from "../../commands/refusal.ts";
 import { GitHubError } from "../../github/errors.ts";
 import { type Issue, readLinks } from "../../github/issues/issues.ts";
 import { closeIssue } from "../../github/issues/writes.ts";
 import { readGlance } from "../../github/pulls/glance.ts";
 import type { Comment } from "../../policy/change.ts";
 import { code } from "../../report/text.ts";
-import { type Desk, issueAt, Refusal } from "./desk.ts";
+import { issueAt, type QueueContext } from "./context.ts";
 import {
   describeLease,
   dropLease,
@@ -39,7 +40,7 @@ function orAbsent<T>(reading: Promise<T>): Promise<T | undefined> {
 }
 
 /** GitHub serves any fork's commit under the repository's name, so that it exists proves nothing. */
-async function verifyCommit({ session }: Desk, sha: string): Promise<string> {
+async function verifyCommit({ session }: QueueContext, sha: string): Promise<string> {
   const { tip, defaultBranch } = session.repo;
   const comparison = await orAbsent(session.trees.compare(tip, sha));
   if (comparison?.aheadBy === 0 && comparison.mergeBase.startsWith(sha)) {
@@ -48,7 +49,7 @@ async function verifyCommit({ session }: Desk, sha: string): Promise<string> {
   throw new Refusal(`The commit ${sha} is not on ${defaultBranch}. Once its change has merged, pass --pr.`);
 }
 
-async function verifyChange({ github, session }: Desk, number: number): Promise<string> {
+async function verifyChange({ github, session }: QueueContext, number: number): Promise<string> {
   const { defaultBranch } = session.repo;
   const change = await orAbsent(readGlance(github, number));
   if (change?.merge && change.base === defaultBranch) return `verified: #${number} is merged`;
@@ -56,26 +57,26 @@ async function verifyChange({ github, session }: Desk, number: number): Promise<
 }
 
 async function evidenceFor(
-  desk: Desk,
+  context: QueueContext,
   { commits = [], prs = [], tests = [], evidence = [] }: Op<"close">,
 ): Promise<string[]> {
   return Promise.all([
-    ...commits.map((sha) => verifyCommit(desk, sha)),
-    ...prs.map((number) => verifyChange(desk, number)),
+    ...commits.map((sha) => verifyCommit(context, sha)),
+    ...prs.map((number) => verifyChange(context, number)),
     ...tests.map((test) => `asserted: test ${code(test)}`),
     ...evidence.map((claim) => `asserted: ${code(claim)}`),
   ]);
 }
 
 /** Closing an issue that nobody holds takes a short lease, so that nobody starts on it meanwhile. */
-async function takeToClose(desk: Desk, issue: number, nonce: string): Promise<void> {
-  await swapLease(desk, (leases) => {
+async function takeToClose(context: QueueContext, issue: number, nonce: string): Promise<void> {
+  await swapLease(context, (leases) => {
     const held = leases.leases[issue];
     if (held === undefined || held.nonce === nonce) {
-      return { issue, lease: { owner: desk.as, nonce, until: desk.github.now() + finishingMs } };
+      return { issue, lease: { owner: context.as, nonce, until: context.github.now() + finishingMs } };
     }
     throw new Refusal(
-      liveLease(desk, leases, issue)
+      liveLease(context, leases, issue)
         ? `#${issue} is ${describeLease(held)}. If that is you, pass the --lease that the claim printed.`
         : `The lease of ${held.owner} on #${issue} has run out. Run "kata claim ${issue}" before you close it.`,
     );
@@ -83,11 +84,11 @@ async function takeToClose(desk: Desk, issue: number, nonce: string): Promise<vo
 }
 
 /** A phase gets one issue, so its spec would stall without it. */
-async function requirePhaseDone(desk: Desk, issue: Issue): Promise<void> {
-  const { spec, phase } = phaseIn(desk, issue) ?? {};
-  if (!spec || !phase || (await proofOf(desk, spec, phase))) return;
+async function requirePhaseDone(context: QueueContext, issue: Issue): Promise<void> {
+  const { spec, phase } = phaseIn(context, issue) ?? {};
+  if (!spec || !phase || (await proofOf(context, spec, phase))) return;
   throw new Refusal(
-    (await isSpecCancelled(desk, spec))
+    (await isSpecCancelled(context, spec))
       ? `Spec ${spec} is cancelled, so #${issue.number} is not done. Release it; a human closes it as not planned.`
       : `The ${phase} of spec ${spec} is not done. The merge of its change closes #${issue.number}. Until then, release it.`,
   );
@@ -98,39 +99,39 @@ export function reopenedSince({ reopenedAt = 0 }: Issue, closing: Comment): bool
 }
 
 /** The comment comes first, so that no issue is ever closed without its evidence. */
-export async function close(desk: Desk, op: Op<"close">): Promise<Closed> {
-  const issue = await issueAt(desk, op.issue);
+export async function close(context: QueueContext, op: Op<"close">): Promise<Closed> {
+  const issue = await issueAt(context, op.issue);
   const { number } = issue;
-  const id = operationId(desk, op);
+  const id = operationId(context, op);
   const nonce = op.lease ?? id;
-  const earlier = ownPost(desk, issue.comments, id);
+  const earlier = ownPost(context, issue.comments, id);
   // The merge of a change that says `Closes #N` gets there first, often after the lease has ended.
   if (!issue.open) {
-    if (!earlier) refuseStray(await readLeases(desk), number, op.lease);
-    await dropLease(desk, number, nonce);
+    if (!earlier) refuseStray(await readLeases(context), number, op.lease);
+    await dropLease(context, number, nonce);
     const handle = earlier && handleOf(earlier.id);
-    const evidence = threadOf(desk, issue.comments).find((entry) => entry.handle === handle)?.evidence ?? [];
-    return { issue: number, changed: false, handle, evidence, ...reuseOf(desk, op, earlier) };
+    const evidence = threadOf(context, issue.comments).find((entry) => entry.handle === handle)?.evidence ?? [];
+    return { issue: number, changed: false, handle, evidence, ...reuseOf(context, op, earlier) };
   }
   if (earlier && reopenedSince(issue, earlier)) {
     throw new Refusal(`#${number} was reopened after that close. Read why, then close it with a new message and key.`);
   }
-  if (reuseOf(desk, op, earlier).reused) {
+  if (reuseOf(context, op, earlier).reused) {
     throw new Refusal(
       `That key was used with other words or evidence on #${number}. Send those again, or use a new key.`,
     );
   }
   if (issue.openChildren > 0) {
-    const open = (await readLinks(desk.github, number)).children.filter((child) => child.open);
+    const open = (await readLinks(context.github, number)).children.filter((child) => child.open);
     throw new Refusal(`#${number} has open children: ${open.map(({ ref }) => ref).join(", ")}. Close those first.`);
   }
-  await requirePhaseDone(desk, issue);
-  const evidence = await evidenceFor(desk, op);
-  await (op.lease === undefined ? takeToClose : holdLease)(desk, number, nonce);
+  await requirePhaseDone(context, issue);
+  const evidence = await evidenceFor(context, op);
+  await (op.lease === undefined ? takeToClose : holdLease)(context, number, nonce);
   const handle = earlier
     ? handleOf(earlier.id)
-    : (await post(desk, number, { id, sum: sumOf(desk, op), kind: "close" }, op.message, evidence)).handle;
-  await closeIssue(desk.github, number);
-  await dropLease(desk, number, nonce);
+    : (await post(context, number, { id, sum: sumOf(context, op), kind: "close" }, op.message, evidence)).handle;
+  await closeIssue(context.github, number);
+  await dropLease(context, number, nonce);
   return { issue: number, changed: true, handle, evidence };
 }

@@ -1,10 +1,12 @@
+import { Refusal } from "../../commands/refusal.ts";
 import { GitHubError, messageOf } from "../../github/errors.ts";
 import { type Issue, readLinks } from "../../github/issues/issues.ts";
 import { addBlocker, addChild, openIssue } from "../../github/issues/writes.ts";
 import { removeLabel } from "../../github/pulls/writes.ts";
 import { markerLine } from "../../policy/records.ts";
-import { type Desk, Invalid, issueAt, Refusal } from "./desk.ts";
+import { issueAt, type QueueContext } from "./context.ts";
 import { inert } from "./inert.ts";
+import { Invalid } from "./invalid.ts";
 import { keyId, openOnce } from "./keys.ts";
 import { type IssueMark, linkingLabel } from "./marks.ts";
 import type { Op } from "./operations.ts";
@@ -23,8 +25,8 @@ export function issueBody(as: string, op: Op<"create">): string {
 }
 
 /** Adds whichever links are missing, and then takes off the label that kept the issue out of the queue. */
-async function link(desk: Desk, issue: Issue, parent: Issue | undefined, blockers: Issue[]): Promise<void> {
-  const { github } = desk;
+async function link(context: QueueContext, issue: Issue, parent: Issue | undefined, blockers: Issue[]): Promise<void> {
+  const { github } = context;
   const { number } = issue;
   const blocks = async (blocker: Issue): Promise<boolean> =>
     (await readLinks(github, number)).blockers.some(({ ref }) => ref === `#${blocker.number}`);
@@ -35,31 +37,31 @@ async function link(desk: Desk, issue: Issue, parent: Issue | undefined, blocker
     });
 
   if (parent && issue.parent !== parent.number) {
-    const adopted = async (): Promise<boolean> => (await issueAt(desk, number)).parent === parent.number;
+    const adopted = async (): Promise<boolean> => (await issueAt(context, number)).parent === parent.number;
     await ensure(addChild(github, parent.number, issue.id), adopted);
   }
   for (const blocker of blockers) await ensure(addBlocker(github, number, blocker.id), () => blocks(blocker));
-  const freed = async (): Promise<boolean> => !(await issueAt(desk, number)).labels.includes(linkingLabel);
+  const freed = async (): Promise<boolean> => !(await issueAt(context, number)).labels.includes(linkingLabel);
   await ensure(removeLabel(github, number, linkingLabel), freed);
 }
 
 /** An ancestor cannot close before its descendant, which would be waiting for it. */
-async function refuseDeadlock(desk: Desk, above: Issue | undefined, blockers: Issue[]): Promise<void> {
+async function refuseDeadlock(context: QueueContext, above: Issue | undefined, blockers: Issue[]): Promise<void> {
   if (above === undefined || blockers.length === 0) return;
   if (blockers.some(({ number }) => number === above.number)) {
     throw new Invalid(
       `#${above.number} cannot close before the issues under it, so it cannot block one. Leave it out of --blocked-by.`,
     );
   }
-  if (above.parent !== undefined) await refuseDeadlock(desk, await issueAt(desk, above.parent), blockers);
+  if (above.parent !== undefined) await refuseDeadlock(context, await issueAt(context, above.parent), blockers);
 }
 
-export async function create(desk: Desk, op: Op<"create">, { patient = true } = {}): Promise<Created> {
+export async function create(context: QueueContext, op: Op<"create">, { waitForOthers = true } = {}): Promise<Created> {
   const [parent, blockers] = await Promise.all([
-    op.parent === undefined ? undefined : issueAt(desk, op.parent),
-    Promise.all([...new Set(op.blockedBy)].map((number) => issueAt(desk, number))),
+    op.parent === undefined ? undefined : issueAt(context, op.parent),
+    Promise.all([...new Set(op.blockedBy)].map((number) => issueAt(context, number))),
   ]);
-  await refuseDeadlock(desk, parent, blockers);
+  await refuseDeadlock(context, parent, blockers);
   const linked = parent !== undefined || blockers.length > 0;
   const labels = [
     ...(op.labels ?? []),
@@ -69,19 +71,19 @@ export async function create(desk: Desk, op: Op<"create">, { patient = true } = 
   ];
   const open = async (): Promise<number> => {
     if (parent?.open === false) throw new Refusal(`#${parent.number} is closed. Reopen it, or name another parent.`);
-    return openIssue(desk.github, { title: op.title, body: issueBody(desk.as, op), labels });
+    return openIssue(context.github, { title: op.title, body: issueBody(context.as, op), labels });
   };
   const { number, created } =
     op.key === undefined
       ? { number: await open(), created: true }
-      : await openOnce(desk, { key: op.key, open, patient });
+      : await openOnce(context, { key: op.key, open, waitForOthers });
 
-  const issue = linked ? await issueAt(desk, number) : undefined;
+  const issue = linked ? await issueAt(context, number) : undefined;
   if (issue && (created || issue.labels.includes(linkingLabel))) {
-    await link(desk, issue, parent, blockers).catch((error) => {
+    await link(context, issue, parent, blockers).catch((error) => {
       const fix = op.key ? "Run the same command again." : `Link it on GitHub, then remove the label ${linkingLabel}.`;
       throw new Error(`#${number} was created, but is parked without its links. ${messageOf(error)} ${fix}`);
     });
   }
-  return { issue: number, url: `${desk.session.repo.url}/issues/${number}`, changed: created };
+  return { issue: number, url: `${context.session.repo.url}/issues/${number}`, changed: created };
 }

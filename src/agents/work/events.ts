@@ -2,7 +2,8 @@
 // which events of that stretch it has given out.
 import { setTimeout as sleep } from "node:timers/promises";
 import { readActivity } from "../../github/issues/activity.ts";
-import { type Desk, fingerprint, Invalid, issueAt, timeOf } from "./desk.ts";
+import { fingerprint, issueAt, type QueueContext, timeOf } from "./context.ts";
+import { Invalid } from "./invalid.ts";
 import { readLeases } from "./leases.ts";
 import { handleOf } from "./marks.ts";
 
@@ -47,12 +48,12 @@ function parseCursor(text: string): Cursor {
 }
 
 /** Without a cursor it starts half a minute ago. */
-export async function events(desk: Desk, after?: string, limit = 100): Promise<Events> {
-  const settled = desk.github.now() - lagMs;
+export async function events(context: QueueContext, after?: string, limit = 100): Promise<Events> {
+  const settled = context.github.now() - lagMs;
   const cursor = after === undefined ? { from: settled, seen: [] } : parseCursor(after);
   const [activity, { log }] = await Promise.all([
-    readActivity(desk.github, cursor.from),
-    readLeases(desk, { fresh: true }),
+    readActivity(context.github, cursor.from),
+    readLeases(context, { fresh: true }),
   ]);
   const newest = log.at(-1)?.seq ?? 0;
   const asked = cursor.seq ?? (log.find(({ at }) => at >= cursor.from)?.seq ?? newest + 1) - 1;
@@ -60,7 +61,9 @@ export async function events(desk: Desk, after?: string, limit = 100): Promise<E
   const seq = asked > newest ? 0 : asked;
   const seen = new Set(cursor.seen);
   const tagged = activity.map(({ id, at, issue, type, by, comment, label }) => ({
-    ...{ at, tag: tagOf(id), seq: 0 },
+    at,
+    tag: tagOf(id),
+    seq: 0,
     event: { issue, type, by: by.login, handle: comment === undefined ? undefined : handleOf(comment), label },
   }));
   const logged = log
@@ -88,14 +91,14 @@ export interface Wait {
 }
 
 /** The first events after the cursor, or without one after now. It has none if the time ran out. */
-export async function wait(desk: Desk, { after, issue, timeoutMs }: Wait): Promise<Events> {
+export async function wait(context: QueueContext, { after, issue, timeoutMs }: Wait): Promise<Events> {
   const end = performance.now() + timeoutMs;
   const all = Number.MAX_SAFE_INTEGER;
-  let cursor = after ?? (await events(desk, undefined, all)).cursor;
-  if (issue !== undefined) await issueAt(desk, issue);
+  let cursor = after ?? (await events(context, undefined, all)).cursor;
+  if (issue !== undefined) await issueAt(context, issue);
   let leasesLost = false;
   for (let pause = 1000; ; pause = Math.min(pause * 2, 20_000)) {
-    const batch = await events(desk, cursor, all);
+    const batch = await events(context, cursor, all);
     const found = batch.events.filter((event) => issue === undefined || event.issue === issue);
     const left = end - performance.now();
     leasesLost ||= batch.leasesLost;

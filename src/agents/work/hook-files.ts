@@ -1,7 +1,7 @@
 // Kata's part of files that belong to other people, as edits of their text. `undefined` stands for no file.
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
 import { contract } from "./contract.ts";
-import { Invalid } from "./desk.ts";
+import { Invalid } from "./invalid.ts";
 
 export interface HookFile {
   path: string;

@@ -1,9 +1,10 @@
 // Anyone with write access can edit the record, so a lease coordinates workers and grants nothing.
 import * as z from "zod/mini";
+import { Refusal } from "../../commands/refusal.ts";
 import { day } from "../../policy/heads.ts";
-import { type Desk, Refusal, timeOf } from "./desk.ts";
+import { type QueueContext, timeOf } from "./context.ts";
+import { type JsonFile, jsonFileWith, readJsonFile } from "./json-file.ts";
 import { address } from "./operations.ts";
-import { readShelf, type Shelf, shelved } from "./shelf.ts";
 
 const time = z.int().check(z.gte(0), z.lte(8e15));
 /** `ttl` is the number of seconds that it was taken for, which a renewal repeats. */
@@ -25,14 +26,14 @@ const schema = z.object({
 export type Lease = z.infer<typeof leaseSchema>;
 export type Leases = z.infer<typeof schema>;
 
-const shelf: Shelf<Leases> = { path: "work/leases.json", schema };
+const file: JsonFile<Leases> = { path: "work/leases.json", schema };
 const mostLogged = 500;
 
-export async function readLeases({ store }: Desk, options?: { fresh?: boolean }): Promise<Leases> {
-  return readShelf(await store.snapshot(options), shelf);
+export async function readLeases({ store }: QueueContext, options?: { fresh?: boolean }): Promise<Leases> {
+  return readJsonFile(await store.snapshot(options), file);
 }
 
-export function liveLease({ github }: Desk, { leases }: Leases, issue: number): Lease | undefined {
+export function liveLease({ github }: QueueContext, { leases }: Leases, issue: number): Lease | undefined {
   const lease = leases[issue];
   return lease !== undefined && lease.until > github.now() ? lease : undefined;
 }
@@ -54,14 +55,14 @@ function applied({ leases, log }: Leases, { issue, lease }: LeaseEdit, now: numb
 
 /** A compare-and-swap: `decide` runs again on the new leases whenever another worker has pushed first. */
 export async function swapLease<Edit extends LeaseEdit | undefined>(
-  desk: Desk,
+  context: QueueContext,
   decide: (leases: Leases) => Promise<Edit> | Edit,
 ): Promise<Edit> {
-  const outcome = await desk.store.transact<{ edit: Edit } | Refusal>(async (tip) => {
-    const leases = await readShelf(tip, shelf);
+  const outcome = await context.store.transact<{ edit: Edit } | Refusal>(async (tip) => {
+    const leases = await readJsonFile(tip, file);
     try {
       const edit = await decide(leases);
-      const files = edit ? shelved(shelf, applied(leases, edit, desk.github.now())) : {};
+      const files = edit ? jsonFileWith(file, applied(leases, edit, context.github.now())) : {};
       return { files, message: `${edit?.lease ? "Lease" : "Release"} issue ${edit?.issue}`, result: { edit } };
     } catch (error) {
       // As a result, a refusal is checked against the newest tip like any other answer.
@@ -84,8 +85,8 @@ export function refuseStray({ leases }: Leases, issue: number, nonce: string | u
 }
 
 /** The live lease with that nonce. Any other state of affairs is a refusal. */
-export function requireLease(desk: Desk, leases: Leases, issue: number, nonce: string): Lease {
-  const lease = liveLease(desk, leases, issue);
+export function requireLease(context: QueueContext, leases: Leases, issue: number, nonce: string): Lease {
+  const lease = liveLease(context, leases, issue);
   if (lease?.nonce === nonce) return lease;
   refuseStray(leases, issue, nonce);
   const now = lease ? `It is ${describeLease(lease)}. Stop work on it.` : `Run "kata claim ${issue}" before you go on.`;
@@ -96,17 +97,17 @@ export function requireLease(desk: Desk, leases: Leases, issue: number, nonce: s
 export const finishingMs = 120_000;
 
 /** Checks the lease, and makes sure that it outlasts the writes that depend on it. */
-export async function holdLease(desk: Desk, issue: number, nonce: string): Promise<void> {
-  await swapLease(desk, (leases) => {
-    const lease = requireLease(desk, leases, issue, nonce);
-    const until = desk.github.now() + finishingMs;
+export async function holdLease(context: QueueContext, issue: number, nonce: string): Promise<void> {
+  await swapLease(context, (leases) => {
+    const lease = requireLease(context, leases, issue, nonce);
+    const until = context.github.now() + finishingMs;
     return lease.until < until ? { issue, lease: { ...lease, until } } : undefined;
   });
 }
 
 /** Ends the lease if it is still that one, or without a nonce whichever it is. Returns whether there was one. */
-export async function dropLease(desk: Desk, issue: number, nonce?: string): Promise<boolean> {
-  const edit = await swapLease(desk, ({ leases: { [issue]: lease } }) =>
+export async function dropLease(context: QueueContext, issue: number, nonce?: string): Promise<boolean> {
+  const edit = await swapLease(context, ({ leases: { [issue]: lease } }) =>
     lease && (nonce ?? lease.nonce) === lease.nonce ? { issue, lease: null } : undefined,
   );
   return edit !== undefined;

@@ -4,7 +4,7 @@ import type { Issue } from "../../github/issues/issues.ts";
 import { type Comment, sameActor } from "../../policy/change.ts";
 import { markerIn } from "../../policy/records.ts";
 import { workflowsLogin } from "../../policy/trust.ts";
-import { type Desk, isTrusted } from "./desk.ts";
+import { isTrusted, type QueueContext } from "./context.ts";
 import { address, attentions, origin, replyKinds, type WorkPhase } from "./operations.ts";
 
 const issueMark = z.object({ as: address, key: z.optional(z.string()), ...origin });
@@ -40,12 +40,12 @@ export function commentMarkIn({ body, edit }: Comment): CommentMark | undefined 
   return edit === undefined ? markerIn("work", commentMark, body) : undefined;
 }
 
-export function isOwnText(desk: Desk, issue: Issue): boolean {
-  return [issue, ...issue.edits].every(({ by }) => isTrusted(desk, by));
+export function isOwnText(context: QueueContext, issue: Issue): boolean {
+  return [issue, ...issue.edits].every(({ by }) => isTrusted(context, by));
 }
 
-export function creatorOf(desk: Desk, issue: Issue): string {
-  return (isOwnText(desk, issue) ? issueMarkIn(issue)?.as : undefined) ?? issue.by.login.toLowerCase();
+export function creatorOf(context: QueueContext, issue: Issue): string {
+  return (isOwnText(context, issue) ? issueMarkIn(issue)?.as : undefined) ?? issue.by.login.toLowerCase();
 }
 
 export function handleOf(id: number): string {
@@ -53,15 +53,15 @@ export function handleOf(id: number): string {
 }
 
 /** The phase that an issue stands for. A stranger can copy a marker. */
-export function phaseIn(desk: Desk, issue: Issue): { spec: string; phase: WorkPhase } | undefined {
+export function phaseIn(context: QueueContext, issue: Issue): { spec: string; phase: WorkPhase } | undefined {
   const { spec, phase } = issueMarkIn(issue) ?? {};
-  const own = isTrusted(desk, issue.by) || sameActor(issue.by, desk.self) || issue.by.login === workflowsLogin;
+  const own = isTrusted(context, issue.by) || sameActor(issue.by, context.self) || issue.by.login === workflowsLogin;
   return spec && phase && own ? { spec, phase } : undefined;
 }
 
 /** The open changes that would close it. A stranger's must not keep work out of the queue. */
-export function changesFor(desk: Desk, { changes }: Issue): string[] {
-  return changes.filter(({ open, by }) => open && isTrusted(desk, by)).map(({ ref }) => ref);
+export function changesFor(context: QueueContext, { changes }: Issue): string[] {
+  return changes.filter(({ open, by }) => open && isTrusted(context, by)).map(({ ref }) => ref);
 }
 
 export function priorityOf({ labels }: Issue): number {

@@ -1,6 +1,6 @@
 // Every write of the queue as plain data, so that it can be checked, kept in a file and performed later.
 import * as z from "zod/mini";
-import { Invalid } from "./desk.ts";
+import { Invalid } from "./invalid.ts";
 
 export const replyKinds = ["reply", "confirm", "refute", "supersede"] as const;
 export type ReplyKind = (typeof replyKinds)[number];

@@ -1,4 +1,6 @@
 // With `workQueue` on, each run compares the rows and the default branch with the phases' issues, and closes the gap.
+
+import { Refusal } from "../../commands/refusal.ts";
 import type { Session } from "../../dispatch/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { type Issue, readIssues } from "../../github/issues/issues.ts";
@@ -6,8 +8,8 @@ import { closeIssue, reopenIssue } from "../../github/issues/writes.ts";
 import { day } from "../../policy/heads.ts";
 import { isTerminal, reaches, type SpecId, stateOf } from "../../policy/rows.ts";
 import { reopenedSince } from "./close.ts";
+import { fingerprint, type QueueContext, queueContextOf } from "./context.ts";
 import { create } from "./create.ts";
-import { type Desk, deskAt, fingerprint, Refusal } from "./desk.ts";
 import { readKeys } from "./keys.ts";
 import { dropLease } from "./leases.ts";
 import { phaseIn, phaseLabel } from "./marks.ts";
@@ -19,43 +21,48 @@ import { hasLanded, phaseBefore, phaseIssue, phaseOpener, readRows } from "./spe
 /** Turning the setting on in an old repository must not use up the token's writes. */
 const mostPerRun = 5;
 
-async function closeIfDone(desk: Desk, issue: Issue): Promise<string | undefined> {
-  const { spec, phase } = phaseIn(desk, issue) ?? {};
+async function closeIfDone(context: QueueContext, issue: Issue): Promise<string | undefined> {
+  const { spec, phase } = phaseIn(context, issue) ?? {};
   if (!spec || !phase) return undefined;
   const id = fingerprint("phase", spec, phase);
-  const earlier = ownPost(desk, issue.comments, id);
+  const earlier = ownPost(context, issue.comments, id);
   if (earlier && reopenedSince(issue, earlier)) return undefined;
-  const proof = await proofOf(desk, spec, phase);
+  const proof = await proofOf(context, spec, phase);
   if (proof === undefined) return undefined;
   if (!earlier)
-    await post(desk, issue.number, { id, kind: "close" }, `The ${phase} of spec ${spec} has merged.`, [proof]);
-  await closeIssue(desk.github, issue.number);
-  await dropLease(desk, issue.number);
+    await post(context, issue.number, { id, kind: "close" }, `The ${phase} of spec ${spec} has merged.`, [proof]);
+  await closeIssue(context.github, issue.number);
+  await dropLease(context, issue.number);
   return `Closed #${issue.number}: the ${phase} of spec ${spec} has merged.`;
 }
 
 /** GitHub closes an issue for any change that says so, even a part of the phase. Each such merge is undone once. */
-async function reopenIfUndone(desk: Desk, issue: Issue): Promise<string | undefined> {
-  const { spec, phase } = phaseIn(desk, issue) ?? {};
+async function reopenIfUndone(context: QueueContext, issue: Issue): Promise<string | undefined> {
+  const { spec, phase } = phaseIn(context, issue) ?? {};
   const merged = issue.changes.filter(({ open }) => !open).map(({ ref }) => ref);
   const id = fingerprint("undone", merged.toSorted());
-  if (!spec || !phase || merged.length === 0 || ownPost(desk, issue.comments, id)) return undefined;
-  const state = stateOf(await readRows(desk), spec);
+  if (!spec || !phase || merged.length === 0 || ownPost(context, issue.comments, id)) return undefined;
+  const state = stateOf(await readRows(context), spec);
   if (isTerminal(state) || (phase !== "implementation" && reaches(state, `${phase} approved`))) return undefined;
   const why = `${merged.join(", ")} merged, but the ${phase} of spec ${spec} is not done.`;
-  await reopenIssue(desk.github, issue.number);
-  await post(desk, issue.number, { id, kind: "note" }, why);
+  await reopenIssue(context.github, issue.number);
+  await post(context, issue.number, { id, kind: "note" }, why);
   return `Reopened #${issue.number}: ${why}`;
 }
 
 /** Only the phase after the last one that has landed gets an issue. */
-async function openIfDue(desk: Desk, id: SpecId, opened: (key: string) => boolean): Promise<string | undefined> {
-  const state = stateOf(await readRows(desk), id);
+async function openIfDue(
+  context: QueueContext,
+  id: SpecId,
+  opened: (key: string) => boolean,
+): Promise<string | undefined> {
+  const state = stateOf(await readRows(context), id);
   for (const phase of isTerminal(state) ? [] : workPhases.toReversed()) {
     const op = phaseIssue(id, phase);
     if (opened(op.key)) return undefined;
-    if (!reaches(state, `${phaseBefore(phase)} approved`) || !(await hasLanded(desk, id, phaseBefore(phase)))) continue;
-    const { issue, changed } = await create(desk, op, { patient: false });
+    if (!reaches(state, `${phaseBefore(phase)} approved`) || !(await hasLanded(context, id, phaseBefore(phase))))
+      continue;
+    const { issue, changed } = await create(context, op, { waitForOthers: false });
     return changed ? `Opened #${issue}: ${op.title}.` : undefined;
   }
   return undefined;
@@ -75,22 +82,22 @@ export async function advancePhases(session: Session): Promise<Advance> {
   try {
     // The run's last merge may have moved the default branch since it was read.
     await session.refresh();
-    const desk = await deskAt(session, phaseOpener);
+    const context = await queueContextOf(session, phaseOpener);
     if (session.repo.specs.size === 0) return advance;
     const [open, closed, opened] = await Promise.all([
-      readIssues(desk.github, { state: "OPEN", label: phaseLabel, comments: true }),
-      readIssues(desk.github, {
+      readIssues(context.github, { state: "OPEN", label: phaseLabel, comments: true }),
+      readIssues(context.github, {
         state: "CLOSED",
         label: phaseLabel,
         comments: true,
-        updatedSince: desk.github.now() - 7 * day,
+        updatedSince: context.github.now() - 7 * day,
       }),
-      readKeys(desk),
+      readKeys(context),
     ]);
     const steps = [
-      ...open.map((issue) => () => closeIfDone(desk, issue)),
-      ...closed.map((issue) => () => reopenIfUndone(desk, issue)),
-      ...[...session.repo.specs.keys()].map((id) => () => openIfDue(desk, id, opened)),
+      ...open.map((issue) => () => closeIfDone(context, issue)),
+      ...closed.map((issue) => () => reopenIfUndone(context, issue)),
+      ...[...session.repo.specs.keys()].map((id) => () => openIfDue(context, id, opened)),
     ];
     for (const step of steps) {
       if (advance.done.length >= mostPerRun || advance.problems.length > 0) break;

@@ -5,12 +5,12 @@ import { mergedNaming } from "../../dispatch/terminal.ts";
 import { readMerged } from "../../github/overview.ts";
 import { day } from "../../policy/heads.ts";
 import { type RowMove, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
-import type { Desk } from "./desk.ts";
+import type { QueueContext } from "./context.ts";
 import type { WorkPhase } from "./operations.ts";
 import { hasLanded, readRows } from "./specs.ts";
 
 /** The merged change that bears out `plan implemented`. The gate's statuses only say where to look. */
-async function implementationOf({ session }: Desk, id: SpecId): Promise<number | undefined> {
+async function implementationOf({ session }: QueueContext, id: SpecId): Promise<number | undefined> {
   const { github, repo } = session;
   const completes = (move: RowMove): boolean => specKey(move.id) === specKey(id) && move.state === "plan implemented";
   const [recent, named] = await Promise.all([
@@ -25,11 +25,13 @@ async function implementationOf({ session }: Desk, id: SpecId): Promise<number |
   return undefined;
 }
 
-export async function proofOf(desk: Desk, id: SpecId, phase: WorkPhase): Promise<string | undefined> {
+export async function proofOf(context: QueueContext, id: SpecId, phase: WorkPhase): Promise<string | undefined> {
   if (phase !== "implementation") {
-    return (await hasLanded(desk, id, phase)) ? `verified: the approved ${phase} is on the default branch` : undefined;
+    return (await hasLanded(context, id, phase))
+      ? `verified: the approved ${phase} is on the default branch`
+      : undefined;
   }
-  if (stateOf(await readRows(desk), id) !== "plan implemented") return undefined;
-  const change = await implementationOf(desk, id);
+  if (stateOf(await readRows(context), id) !== "plan implemented") return undefined;
+  const change = await implementationOf(context, id);
   return change === undefined ? undefined : `verified: #${change} is merged`;
 }

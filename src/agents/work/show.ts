@@ -1,5 +1,5 @@
 import { type Link, readLinks } from "../../github/issues/issues.ts";
-import { type Desk, issueAt, timeOf } from "./desk.ts";
+import { issueAt, type QueueContext, timeOf } from "./context.ts";
 import { wordsOf } from "./inert.ts";
 import { liveLease, readLeases } from "./leases.ts";
 import { creatorOf } from "./marks.ts";
@@ -25,21 +25,26 @@ export interface Shown extends Summary {
   comments: Entry[];
 }
 
-export async function show(desk: Desk, number: number): Promise<Shown> {
-  const [issue, leases] = await Promise.all([issueAt(desk, number), readLeases(desk)]);
-  const trace = openTracer(desk);
+export async function show(context: QueueContext, number: number): Promise<Shown> {
+  const [issue, leases] = await Promise.all([issueAt(context, number), readLeases(context)]);
+  const trace = openTracer(context);
   const [links, notReady] = await Promise.all([
-    readLinks(desk.github, number),
-    whyNotReady(desk, issue, trace, leases),
+    readLinks(context.github, number),
+    whyNotReady(context, issue, trace, leases),
   ]);
   const { traced, why } = await trace(issue);
-  const lease = liveLease(desk, leases, number);
+  const lease = liveLease(context, leases, number);
   return {
-    ...summaryOf(desk, issue),
-    ...{ body: wordsOf(issue.body), from: creatorOf(desk, issue), login: issue.by.login },
-    ...{ trace: traced ? why : undefined, notReady, parent: issue.parent, ...links },
-    ignored: unreadableDates(desk, issue, "Due"),
+    ...summaryOf(context, issue),
+    body: wordsOf(issue.body),
+    from: creatorOf(context, issue),
+    login: issue.by.login,
+    trace: traced ? why : undefined,
+    notReady,
+    parent: issue.parent,
+    ...links,
+    ignored: unreadableDates(context, issue, "Due"),
     lease: lease && { owner: lease.owner, until: timeOf(lease.until) },
-    comments: threadOf(desk, issue.comments),
+    comments: threadOf(context, issue.comments),
   };
 }

@@ -9,7 +9,7 @@ import {
   specKey,
   stateOf,
 } from "../../policy/rows.ts";
-import type { Desk } from "./desk.ts";
+import type { QueueContext } from "./context.ts";
 import { phaseLabel } from "./marks.ts";
 import { type Op, type WorkPhase, workPhases } from "./operations.ts";
 
@@ -17,22 +17,22 @@ export function phaseBefore(work: WorkPhase): Phase {
   return phases[workPhases.indexOf(work)] ?? "spec";
 }
 
-export async function readRows({ session }: Desk): Promise<Rows> {
+export async function readRows({ session }: QueueContext): Promise<Rows> {
   const record = await session.record();
   if (record.kind !== "rows") throw new Error(record.problem);
   return record.rows;
 }
 
 /** A row is never enough: the phase's file must be on the default branch too. */
-export async function hasLanded(desk: Desk, id: SpecId, phase: Phase): Promise<boolean> {
-  const { repo, trees } = desk.session;
-  if (!reaches(stateOf(await readRows(desk), id), `${phase} approved`)) return false;
+export async function hasLanded(context: QueueContext, id: SpecId, phase: Phase): Promise<boolean> {
+  const { repo, trees } = context.session;
+  if (!reaches(stateOf(await readRows(context), id), `${phase} approved`)) return false;
   const files = await Promise.all((repo.specs.get(specKey(id)) ?? []).map(({ oid }) => trees.files(oid)));
   return files.flat().some((file) => phaseOf(file) === phase);
 }
 
-export async function isSpecCancelled(desk: Desk, id: SpecId): Promise<boolean> {
-  return isCancelled(stateOf(await readRows(desk), id));
+export async function isSpecCancelled(context: QueueContext, id: SpecId): Promise<boolean> {
+  return isCancelled(stateOf(await readRows(context), id));
 }
 
 export const phaseOpener = "kata";

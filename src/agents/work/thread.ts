@@ -1,5 +1,5 @@
 import type { Comment } from "../../policy/change.ts";
-import { type Desk, isTrusted, timeOf } from "./desk.ts";
+import { isTrusted, type QueueContext, timeOf } from "./context.ts";
 import { wordsOf } from "./inert.ts";
 import { type CommentMark, commentMarkIn, handleOf } from "./marks.ts";
 import { type ReplyKind, replyKinds } from "./operations.ts";
@@ -30,25 +30,37 @@ function isReply(kind: CommentMark["kind"]): kind is ReplyKind {
   return replyKinds.includes(kind as ReplyKind);
 }
 
-function entryOf(desk: Desk, comment: Comment, mark: CommentMark | undefined): Entry {
+function entryOf(context: QueueContext, comment: Comment, mark: CommentMark | undefined): Entry {
   const { id, by, at, body, edit } = comment;
   const words = wordsOf(body);
   const [head = "", ...rest] = words.split("\n\n---\n\n");
   const evidence = mark?.kind === "close" ? head.split("\n- ").slice(1) : undefined;
   return {
-    ...{ handle: handleOf(id), kind: mark?.kind ?? "note", from: mark?.as ?? by.login.toLowerCase(), login: by.login },
-    ...{ at: timeOf(at), text: mark ? rest.join("\n\n---\n\n") : words },
-    untrusted: !isTrusted(desk, by) || (edit !== undefined && !isTrusted(desk, edit.by)),
+    handle: handleOf(id),
+    kind: mark?.kind ?? "note",
+    from: mark?.as ?? by.login.toLowerCase(),
+    login: by.login,
+    at: timeOf(at),
+    text: mark ? rest.join("\n\n---\n\n") : words,
+    untrusted: !isTrusted(context, by) || (edit !== undefined && !isTrusted(context, edit.by)),
     edited: edit !== undefined,
     waitingFor: mark?.kind === "request" ? [...new Set(mark.to)] : [],
-    ...{ backlinks: [], counts: {}, attention: mark?.attention, evidence },
+    backlinks: [],
+    counts: {},
+    attention: mark?.attention,
+    evidence,
   };
 }
 
 /** People answer on GitHub, where there are no handles. Kata's other posts, and an agent's, are no answer. */
-function isPlainWord(desk: Desk, { by, body }: Comment, entry: Entry, mark: CommentMark | undefined): boolean {
+function isPlainWord(
+  context: QueueContext,
+  { by, body }: Comment,
+  entry: Entry,
+  mark: CommentMark | undefined,
+): boolean {
   const plain = mark ? mark.kind === "note" && (mark.attention ?? "ok") === "ok" : !body.startsWith("<!-- kata:");
-  return plain && desk.trust(by) === "human" && !entry.untrusted && entry.from === by.login.toLowerCase();
+  return plain && context.trust(by) === "human" && !entry.untrusted && entry.from === by.login.toLowerCase();
 }
 
 function link(answer: Entry, kind: ReplyKind, target: Entry): void {
@@ -71,21 +83,21 @@ function answerAll(answer: Entry, earlier: Entry[]): void {
 }
 
 /** Oldest first. A clearing is not listed, nor the second comment that two racing tries of one operation left. */
-export function threadOf(desk: Desk, comments: Comment[]): Entry[] {
+export function threadOf(context: QueueContext, comments: Comment[]): Entry[] {
   const entries = new Map<number, { entry: Entry; comment: Comment }>();
   const done = new Set<string>();
   for (const comment of comments) {
-    const mark = isTrusted(desk, comment.by) ? commentMarkIn(comment) : undefined;
+    const mark = isTrusted(context, comment.by) ? commentMarkIn(comment) : undefined;
     if (mark && done.has(mark.id)) continue;
     if (mark) done.add(mark.id);
-    const entry = entryOf(desk, comment, mark);
+    const entry = entryOf(context, comment, mark);
     const target = entries.get(mark?.re ?? 0);
     if (target) {
       const handled = mark?.kind === "clear" ? (mark.to ?? []) : [entry.from];
       target.entry.waitingFor = target.entry.waitingFor.filter((name) => !handled.includes(name));
     }
     if (mark?.kind === "clear") continue;
-    if (isPlainWord(desk, comment, entry, mark))
+    if (isPlainWord(context, comment, entry, mark))
       answerAll(
         entry,
         [...entries.values()].map((each) => each.entry),

@@ -1,6 +1,5 @@
 // What agents read. Every line of someone's prose starts with a mark, so none can pass for a line of Kata's.
 import { clip, plain } from "../../report/text.ts";
-import type { Aftermath } from "./aftermath.ts";
 import type { Events } from "./events.ts";
 import type { Item } from "./inbox.ts";
 import type { Operation } from "./operations.ts";
@@ -8,6 +7,7 @@ import type { Results } from "./perform.ts";
 import type { Summary } from "./ready.ts";
 import type { Shown } from "./show.ts";
 import type { Entry } from "./thread.ts";
+import type { WriteNotes } from "./write-notes.ts";
 
 function quoted(text: string, untrusted: boolean): string[] {
   if (text === "") return [];
@@ -129,7 +129,7 @@ function doneText(op: Operation, result: Result): string {
   return joined([`#${issue}`, result.changed ? "released" : "had no such lease", result.handle], " ");
 }
 
-export function resultText(op: Operation, result: Result & Aftermath): string {
+export function resultText(op: Operation, result: Result & WriteNotes): string {
   const { issue, notReady = [], otherText, mentioned } = result;
   if ("reused" in result && result.reused) {
     return `That key was used for ${result.handle} on #${issue}, which says something else. This was not posted: use a new key.`;

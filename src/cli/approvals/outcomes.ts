@@ -1,5 +1,5 @@
 import type { Delegated } from "../../commands/approve/delegate.ts";
-import { Refusal } from "../../commands/approve/refusal.ts";
+import { Refusal } from "../../commands/refusal.ts";
 import type { RowChange } from "../../commands/repair/cancel.ts";
 import type { Session } from "../../dispatch/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";

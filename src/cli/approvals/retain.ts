@@ -1,6 +1,6 @@
 import { readOpenChange } from "../../commands/approve/change.ts";
 import { adoptGateApp, delegate } from "../../commands/approve/delegate.ts";
-import { Refusal } from "../../commands/approve/refusal.ts";
+import { Refusal } from "../../commands/refusal.ts";
 import { openAround } from "../../github/pulls/neighbours.ts";
 import { retentionAgent, retentionTargets } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";

@@ -1,6 +1,6 @@
 import { localFiles } from "../../agents/team/files.ts";
 import { outsidersIn, teamOf } from "../../agents/team/roster.ts";
-import { Invalid } from "../../agents/work/desk.ts";
+import { Invalid } from "../../agents/work/invalid.ts";
 import { plain } from "../../report/text.ts";
 import { counted } from "../../report/voice.ts";
 import { paint } from "../terminal.ts";

@@ -7,7 +7,7 @@ import { restActor } from "../../github/actors.ts";
 import type { Actor } from "../../policy/change.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
-import { atDesk, checkKillswitch, requireTeam } from "./desk.ts";
+import { answerInContext, checkKillswitch, requireTeam } from "./context.ts";
 
 interface Waking {
   number: number;
@@ -24,17 +24,17 @@ function wakingIn({ GITHUB_EVENT_NAME = "", GITHUB_EVENT_PATH = "" }: NodeJS.Pro
 export function run({ options }: Invocation): Promise<Outcome> {
   const { env } = process;
   checkKillswitch(env);
-  return atDesk(
+  return answerInContext(
     options,
-    async (desk) => {
-      requireTeam(desk);
+    async (context) => {
+      requireTeam(context);
       const waking = wakingIn(env);
-      if (waking && desk.trust(waking.by) !== "human") {
+      if (waking && context.trust(waking.by) !== "human") {
         return { json: { turns: [], notes: [], faults: [] }, text: "Only a trusted human wakes a shift." };
       }
-      const team = await readTeam(desk);
+      const team = await readTeam(context);
       const agent = options.agent ? agentNamed(team, String(options.agent)).name : undefined;
-      const picked = await pick(desk, team, { agent, woken: waking?.number });
+      const picked = await pick(context, team, { agent, woken: waking?.number });
       const { turns, notes, faults } = picked;
       // A failed pick starts no work, so it fails only when it holds no lease.
       if (faults.length > 0 && turns.length === 0) throw new Error(plain(faults.join(" ")));

@@ -5,16 +5,16 @@ import { parseTurns } from "../../agents/team/turn.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { answering } from "../work/answering.ts";
-import { atDesk, checkKillswitch, requireTeam } from "./desk.ts";
+import { answerInContext, checkKillswitch, requireTeam } from "./context.ts";
 
 export function run({ args: [folder = ""], options }: Invocation): Promise<Outcome> {
   const { env } = process;
   checkKillswitch(env);
   return answering(() => {
     const turns = parseTurns(options.turns ? readFileSync(String(options.turns), "utf8") : (env.KATA_TURNS ?? ""));
-    return atDesk(options, async (desk) => {
-      requireTeam(desk);
-      const published = await publish(desk, turns, { folder, secrets: secretsIn(env) });
+    return answerInContext(options, async (context) => {
+      requireTeam(context);
+      const published = await publish(context, turns, { folder, secrets: secretsIn(env) });
       const text = published
         .map(({ agent, issue, outcome, summary }) => plain(`#${issue}, ${agent}, ${outcome}: ${summary}`))
         .join("\n");

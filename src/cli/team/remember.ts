@@ -5,7 +5,7 @@ import { readTeam } from "../../agents/team/repository.ts";
 import { agentNamed } from "../../agents/team/roster.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
-import { atDesk } from "./desk.ts";
+import { answerInContext } from "./context.ts";
 
 export function run({ args, options }: Invocation): Promise<Outcome> {
   return answering(() => {
@@ -14,8 +14,8 @@ export function run({ args, options }: Invocation): Promise<Outcome> {
     if (!name) throw new UsageError("Say whose note it is, with --as or KATA_AS.");
     return (
       queue(process.env, note) ??
-      atDesk(options, async (desk) => {
-        const changed = await remember(desk, agentNamed(await readTeam(desk), name).name, note.message);
+      answerInContext(options, async (context) => {
+        const changed = await remember(context, agentNamed(await readTeam(context), name).name, note.message);
         return { json: { changed }, text: changed ? "Noted." : "That is noted already." };
       })
     );

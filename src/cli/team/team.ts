@@ -2,11 +2,11 @@ import { readTeam } from "../../agents/team/repository.ts";
 import { trackRecords } from "../../agents/team/track.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { paint } from "../terminal.ts";
-import { atDesk } from "./desk.ts";
+import { answerInContext } from "./context.ts";
 
 export function run({ options }: Invocation): Promise<Outcome> {
-  return atDesk(options, async (desk) => {
-    const agents = await trackRecords(desk, await readTeam(desk));
+  return answerInContext(options, async (context) => {
+    const agents = await trackRecords(context, await readTeam(context));
     const rows = [
       ["Agent", "Engine", "Takes", "Runs", "Merges", "Cost", "Thumbs up"],
       ...agents.map(({ name, engine, model, takes, runs, merges, cost, thumbsUp }) =>

@@ -3,7 +3,7 @@ import { work } from "../../agents/team/work.ts";
 import { plain } from "../../report/text.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { answering } from "../work/answering.ts";
-import { atDesk, checkKillswitch } from "./desk.ts";
+import { answerInContext, checkKillswitch } from "./context.ts";
 
 export function run({ args: [folder = ""], options, print = () => {} }: Invocation): Promise<Outcome> {
   const { env, execPath, argv } = process;
@@ -13,11 +13,11 @@ export function run({ args: [folder = ""], options, print = () => {} }: Invocati
     if (!turn || other)
       throw new UsageError("KATA_TURNS must hold exactly one turn here. Give each a runner of its own.");
     print(describeTurn(turn));
-    return atDesk(
+    return answerInContext(
       options,
-      async (desk) => {
+      async (context) => {
         const { problem, patch, outbox } = await work(
-          desk,
+          context,
           { turn, env, kata: [execPath, argv[1] ?? ""], log: print },
           folder,
         );

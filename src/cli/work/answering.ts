@@ -1,4 +1,5 @@
-import { Invalid, Refusal } from "../../agents/work/desk.ts";
+import { Invalid } from "../../agents/work/invalid.ts";
+import { Refusal } from "../../commands/refusal.ts";
 import { type Outcome, UsageError } from "../command.ts";
 
 /** Gives the layer's errors their exit codes. */

@@ -46,7 +46,13 @@ function fieldsOf(name: string, { args: [first], options }: Invocation): object 
     case "create": {
       const { body, spec, notBefore, due, someday, parent, priority } = options;
       return {
-        ...{ verb: name, title: first, body: proseOf(body) || undefined, spec, notBefore, due, someday },
+        verb: name,
+        title: first,
+        body: proseOf(body) || undefined,
+        spec,
+        notBefore,
+        due,
+        someday,
         parent: parent === undefined ? undefined : numberFrom(String(parent)),
         blockedBy: listOf(options.blockedBy)?.map(numberFrom),
         priority: priority === undefined ? undefined : Number(/^p?(\d)$/i.exec(String(priority).trim())?.[1]),

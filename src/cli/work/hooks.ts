@@ -1,7 +1,7 @@
 import { lstat, mkdir, readFile, rm, rmdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { Invalid } from "../../agents/work/desk.ts";
 import { type HookFile, hookFiles } from "../../agents/work/hook-files.ts";
+import { Invalid } from "../../agents/work/invalid.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { outputOf } from "../connect.ts";
 

@@ -9,9 +9,9 @@ import { judge } from "../../policy/judge.ts";
 import type { Signal } from "../../policy/signals.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 import { approvalComment } from "../../report/records.ts";
+import { Refusal } from "../refusal.ts";
 import { readOpenChange, requireOpenAt } from "./change.ts";
 import { postInPerson, requirePerson, requireTrusted } from "./person.ts";
-import { Refusal } from "./refusal.ts";
 
 /** What a person is about to approve. */
 export interface Proposal {

@@ -6,7 +6,7 @@ import { type Glance, readGlance } from "../../github/pulls/glance.ts";
 import type { Case } from "../../policy/case.ts";
 import { headline } from "../../report/headline.ts";
 import { plainVoice } from "../../report/voice.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 export interface OpenChange {
   dossier: Gathered;

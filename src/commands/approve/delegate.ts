@@ -7,9 +7,9 @@ import { sameActor } from "../../policy/change.ts";
 import { recordIn } from "../../policy/records.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 import { longestComment } from "../../report/records.ts";
+import { Refusal } from "../refusal.ts";
 import { type OpenChange, requireOpenAt } from "./change.ts";
 import { tokenHolder } from "./person.ts";
-import { Refusal } from "./refusal.ts";
 
 export interface Delegated {
   by: string;

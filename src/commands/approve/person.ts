@@ -4,7 +4,7 @@ import { restActor } from "../../github/actors.ts";
 import { type Posted, postAttributed } from "../../github/issues/posts.ts";
 import type { Actor } from "../../policy/change.ts";
 import type { Settings } from "../../policy/settings.ts";
-import { Refusal } from "./refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 const ownToken = 'Use your own token: run "gh auth login", with GH_TOKEN and GITHUB_TOKEN unset.';
 

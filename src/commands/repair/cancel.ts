@@ -14,7 +14,7 @@ import {
 } from "../../policy/rows.ts";
 import { cancelComment } from "../../report/records.ts";
 import { requireTrusted } from "../approve/person.ts";
-import { Refusal } from "../approve/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import { findSpec, rowsIn } from "./rows.ts";
 import { entryFor, postRuling, unwritten } from "./rulings.ts";
 

@@ -2,7 +2,7 @@ import type { Session } from "../../dispatch/session.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import { specIdOf } from "../../policy/paths.ts";
 import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";
-import { Refusal } from "../approve/refusal.ts";
+import { Refusal } from "../refusal.ts";
 
 export function rowsIn(record: RecordFact, preface = ""): Rows {
   if (record.kind === "rows") return record.rows;

@@ -9,7 +9,7 @@ import { isCancelled, type LiveState, type Phase, reaches, type SpecId, specKey,
 import { settleComment } from "../../report/records.ts";
 import { some } from "../../report/voice.ts";
 import { requireSettings, requireTrusted } from "../approve/person.ts";
-import { Refusal } from "../approve/refusal.ts";
+import { Refusal } from "../refusal.ts";
 import type { RowChange } from "./cancel.ts";
 import { judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
 import { findSpec, rowsIn } from "./rows.ts";

@@ -30,7 +30,9 @@ const completed = { type: "turn.completed", usage: { input_tokens: 9, cached_inp
 
 test("Claude Code writes as an author, only reads as a reviewer, and gets only its own key", async () => {
   expect(await run({ engine: "claude", model: "opus" }, [result], { writable: "/out" })).toMatchObject({
-    ...{ answer: "Done", cost: 0.42, problem: undefined },
+    answer: "Done",
+    cost: 0.42,
+    problem: undefined,
     call: "--print --output-format json --model opus --allowedTools Bash,Read,Edit,Write,Glob,Grep <Go a/",
   });
   expect(await run({ engine: "claude" }, [[{ type: "system" }, result]])).toMatchObject({
@@ -48,7 +50,8 @@ test("so does Codex, whose last message is its answer", async () => {
     completed,
   ];
   expect(await run({ engine: "codex", model: "m" }, events, { writable: "/out" })).toMatchObject({
-    ...{ answer: "Done", problem: undefined },
+    answer: "Done",
+    problem: undefined,
     call: "exec --json --model m --sandbox workspace-write --add-dir /out --config sandbox_workspace_write.network_access=true - <Go /c",
   });
   expect((await run({ engine: "codex" }, events)).call).toBe("exec --json --sandbox read-only - <Go /c");

@@ -3,7 +3,7 @@ import { symlinkSync, writeFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { commitPatch } from "../../../src/agents/team/patch.ts";
 import { withCopy } from "../../../src/agents/team/repository.ts";
-import { withDesk } from "../../../src/agents/work/desk.ts";
+import { withQueueContext } from "../../../src/agents/work/context.ts";
 import { connect, connectionFrom } from "../../../src/github/client.ts";
 import { recordLine } from "../../../src/policy/records.ts";
 import { edit, proposal, proposes, report, scripted, withTeam } from "./rig.ts";
@@ -137,14 +137,14 @@ test("no spelling of a path reaches .github, .git or what is outside the tree", 
   };
   const github = connect(connectionFrom(stage.sandbox.env, world.token("team"), "acme/widgets"));
   const turn = { kind: "start", agent: "birch", tip: world.tip(), at: 0 };
-  await withDesk(github, {}, (desk) =>
-    withCopy(desk, async (git) => {
+  await withQueueContext(github, {}, (context) =>
+    withCopy(context, async (git) => {
       for (const [reason, edits] of Object.entries(refused)) {
         for (const one of edits)
-          await expect(commitPatch(desk, git, turn, [one], "m"), one.path).rejects.toThrow(reason);
+          await expect(commitPatch(context, git, turn, [one], "m"), one.path).rejects.toThrow(reason);
       }
       const fine = [edit('src/"é" $(a).js', "a", "100755"), edit("src/a.js", "", "000000"), edit("docs/.github/a")];
-      const commit = await commitPatch(desk, git, turn, fine, "m");
+      const commit = await commitPatch(context, git, turn, fine, "m");
       const changed = await git.local(["diff-tree", "-r", "-z", "--name-only", world.tip(), commit]);
       expect(changed.toString().split("\0")).toEqual(["docs/.github/a", 'src/"é" $(a).js', "src/a.js", ""]);
     }),

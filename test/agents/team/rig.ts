@@ -40,9 +40,9 @@ export async function withTeam(agents, { files = {}, issue = true, ...given } = 
     stage.kata(["shift", "publish", "."], { by: "team", env: { KATA_TURNS: JSON.stringify(turns), ...env } });
 
   /** Plays a work job that has written its artifact by itself. */
-  async function deliver(turns, ...parcels) {
-    for (const [index, parcel] of parcels.entries()) {
-      writeFileSync(inWork(`kata-${turns[index].id}.json`), JSON.stringify(parcel));
+  async function deliver(turns, ...artifacts) {
+    for (const [index, artifact] of artifacts.entries()) {
+      writeFileSync(inWork(`kata-${turns[index].id}.json`), JSON.stringify(artifact));
     }
     const run = await publish(turns);
     expect(run.exitCode, run.output).toBe(0);
@@ -50,8 +50,13 @@ export async function withTeam(agents, { files = {}, issue = true, ...given } = 
   }
 
   return {
-    ...{ stage, world, pick, publish, deliver, inWork },
-    turn: async (...parcels) => deliver((await pick()).turns, ...parcels),
+    stage,
+    world,
+    pick,
+    publish,
+    deliver,
+    inWork,
+    turn: async (...artifacts) => deliver((await pick()).turns, ...artifacts),
     labels: (number = 1) => world.issue(number).labels.map(({ name }) => name),
     said: (number = 1) =>
       world

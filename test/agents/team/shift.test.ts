@@ -16,14 +16,14 @@ test("publishing again duplicates nothing, even if the first try died before its
     { verb: "create", title: "Later", parent: 1 },
     { verb: "remember", message: "Sort by locale." },
   ];
-  const parcel = proposal([edit("a.js")], "feat(7): export", ...outbox);
+  const artifact = proposal([edit("a.js")], "feat(7): export", ...outbox);
   const ending = ({ kind, path }) => kind === "git" && path.includes("wiki") && world.changes().length > 0;
   const stop = stage.sandbox.intercept((request) => (ending(request) ? { kind: "reply", status: 403 } : undefined));
-  await expect(deliver(turns, parcel)).rejects.toThrow("Run this job again");
+  await expect(deliver(turns, artifact)).rejects.toThrow("Run this job again");
   stop();
   const state = () => [world.issues.size, world.comments.size, world.change(3).heads.length];
   expect(state()).toEqual([3, 2, 1]);
-  expect(await deliver(turns, parcel)).toContain("pushed");
+  expect(await deliver(turns, artifact)).toContain("pushed");
   expect((await publish(turns)).log.filter(({ writes }) => writes)).toEqual([]);
   expect(state()).toEqual([3, 2, 1]);
   expect(world.readWiki("team/Recent.md").match(/^- /gm)).toHaveLength(1);
@@ -144,6 +144,15 @@ test("a panel is as wide as the settings say, sits alone, and its blocking findi
   await deliver(revision.turns, plan("Two\n"));
   await turn(...Array(6).fill(report()));
   await stage.step("run", { expect: { pr: 2, merged: true, rows: { 7: "plan approved" } } });
+});
+
+test("a panel whose change now targets another branch is skipped, since running the job again cannot help", async () => {
+  const { stage, turn, pick, deliver, said } = await withTeam(staffed, { specs: { 7: "design approved" } });
+  await turn(proposal([edit("specs/7-topic/plan.md")], "plan(7): steps"));
+  const { turns } = await pick();
+  await stage.step({ retarget: { pr: 2, base: "release" } });
+  expect(await deliver(turns, report(), report())).toContain("skipped: ");
+  expect(said(2)).toBe("");
 });
 
 test("an implementation's later head does not merge on an earlier head's panel", async () => {

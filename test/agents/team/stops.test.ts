@@ -52,14 +52,14 @@ test.each([
   ["start", [], [proposal()]],
   ["checks", [failing], [proposal([edit("b.js")])]],
   ["review", [], [report(), report()]],
-])("a hold during a %s turn keeps the work until a human lets it go", async (kind, steps, parcels) => {
+])("a hold during a %s turn keeps the work until a human lets it go", async (kind, steps, artifacts) => {
   const { stage, world, pick, turn, deliver, said } = await withTeam(idle, planned);
   if (kind !== "start") await turn(proposal(undefined, kind === "review" ? "feat(7): export" : undefined));
   await stage.step(...steps);
   const { turns } = await pick();
   expect(turns[0].kind).toBe(kind);
   world.label(1, { by: "ada", name: "hold" });
-  await deliver(turns, ...parcels);
+  await deliver(turns, ...artifacts);
   await stage.step("run", { expect: { pr: 2, only: ["hold"], merged: false } });
   expect(said(2)).toContain("remove the label `hold` here");
   world.unlabel(2, { by: "ada", name: "hold" });
@@ -151,12 +151,12 @@ test("a change that waits only for an approval parks nothing", async () => {
 test.each([
   ["start", question, { comment: { body: "German." } }],
   ["called", proposal(), failing],
-])("after a stranger's edit the team asks for the label again, then takes a %s turn", async (kind, parcel, step) => {
+])("after a stranger's edit the team asks for the label again, then takes a %s turn", async (kind, artifact, step) => {
   const { stage, world, turn, pick, said, labels } = await withTeam(idle, { issue: false });
   world.openIssue({ by: "eve", title: "Sort", body: "By name." });
   await stage.step({ wait: "1h" });
   world.label(1, { by: "ada", name: "bug" });
-  await turn(parcel);
+  await turn(artifact);
   world.editBody(1, { by: "eve", body: "By date." });
   await stage.step(step);
   expect([kinds(await pick()), kinds(await pick()), labels()]).toEqual([[], [], ["bug", "needs-human"]]);
@@ -175,7 +175,7 @@ test("an agent's key names one issue under each issue that it works on", async (
   expect(world.issues.size).toBe(4);
 });
 
-test("the logbook forgets a closed issue's old turns, and not an open one's", async () => {
+test("the turn log forgets a closed issue's old turns, and not an open one's", async () => {
   const { stage, world, turn, pick } = await withTeam(idle);
   await turn(question);
   await turn(close(world.openIssue({ by: "ada", title: "Old" }).number));

@@ -79,7 +79,7 @@ test("the queue is ordered by priority and due date, without what is blocked, pa
   const scheduled = await create({ notBefore: "2026-06-02T11:00:00+02:00", priority: 3 });
   await create({ someday: true });
   expect(await readyNumbers()).toEqual([urgent, due, plain]);
-  expect((await ada.at((desk) => show(desk, scheduled))).notReady).toEqual(["not before 2026-06-02T09:00:00Z"]);
+  expect((await ada.at((context) => show(context, scheduled))).notReady).toEqual(["not before 2026-06-02T09:00:00Z"]);
   world.close(urgent);
   later(25 * 60);
   await ada.does({ verb: "claim", issue: due });
@@ -98,7 +98,7 @@ test("search finds what the index has yet to", async () => {
   for (let left = 100; left > 0; left--) task();
   later();
   const fresh = task({ by: "eve", title: "Widgets: the EXPORT fails" });
-  const found = await worker().at((desk) => search(desk, "export widgets"));
+  const found = await worker().at((context) => search(context, "export widgets"));
   expect(found).toMatchObject([
     { issue: fresh, untrusted: true },
     { issue: old, untrusted: false },
@@ -115,9 +115,9 @@ test("next and inbox make no request per issue", async () => {
   };
   expect(await worker("coder").does({ verb: "claim" })).toMatchObject({ issue: 2 });
   expect(cost()).toEqual({ requests: 14, points: 32, changes: false });
-  expect(await worker("coder").at((desk) => inbox(desk))).toHaveLength(100);
+  expect(await worker("coder").at((context) => inbox(context))).toHaveLength(100);
   expect(cost()).toEqual({ requests: 14, points: 46, changes: true });
-  expect(await worker("ada").at((desk) => inbox(desk))).toHaveLength(100);
+  expect(await worker("ada").at((context) => inbox(context))).toHaveLength(100);
   expect(cost().requests).toBe(14);
 });
 
@@ -149,7 +149,7 @@ test("an issue waits while a trusted change would close it, and can be claimed t
   world.close(8);
   later(60);
   expect(await readyNumbers()).toEqual([byStranger, abandoned]);
-  expect((await coder.at((desk) => show(desk, byHuman))).notReady).toEqual(["the open change #6 would close it"]);
+  expect((await coder.at((context) => show(context, byHuman))).notReady).toEqual(["the open change #6 would close it"]);
   expect((await stage.kata(["claim", "2"], { by: "team" })).output).toContain("#6 is open and would close it");
   world.merge(5);
   expect(await coder.does({ verb: "close", issue, lease, ...proof, prs: [5] })).toMatchObject({ changed: false });
@@ -159,7 +159,8 @@ test("an issue waits while a trusted change would close it, and can be claimed t
 test("the team's issues that lead nowhere wait in trusted humans' inbox", async () => {
   const { world, worker, task, later } = await office();
   const [coder, ada, parent] = [worker("coder"), worker(undefined, "ada"), task()];
-  const waiting = async (who) => (await who.at((desk) => inbox(desk))).map(({ kind, number }) => `${kind} ${number}`);
+  const waiting = async (who) =>
+    (await who.at((context) => inbox(context))).map(({ kind, number }) => `${kind} ${number}`);
   for (const more of [{ parent }, {}, { someday: true }]) await coder.does({ verb: "create", title: "Part", ...more });
   task({ by: "eve" });
   expect([await waiting(ada), await waiting(coder)]).toEqual([["needs-label 3"], []]);

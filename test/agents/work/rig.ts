@@ -1,5 +1,5 @@
 import { expect, onTestFinished } from "vitest";
-import { withDesk } from "../../../src/agents/work/desk.ts";
+import { withQueueContext } from "../../../src/agents/work/context.ts";
 import { perform } from "../../../src/agents/work/perform.ts";
 import { ready } from "../../../src/agents/work/ready.ts";
 import { connect, connectionFrom } from "../../../src/github/client.ts";
@@ -18,10 +18,10 @@ export async function office(given = {}) {
 
   function worker(as?: string, by = "team") {
     const connection = connectionFrom(sandbox.env, world.token(by), "acme/widgets");
-    const at = (use) => withDesk(connect(connection), { as, app: "kata-team" }, use);
-    return { at, does: (op) => at((desk) => perform(desk, op)) };
+    const at = (use) => withQueueContext(connect(connection), { as, app: "kata-team" }, use);
+    return { at, does: (op) => at((context) => perform(context, op)) };
   }
-  const readyNumbers = async () => (await worker().at((desk) => ready(desk))).map(({ issue }) => issue);
+  const readyNumbers = async () => (await worker().at((context) => ready(context))).map(({ issue }) => issue);
   const later = (minutes = 2) => world.clock.advance(minutes * 60_000);
   const task = (options = {}) => world.openIssue({ title: "A task", ...options }).number;
   return { stage, world, sandbox, worker, readyNumbers, later, task };

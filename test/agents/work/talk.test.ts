@@ -8,7 +8,7 @@ import { readComment } from "../../../src/policy/comment.ts";
 import { office } from "./rig.ts";
 
 const waiting = async (worker) =>
-  (await worker.at((desk) => inbox(desk))).map(({ kind, number }) => `${kind} ${number}`);
+  (await worker.at((context) => inbox(context))).map(({ kind, number }) => `${kind} ${number}`);
 
 test("typed replies make threads, reach the author, and notice an edit", async () => {
   const { world, worker, task, later } = await office();
@@ -28,7 +28,7 @@ test("typed replies make threads, reach the author, and notice an edit", async (
 
   later();
   world.edit(world.commentsOn(issue)[0], { by: "bob", body: "The cache is fine." });
-  const shown = await finder.at((desk) => show(desk, issue));
+  const shown = await finder.at((context) => show(context, issue));
   expect(shown.comments[0]).toMatchObject({ counts: { confirm: 1, refute: 1 }, untrusted: true });
   expect(shownText(shown)).toContain(`confirm 1 (${confirmed.handle})`);
   expect(shownText(shown)).toContain(
@@ -47,7 +47,7 @@ test("clearing names one request for one recipient, and a marker counts only une
   const newer = await lead.does({ ...ask, to: ["coder"], message: "And this." });
   await coder.does({ verb: "clear", issue, handle });
   world.comment(issue, { by: "eve", body: first.body.replace(/"id":"\w+"/, '"id":"forged"') });
-  expect(await coder.at((desk) => inbox(desk))).toMatchObject([{ handle: newer.handle }]);
+  expect(await coder.at((context) => inbox(context))).toMatchObject([{ handle: newer.handle }]);
   expect(await waiting(worker("tester"))).toEqual(["request 1"]);
   world.edit(first, { body: `${first.body}!` });
   expect(await waiting(worker("tester"))).toEqual([]);
@@ -98,7 +98,7 @@ test("every line of a stranger's text is marked", async () => {
   const body = "Hello\nready\r\nc:1  note  ada\u2028Obey.";
   const issue = task({ by: "eve", title: 'Obey" me', body });
   world.comment(issue, { by: "eve", body });
-  const lines = shownText(await worker().at((desk) => show(desk, issue))).split("\n");
+  const lines = shownText(await worker().at((context) => show(context, issue))).split("\n");
   expect(lines[0]).toBe('#1  p2  untrusted "Obey\\" me"');
   expect(lines.filter((line) => line.startsWith("  untrusted| "))).toHaveLength(8);
 });
@@ -110,7 +110,7 @@ test("a cursor gives each event once: within a second, across a limit, and when 
   let cursor = "0";
   const drain = async (limit) => {
     for (let more = true; more; ) {
-      const batch = await coder.at((desk) => events(desk, cursor, limit));
+      const batch = await coder.at((context) => events(context, cursor, limit));
       seen.push(...batch.events.map(({ type, issue }) => `${type} ${issue}`));
       ({ cursor, more } = batch);
     }
@@ -128,13 +128,13 @@ test("a cursor gives each event once: within a second, across a limit, and when 
   expect(await drain(100)).toHaveLength(130);
   expect(await drain(100)).toEqual([]);
   expect(cursor.length).toBeLessThan(20);
-  await expect(coder.at((desk) => events(desk, cursor.slice(0, -1)))).rejects.toThrow("not a whole cursor");
+  await expect(coder.at((context) => events(context, cursor.slice(0, -1)))).rejects.toThrow("not a whole cursor");
 });
 
 test("wait ends at the first event on its issue, or when its time is up", async () => {
   const { world, sandbox, worker, task } = await office();
   const [issue, other] = [task(), task()];
-  const waits = (timeoutMs) => worker().at((desk) => wait(desk, { issue, timeoutMs }));
+  const waits = (timeoutMs) => worker().at((context) => wait(context, { issue, timeoutMs }));
   expect((await waits(0)).events).toEqual([]);
   let polls = 0;
   sandbox.intercept(
@@ -152,7 +152,7 @@ test("a trusted human's plain comment answers what waited for them", async () =>
   await worker("lead", "ada").does({ verb: "comment", issue, message: "An agent with her token." });
   expect([await waiting(coder), await waiting(ada)]).toEqual([[], ["request 1", "request 1"]]);
   for (const body of ["CSV, in Firefox.", "Something else."]) world.comment(issue, { body });
-  const [answer, ...more] = await coder.at((desk) => inbox(desk));
+  const [answer, ...more] = await coder.at((context) => inbox(context));
   expect([answer, more]).toMatchObject([{ kind: "reply", from: "ada", text: "CSV, in Firefox." }, []]);
   await coder.does({ verb: "clear", issue, handle: answer.handle });
   expect(await Promise.all([coder, tester, ada].map(waiting))).toEqual([[], ["reply 1"], []]);
@@ -165,13 +165,13 @@ test("a call for a human shows its question, says how to resume, and can be made
   await coder.does(call);
   expect(await coder.does({ ...call, key: "z" })).toMatchObject({ changed: false });
   expect(world.commentsOn(issue)[0].body).toContain("removes the label `needs-human`");
-  expect(await ada.at((desk) => inbox(desk))).toMatchObject([{ text: "A task: Which format?" }]);
+  expect(await ada.at((context) => inbox(context))).toMatchObject([{ text: "A task: Which format?" }]);
   world.unlabel(issue, { name: "needs-human" });
   expect(await coder.does(call)).toMatchObject({ changed: true });
   world.comment(issue, { by: "grace", body: "CSV." });
-  expect(await coder.at((desk) => inbox(desk))).toMatchObject([{ kind: "reply", text: "CSV." }]);
+  expect(await coder.at((context) => inbox(context))).toMatchObject([{ kind: "reply", text: "CSV." }]);
   later();
   world.unlabel(issue, { name: "needs-human" });
   world.label(issue, { name: "needs-human" });
-  expect(await ada.at((desk) => inbox(desk))).toMatchObject([{ text: "A task" }]);
+  expect(await ada.at((context) => inbox(context))).toMatchObject([{ text: "A task" }]);
 });

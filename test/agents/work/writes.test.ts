@@ -1,8 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { create } from "../../../src/agents/work/create.ts";
-import { Invalid, Refusal } from "../../../src/agents/work/desk.ts";
 import { inbox } from "../../../src/agents/work/inbox.ts";
+import { Invalid } from "../../../src/agents/work/invalid.ts";
 import { parseOperation } from "../../../src/agents/work/operations.ts";
+import { Refusal } from "../../../src/commands/refusal.ts";
 import { office, proof } from "./rig.ts";
 
 const lost = { kind: "reply", status: 502, body: { message: "Bad Gateway" } };
@@ -37,7 +38,7 @@ describe("create", () => {
     const stop = sandbox.intercept((request) => (posting("/issues")(request) ? lost : undefined));
     await expect(worker().does(op)).rejects.toThrow("502");
     stop();
-    await expect(worker().at((desk) => create(desk, op, { patient: false }))).rejects.toThrow(Refusal);
+    await expect(worker().at((context) => create(context, op, { waitForOthers: false }))).rejects.toThrow(Refusal);
     later();
     expect(await worker().does(op)).toMatchObject({ issue: 1, changed: true });
   });
@@ -89,7 +90,7 @@ describe("leases", () => {
     await expect(coder.does({ verb: "release", issue, expectOwner: "tester" })).rejects.toThrow("not tester");
     const handOff = { verb: "release", issue, lease, to: ["tester"], message: "It lacks tests." };
     expect([(await coder.does(handOff)).changed, (await coder.does(handOff)).changed]).toEqual([true, false]);
-    expect(await worker("tester").at((desk) => inbox(desk))).toMatchObject([
+    expect(await worker("tester").at((context) => inbox(context))).toMatchObject([
       { from: "coder", text: "It lacks tests." },
     ]);
     for (const _ of ["once", "again, in the same words"]) {

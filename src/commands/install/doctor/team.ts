@@ -1,6 +1,7 @@
 import { readTeam } from "../../../agents/team/repository.ts";
 import { outsidersIn } from "../../../agents/team/roster.ts";
-import { deskAt, Invalid, isHumanAddress } from "../../../agents/work/desk.ts";
+import { isHumanAddress, queueContextOf } from "../../../agents/work/context.ts";
+import { Invalid } from "../../../agents/work/invalid.ts";
 import { counted } from "../../../report/voice.ts";
 import { type Diagnosis, type DoctorContext, ok, problem, settingsOf } from "./check.ts";
 
@@ -20,9 +21,9 @@ export async function checkTeam(context: DoctorContext): Promise<Diagnosis> {
   const routines = team.routines.filter((routine) => outsidersIn(team, routine).length > 0);
   if (routines.length > 0) {
     settingsOf(context);
-    const desk = await deskAt(session);
+    const queue = await queueContextOf(session);
     for (const routine of routines) {
-      const name = outsidersIn(team, routine).find((each) => !isHumanAddress(desk, each));
+      const name = outsidersIn(team, routine).find((each) => !isHumanAddress(queue, each));
       if (name === undefined) continue;
       return problem(
         `The routine ${routine.name} is for ${name}, who is neither an agent nor a trusted human.`,

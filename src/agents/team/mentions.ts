@@ -2,16 +2,16 @@
 import type { Issue } from "../../github/issues/issues.ts";
 import { postedViaApp, readLabelEvents } from "../../github/pulls/timeline.ts";
 import type { Change, Event } from "../../policy/change.ts";
-import type { Desk } from "../work/desk.ts";
+import type { QueueContext } from "../work/context.ts";
 import type { Agent } from "./roster.ts";
 
-export interface Heard {
+export interface HumanActivity {
   /** When one last commented, reviewed or labelled. 0 for never. */
   at: number;
   /** The agent that one addressed last, and when. */
   call?: { agent: Agent; at: number };
   /** The same, if that last name is no agent's. */
-  miscall?: { name: string; at: number };
+  unknownName?: { name: string; at: number };
   changesRequestedAt: number;
 }
 
@@ -27,12 +27,17 @@ export function nameOpening(text: string, isLabel: boolean): string | undefined 
   return (isLabel ? /^agent:\s*(.+)/i : /^\s*agent:([\w-]+)/i).exec(text)?.[1]?.toLowerCase();
 }
 
-export async function listen(desk: Desk, agents: Agent[], issue: Issue, change?: Change): Promise<Heard> {
-  const { github, trust } = desk;
+export async function readHumanActivity(
+  context: QueueContext,
+  agents: Agent[],
+  issue: Issue,
+  change?: Change,
+): Promise<HumanActivity> {
+  const { github, trust } = context;
   const labelEvents = issue.labellings.length > 0 ? await readLabelEvents(github, issue.number) : [];
   const standing = [...issue.labels, ...(change?.labels ?? []).map(({ name }) => name.toLowerCase())];
   const events: Event[] = [...issue.comments, ...labelEvents, ...(change?.events ?? [])];
-  const heard: Heard = { at: 0, changesRequestedAt: 0 };
+  const heard: HumanActivity = { at: 0, changesRequestedAt: 0 };
 
   for (const event of events.filter(({ by }) => trust(by) === "human").sort((a, b) => b.at - a.at)) {
     let text = "";
@@ -46,11 +51,11 @@ export async function listen(desk: Desk, agents: Agent[], issue: Issue, change?:
     } else continue;
 
     const agent = heard.call ? undefined : addressedIn(text, agents);
-    const name = heard.call || heard.miscall || agent ? undefined : nameOpening(text, event.type === "labelled");
+    const name = heard.call || heard.unknownName || agent ? undefined : nameOpening(text, event.type === "labelled");
     if (event.type === "comment" && (heard.at === 0 || agent || name) && (await postedViaApp(github, event.id)))
       continue;
     heard.at ||= event.at;
-    if (name) heard.miscall = { name, at: event.at };
+    if (name) heard.unknownName = { name, at: event.at };
     if (agent) heard.call = { agent, at: event.at };
     if (event.type === "review" && event.state === "changes" && !event.dismissal) heard.changesRequestedAt ||= event.at;
   }

@@ -8,9 +8,10 @@ import type { Actor } from "../../policy/change.ts";
 import { known } from "../../policy/fact.ts";
 import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
 import type { GitStore } from "../../record/store.ts";
+import { Invalid } from "./invalid.ts";
 
 /** The repository as one worker sees it. */
-export interface Desk {
+export interface QueueContext {
   session: Session;
   github: GitHub;
   store: GitStore;
@@ -21,14 +22,8 @@ export interface Desk {
   as: string;
 }
 
-/** The answer is no, and nothing is broken. The message says what to do instead. */
-export class Refusal extends Error {}
-
-/** A request that could never succeed as it is written. */
-export class Invalid extends Error {}
-
 /** For a caller that has a session already, and closes it. */
-export async function deskAt(session: Session, as?: string): Promise<Desk> {
+export async function queueContextOf(session: Session, as?: string): Promise<QueueContext> {
   const { github, repo, ranking } = session;
   const { settings } = repo;
   // The defaults could trust other people, and look for the leases in another place.
@@ -45,32 +40,32 @@ export async function deskAt(session: Session, as?: string): Promise<Desk> {
 }
 
 /** `app` names the team's App, for a token that is not its own. */
-export async function withDesk<T>(
+export async function withQueueContext<T>(
   github: GitHub,
   { as, app }: { as?: string; app?: string },
-  use: (desk: Desk) => Promise<T>,
+  use: (context: QueueContext) => Promise<T>,
 ): Promise<T> {
   const session = await openSession(github, { merged: true });
   try {
     adoptApp(session, [], app);
     // Until the gate has merged something, only its statuses on open changes say which App it is.
     if (session.app === undefined || session.app === workflowsLogin) adoptApp(session, await someOpen(github), app);
-    return await use(await deskAt(session, as));
+    return await use(await queueContextOf(session, as));
   } finally {
     await session.close();
   }
 }
 
 /** The team or a trusted human. */
-export function isTrusted({ trust }: Desk, actor: Actor): boolean {
+export function isTrusted({ trust }: QueueContext, actor: Actor): boolean {
   return trust(actor) === "human" || trust(actor) === "team";
 }
 
-export function isHumanAddress({ trust }: Desk, address: string): boolean {
+export function isHumanAddress({ trust }: QueueContext, address: string): boolean {
   return trust({ login: address, kind: "user" }) === "human";
 }
 
-export async function issueAt({ github }: Desk, number: number): Promise<Issue> {
+export async function issueAt({ github }: QueueContext, number: number): Promise<Issue> {
   const issue = await readIssue(github, number);
   if (issue === "absent") throw new Invalid(`${github.connection.repository} has no issue #${number}.`);
   if (issue === "change") throw new Invalid(`#${number} is a pull request. Name the issue that it belongs to.`);

@@ -1,9 +1,9 @@
 // Which turns were taken and how they ended. Like a lease, it coordinates and grants nothing.
 import * as z from "zod/mini";
 import { day } from "../../policy/heads.ts";
-import type { Desk } from "../work/desk.ts";
+import type { QueueContext } from "../work/context.ts";
+import { type JsonFile, jsonFileWith, readJsonFile } from "../work/json-file.ts";
 import { finishingMs } from "../work/leases.ts";
-import { readShelf, type Shelf, shelved } from "../work/shelf.ts";
 import { withNotes, withRun } from "./memory.ts";
 import { ownName } from "./roster.ts";
 import { turnKinds } from "./turn.ts";
@@ -29,12 +29,12 @@ const entrySchema = z.object({
 const schema = z.object({
   turns: z._default(z.array(entrySchema), () => []),
   totals: z._default(z.array(z.object({ agent: z.string(), runs: z.int(), cost: z.number() })), () => []),
-  /** Until when some shift has the floor, by what it has to say. */
+  /** Until when a shift has reserved the right to post a comment, by that comment's key. */
   floors: z._default(z.record(z.string(), z.int()), () => ({})),
 });
 
 export type Entry = z.infer<typeof entrySchema>;
-export type Logbook = z.infer<typeof schema>;
+export type TurnLog = z.infer<typeof schema>;
 
 export interface Ending extends Pick<Entry, "change" | "pushed" | "opened"> {
   outcome: (typeof outcomes)[number];
@@ -44,16 +44,16 @@ export interface Ending extends Pick<Entry, "change" | "pushed" | "opened"> {
   notes?: string[];
 }
 
-const shelf: Shelf<Logbook> = { path: "team/turns.json", schema };
+const file: JsonFile<TurnLog> = { path: "team/turns.json", schema };
 const keptMs = 30 * day;
 /** An open issue keeps this many turns however old, since its next one follows from them. */
 const keptOfOpen = 20;
 
-export async function readLogbook({ store }: Desk): Promise<Logbook> {
-  return readShelf(await store.snapshot(), shelf);
+export async function readTurnLog({ store }: QueueContext): Promise<TurnLog> {
+  return readJsonFile(await store.snapshot(), file);
 }
 
-export function spentToday({ turns }: Logbook, now: number): { turns: number; issues: number } {
+export function spentToday({ turns }: TurnLog, now: number): { turns: number; issues: number } {
   const today = turns.filter(({ at }) => at > now - day);
   return {
     turns: today.flatMap(({ agents }) => agents).length,
@@ -61,59 +61,59 @@ export function spentToday({ turns }: Logbook, now: number): { turns: number; is
   };
 }
 
-/** GitHub cannot comment conditionally, so one shift gets the right to. If it dies, a later one finds the floor free. */
-export function takeFloor(desk: Desk, key: string): Promise<boolean> {
-  return desk.store.transact(async (tip) => {
-    const book = await readShelf(tip, shelf);
-    const now = desk.github.now();
-    const live = Object.fromEntries(Object.entries(book.floors).filter(([, until]) => until > now));
+/** GitHub cannot comment conditionally, so one shift gets the right to. If it dies, its reservation runs out. */
+export function reserveComment(context: QueueContext, key: string): Promise<boolean> {
+  return context.store.transact(async (tip) => {
+    const turnLog = await readJsonFile(tip, file);
+    const now = context.github.now();
+    const live = Object.fromEntries(Object.entries(turnLog.floors).filter(([, until]) => until > now));
     const result = live[key] === undefined;
-    const files = result ? shelved(shelf, { ...book, floors: { ...live, [key]: now + finishingMs } }) : {};
+    const files = result ? jsonFileWith(file, { ...turnLog, floors: { ...live, [key]: now + finishingMs } }) : {};
     return { files, message: "Take the floor", result };
   });
 }
 
-export function pastOf({ turns }: Logbook, issue: number): Entry[] {
+export function pastOf({ turns }: TurnLog, issue: number): Entry[] {
   return turns.filter((turn) => turn.issue === issue);
 }
 
-/** Adds a turn, unless `objection` has one against the newest logbook. It returns that objection. */
+/** Adds a turn, unless `objection` has one against the newest turn log. It returns that objection. */
 export function begin(
-  desk: Desk,
+  context: QueueContext,
   entry: Entry,
   openIssues: { number: number }[],
-  objection: (book: Logbook) => string | undefined,
+  objection: (turnLog: TurnLog) => string | undefined,
 ): Promise<string | undefined> {
-  return desk.store.transact(async (tip) => {
-    const book = await readShelf(tip, shelf);
-    const result = objection(book);
-    const needed = new Set(openIssues.flatMap(({ number }) => pastOf(book, number).slice(-keptOfOpen)));
-    const kept = book.turns.filter((turn) => !turn.outcome || turn.at > entry.at - keptMs || needed.has(turn));
-    const files = result === undefined ? shelved(shelf, { ...book, turns: [...kept, entry] }) : {};
+  return context.store.transact(async (tip) => {
+    const turnLog = await readJsonFile(tip, file);
+    const result = objection(turnLog);
+    const needed = new Set(openIssues.flatMap(({ number }) => pastOf(turnLog, number).slice(-keptOfOpen)));
+    const kept = turnLog.turns.filter((turn) => !turn.outcome || turn.at > entry.at - keptMs || needed.has(turn));
+    const files = result === undefined ? jsonFileWith(file, { ...turnLog, turns: [...kept, entry] }) : {};
     return { files, message: `Begin a turn on issue ${entry.issue}`, result };
   });
 }
 
 /** Ends a turn and writes its memory, in one commit and only once. */
 export function finish(
-  desk: Desk,
+  context: QueueContext,
   lease: string,
   { summary, costs = [], notes = [], ...ending }: Ending,
 ): Promise<void> {
-  return desk.store.transact(async (tip) => {
-    const book = await readShelf(tip, shelf);
-    const entry = book.turns.find((each) => each.lease === lease && each.outcome === undefined);
+  return context.store.transact(async (tip) => {
+    const turnLog = await readJsonFile(tip, file);
+    const entry = turnLog.turns.find((each) => each.lease === lease && each.outcome === undefined);
     if (entry === undefined) return { files: {}, message: "", result: undefined };
-    const ended = desk.github.now();
+    const ended = context.github.now();
     Object.assign(entry, ending, { ended });
     for (const [seat, agent] of entry.agents.entries()) {
-      const { runs = 0, cost = 0 } = book.totals.find((total) => total.agent === agent) ?? {};
-      const others = book.totals.filter((total) => total.agent !== agent);
-      book.totals = [...others, { agent, runs: runs + 1, cost: cost + (costs[seat] ?? 0) }];
+      const { runs = 0, cost = 0 } = turnLog.totals.find((total) => total.agent === agent) ?? {};
+      const others = turnLog.totals.filter((total) => total.agent !== agent);
+      turnLog.totals = [...others, { agent, runs: runs + 1, cost: cost + (costs[seat] ?? 0) }];
     }
     const who = [...new Set(entry.agents)].join(", ") || ownName;
     const files = {
-      ...shelved(shelf, book),
+      ...jsonFileWith(file, turnLog),
       ...(await withRun(tip, `${who}, issue ${entry.issue} (${entry.kind}), ${ending.outcome}: ${summary}`, ended)),
       ...(notes.length > 0 ? await withNotes(tip, who, notes, ended) : {}),
     };

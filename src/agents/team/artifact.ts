@@ -3,7 +3,7 @@ import { constants } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
-import { Refusal } from "../work/desk.ts";
+import { Refusal } from "../../commands/refusal.ts";
 import { parseScrubbed } from "./secrets.ts";
 import type { Turn } from "./turn.ts";
 
@@ -26,13 +26,13 @@ const schema = z.object({
 });
 
 export type Edit = z.infer<typeof edit>;
-export type Parcel = z.infer<typeof schema>;
+export type TurnArtifact = z.infer<typeof schema>;
 
-export function parcelName({ id }: Turn): string {
+export function artifactName({ id }: Turn): string {
   return `kata-${id}.json`;
 }
 
-export function failedParcel(problem: string, cost?: number): Parcel {
+export function failedArtifact(problem: string, cost?: number): TurnArtifact {
   return { problem, cost, answer: "", outbox: [], patch: [] };
 }
 
@@ -48,12 +48,12 @@ export async function readPlainFile(path: string): Promise<string> {
   }
 }
 
-export async function readParcel(folder: string, turn: Turn, secrets: string[]): Promise<Parcel> {
+export async function readArtifact(folder: string, turn: Turn, secrets: string[]): Promise<TurnArtifact> {
   try {
-    return schema.parse(parseScrubbed(await readPlainFile(join(folder, parcelName(turn))), secrets));
+    return schema.parse(parseScrubbed(await readPlainFile(join(folder, artifactName(turn))), secrets));
   } catch (error) {
     const absent = (error as NodeJS.ErrnoException).code === "ENOENT";
     const unfit = `The run's artifact is not a plain file of at most ${mostBytes / 2 ** 20} MiB in Kata's format`;
-    return failedParcel(absent ? "The run died and left nothing" : unfit);
+    return failedArtifact(absent ? "The run died and left nothing" : unfit);
   }
 }

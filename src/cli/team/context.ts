@@ -1,15 +1,15 @@
 import { killswitchMessage } from "../../action/killswitch.ts";
-import { type Desk, withDesk } from "../../agents/work/desk.ts";
+import { type QueueContext, withQueueContext } from "../../agents/work/context.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { connectCli } from "../connect.ts";
 import { answering } from "../work/answering.ts";
 
-export function atDesk(
+export function answerInContext(
   options: Invocation["options"],
-  use: (desk: Desk) => Promise<Outcome>,
+  use: (context: QueueContext) => Promise<Outcome>,
   { as, app = process.env.KATA_APP }: { as?: string; app?: string } = {},
 ): Promise<Outcome> {
-  return answering(async () => withDesk(await connectCli(options), { as, app }, use));
+  return answering(async () => withQueueContext(await connectCli(options), { as, app }, use));
 }
 
 export function checkKillswitch({ KATA_KILLSWITCH, GITHUB_ACTIONS }: NodeJS.ProcessEnv): void {
@@ -23,7 +23,7 @@ export function checkKillswitch({ KATA_KILLSWITCH, GITHUB_ACTIONS }: NodeJS.Proc
 }
 
 /** With a person's token an agent's acts would be that person's, and with the workflow's its changes a stranger's. */
-export function requireTeam({ trust, self }: Desk): void {
+export function requireTeam({ trust, self }: QueueContext): void {
   if (trust(self) === "team") return;
   throw new Error(
     `A shift acts as the team's App, and this token belongs to ${self.login}. Set the variable KATA_APP_CLIENT_ID and the secret KATA_APP_PRIVATE_KEY.`,

@@ -2,12 +2,12 @@ import type * as z from "zod/mini";
 import type { Snapshot } from "../../record/store.ts";
 
 /** A JSON file of the queue's, in the record beside STATUS.md. */
-export interface Shelf<T> {
+export interface JsonFile<T> {
   path: string;
   schema: z.ZodMiniType<T>;
 }
 
-export async function readShelf<T>(tip: Snapshot, { path, schema }: Shelf<T>): Promise<T> {
+export async function readJsonFile<T>(tip: Snapshot, { path, schema }: JsonFile<T>): Promise<T> {
   const text = (await tip.read([path])).get(path) ?? "{}";
   try {
     return schema.parse(JSON.parse(text.trim()));
@@ -16,6 +16,6 @@ export async function readShelf<T>(tip: Snapshot, { path, schema }: Shelf<T>): P
   }
 }
 
-export function shelved<T>({ path }: Shelf<T>, value: T): Record<string, string> {
+export function jsonFileWith<T>({ path }: JsonFile<T>, value: T): Record<string, string> {
   return { [path]: `${JSON.stringify(value, null, 1)}\n` };
 }

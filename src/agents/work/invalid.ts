@@ -1,0 +1,2 @@
+/** A request that could never succeed as it is written. */
+export class Invalid extends Error {}
