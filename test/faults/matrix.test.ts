@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { resolve } from "node:path";
 import { build } from "esbuild";
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import * as generated from "../../src/github/generated.ts";
 import { cases } from "./case.ts";
 import { playCell, survey } from "./matrix.ts";
 
@@ -25,13 +25,18 @@ describe.concurrent("a seeded cell of each case", () => {
 test("the cases fail every kind of request that the gate makes", async () => {
   const { metafile } = await build({
     entryPoints: ["src/dispatch/dispatch.ts", "src/dispatch/inspect.ts"],
-    ...{ bundle: true, packages: "external", platform: "node", outdir: "unused", write: false, metafile: true },
+    bundle: true,
+    packages: "external",
+    platform: "node",
+    outdir: "unused",
+    write: false,
+    metafile: true,
   });
-  const files = Object.keys(metafile.inputs);
+  const files = Object.keys(metafile.inputs).filter((file) => file !== "src/github/generated.ts");
   const source = files.map((file) => readFileSync(file, "utf8")).join("\n");
-  const modules = await Promise.all(files.filter((file) => /queries\.ts$/.test(file)).map((f) => import(resolve(f))));
+  const documents = Object.entries(generated).filter(([name]) => new RegExp(`\\b${name}\\b`).test(source));
   const kinds = [
-    ...modules.flatMap(Object.values).flatMap((document) => /^(?:query|mutation) (\w+)/.exec(document)?.[1] ?? []),
+    ...documents.map(([, text]) => /^(?:query|mutation) (\w+)/.exec(text)[1]),
     ...Array.from(source.matchAll(/octokit\.rest\.(\w+\.\w+)/g), ([, name]) => name),
     ...["git-greet", "git-fetch", "git-offer", "git-push"],
   ];
