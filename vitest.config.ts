@@ -5,6 +5,8 @@ export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
     maxWorkers: availableParallelism(),
+    // It imports JSON in a way that only a bundler takes.
+    server: { deps: { inline: ["@actions/workflow-parser"] } },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

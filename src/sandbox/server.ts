@@ -18,7 +18,7 @@ import type {
   SandboxOptions,
 } from "./http/exchange.ts";
 import { gitExchange, gitPath } from "./http/git.ts";
-import { Quotas } from "./http/quotas.ts";
+import { SecondaryLimits } from "./http/secondary-limits.ts";
 import type { Token, World } from "./world.ts";
 
 export type * from "./http/exchange.ts";
@@ -108,8 +108,17 @@ async function handle(server: Server, message: IncomingMessage, response: Server
   const incoming = read(server.site, message, bytes);
   const exchange = exchangeFor(server, incoming);
   const { method, path, query, token } = incoming;
-  const request: LoggedRequest = { method, path, query, login: token?.account.login, start, ...exchange.facts };
+  const request: LoggedRequest = {
+    method,
+    path,
+    query,
+    login: token?.account.login,
+    start,
+    at: world.clock.now(),
+    ...exchange.facts,
+  };
   server.requests.push(request);
+  if (request.kind !== "git") response.once("close", server.limits.begin(request));
   response.once("close", () => {
     request.end ??= performance.now();
   });
@@ -137,7 +146,7 @@ export async function startSandbox(world: World, options: SandboxOptions = {}): 
   const server: Server = {
     ...options,
     site: { world, url },
-    quotas: new Quotas(world),
+    limits: new SecondaryLimits(world),
     requests: [],
     interceptors: new Set(),
     report({ message }) {

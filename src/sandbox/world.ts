@@ -6,6 +6,7 @@ import { nthHead, open, push, rebase, reopen, reset, retarget, setDraft, updateB
 import { latestStatus } from "./model/checks.ts";
 import { Clock, hour } from "./model/clock.ts";
 import { contentOf, tip } from "./model/comparisons.ts";
+import { announce } from "./model/happenings.ts";
 import * as issues from "./model/issues.ts";
 import { close, dequeue, disableAutoMerge } from "./model/lifecycle.ts";
 import { advanceQueue, enableAutoMerge, enqueue, merge, mergeGroups } from "./model/merging.ts";
@@ -46,7 +47,7 @@ const operations = {
   ...{ review, dismiss, thread, reply, resolve },
   ...{ check, status, latestStatus },
   ...{ merge, enableAutoMerge, disableAutoMerge, enqueue, dequeue, mergeGroups, advanceQueue },
-  ...{ fault, dispose },
+  ...{ announce, fault, dispose },
 };
 
 type Bound<Table> = {
@@ -91,7 +92,17 @@ function emptyState(options: WorldOptions, start: number): State {
   let lastId = 1000;
   return {
     clock: new Clock(start),
-    config: { latency, private: options.private ?? false, mergeMethods, treeLimit, gitFilters, quotas },
+    config: {
+      latency,
+      private: options.private ?? false,
+      mergeMethods,
+      treeLimit,
+      gitFilters,
+      quotas,
+      hourlyQuota: options.hourlyQuota,
+      secondaryLimits: options.secondaryLimits ?? "off",
+      mergeabilityDelay: options.mergeabilityDelay ?? 0,
+    },
     administration: {
       ...{ freePlan: false, wikiEnabled: true, variables: {}, organisationVariables: {} },
       ...{ rulesets: [], disabled: {}, runs: [], policies: [] },
@@ -112,6 +123,8 @@ function emptyState(options: WorldOptions, start: number): State {
     comparisons: new Map(),
     testMerges: new Map(),
     faults: new Set(),
+    quotaWindows: new Map(),
+    listeners: new Set(),
     nextId: () => ++lastId,
   };
 }

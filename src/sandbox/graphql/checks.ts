@@ -10,6 +10,15 @@ function rollupOf(world: World, oid: string): string | null {
   return world.checkRuns.get(oid)?.length || world.statuses.has(oid) ? oid : null;
 }
 
+const runStates = `ACTION_REQUIRED CANCELLED COMPLETED FAILURE IN_PROGRESS NEUTRAL PENDING QUEUED SKIPPED STALE
+  STARTUP_FAILURE SUCCESS TIMED_OUT WAITING`.split(/\s+/);
+const statusStates = ["EXPECTED", "ERROR", "FAILURE", "PENDING", "SUCCESS"];
+
+/** Every state is listed, even with a count of 0. */
+function countsBy(states: string[], found: string[]): { state: string; count: number }[] {
+  return states.map((state) => ({ state, count: found.filter((one) => one === state).length }));
+}
+
 const StatusCheckRollup: Fields<string> = {
   state: (oid, _, { world }) => outcomeOf(latestResults(world, oid)).toUpperCase(),
   contexts(oid, paging: Paging, { world, token }) {
@@ -18,7 +27,15 @@ const StatusCheckRollup: Fields<string> = {
     if (statuses.length > 0) requirePermission(token, "statuses", "read");
     return Object.assign(connection([...runs, ...statuses], paging), {
       checkRunCount: runs.length,
+      checkRunCountsByState: countsBy(
+        runStates,
+        runs.map(({ state }) => (state === "pending" ? "IN_PROGRESS" : state.toUpperCase())),
+      ),
       statusContextCount: statuses.length,
+      statusContextCountsByState: countsBy(
+        statusStates,
+        statuses.map(({ state }) => state.toUpperCase()),
+      ),
     });
   },
 };

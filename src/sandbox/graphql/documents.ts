@@ -93,6 +93,15 @@ function pageSize(field: FieldNode, children: FieldNode[], variables: Record<str
   return size ?? 0;
 }
 
+/** How many objects `nodes(ids:)` asks for. Any other field gives one. */
+function idsIn({ name, arguments: args }: FieldNode, variables: Record<string, unknown>): number {
+  const ids = name.value === "nodes" ? args?.find((argument) => argument.name.value === "ids") : undefined;
+  const count = ids ? [valueFromASTUntyped(ids.value, variables)].flat().length : 1;
+  if (count > 100)
+    throw limitError("ARGUMENT_LIMIT", `You may not provide more than 100 node ids; you provided ${count}.`);
+  return count;
+}
+
 /** GitHub's formula: one request for each connection that could be opened, a point for each hundred requests. */
 function pointsFor(
   { document, connections }: Checked,
@@ -103,7 +112,8 @@ function pointsFor(
   function count(fields: FieldNode[], parents: number): void {
     for (const field of fields) {
       const children = fieldsOf(document, field.selectionSet);
-      const reached = connections.has(field) ? parents * pageSize(field, children, variables) : parents;
+      const reached =
+        parents * (connections.has(field) ? pageSize(field, children, variables) : idsIn(field, variables));
       if (connections.has(field)) [requests, nodes] = [requests + parents, nodes + reached];
       count(children, reached);
     }

@@ -78,8 +78,11 @@ const CommitFields: Fields<Commit> = {
       parents.map((oid) => commitAt(world, oid)),
       paging,
     ),
-  history: ({ oid }, args: Paging & { path?: string | null }, { world }) =>
-    connection(log(world.repository.git, oid, args.path ?? undefined), args),
+  history({ oid }, args: Paging & Partial<Record<"path" | "since" | "until", string | null>>, { world }) {
+    const [since, until] = [args.since ? Date.parse(args.since) : 0, args.until ? Date.parse(args.until) : Infinity];
+    const within = ({ committer: { at } }: Commit): boolean => at >= since && at - (at % 1000) <= until;
+    return connection(log(world.repository.git, oid, args.path ?? undefined).filter(within), args);
+  },
   associatedPullRequests({ oid }, paging: Paging, { world, token }) {
     requirePermission(token, "pull_requests", "read");
     const merged = world.broughtBy.get(oid);

@@ -61,6 +61,10 @@ const PullRequest: Fields<Change> = {
       reviewsOf(change).filter(({ state }) => args.states?.includes(state) ?? true),
       args,
     ),
+  totalCommentsCount: (change, _, { world }) =>
+    world.commentsOn(change.number).length +
+    reviewsOf(change).filter(({ body }) => body !== "").length +
+    change.threads.flatMap(({ comments }) => comments).length,
   reviewThreads: ({ threads }, paging: Paging) => connection(threads, paging),
 };
 

@@ -1,6 +1,8 @@
 import { canSee, requirePermission } from "../model/access.ts";
 import { bareLogin, canPush, permits } from "../model/accounts.ts";
+import { timestamp } from "../model/clock.ts";
 import { nodeId, nodeIdOf } from "../model/ids.ts";
+import { quotaOf } from "../model/quotas.ts";
 import { found, Refusal } from "../model/refusal.ts";
 import { requiredChecks } from "../model/rules.ts";
 import { webUrl } from "../rest/shapes.ts";
@@ -9,6 +11,10 @@ import { connection, type Fields, type Paging, type Resolvers } from "./resolver
 
 const Query: Fields<unknown> = {
   viewer: (_, __, { token }) => token.account,
+  rateLimit(_, __, { world, token, points }) {
+    const { reset, ...quota } = quotaOf(world, token.account, "graphql");
+    return { ...quota, cost: points, resetAt: timestamp(reset * 1000) };
+  },
   repository(_, { owner, name }: { owner: string; name: string }, { world, token }) {
     const { repository } = world;
     const named = `${owner}/${name}`.toLowerCase() === `${repository.owner}/${repository.name}`;

@@ -5,6 +5,8 @@ export interface Context {
   world: World;
   url: string;
   token: Token;
+  /** What the request costs. */
+  points: number;
 }
 
 /** A resolver declares the type of the arguments that it reads; the schema has checked them by then. */

@@ -2,6 +2,7 @@ import { checkResolvers } from "./checks.ts";
 import { issueResolvers } from "./issues.ts";
 import { labelResolvers } from "./labels.ts";
 import { mergingResolvers } from "./merging.ts";
+import { nodeResolvers } from "./nodes.ts";
 import { objectResolvers } from "./objects.ts";
 import { proposalResolvers } from "./proposals.ts";
 import { pullResolvers } from "./pulls.ts";
@@ -13,6 +14,7 @@ import { trackerResolvers } from "./tracker.ts";
 // Several topics may give fields to one type.
 const topics: Resolvers[] = [
   repositoryResolvers,
+  nodeResolvers,
   objectResolvers,
   issueResolvers,
   trackerResolvers,

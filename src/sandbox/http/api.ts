@@ -1,15 +1,16 @@
 import { prepare } from "../graphql/documents.ts";
 import { rejected, serveGraphql } from "../graphql/serve.ts";
+import { quotaOf, type Resource, spend } from "../model/quotas.ts";
 import { Refusal, Unmodelled } from "../model/refusal.ts";
 import type { Site } from "../rest/route.ts";
 import { matchRoute, serveRest } from "../rest/serve.ts";
 import type { Token } from "../world.ts";
-import type { Exchange, Incoming, Reply } from "./exchange.ts";
-import type { Quotas } from "./quotas.ts";
+import type { Exchange, Incoming, LoggedRequest, Reply } from "./exchange.ts";
+import type { SecondaryLimits } from "./secondary-limits.ts";
 
 export interface Api {
   site: Site;
-  quotas: Quotas;
+  limits: SecondaryLimits;
   report(error: Error): void;
 }
 
@@ -38,26 +39,48 @@ function attempt({ report }: Api, serve: () => Reply): Reply {
   }
 }
 
-/** Checks the credentials and the body, and charges the quota. */
-function admit(api: Api, incoming: Incoming, facts: Exchange["facts"], serve: (token: Token) => Reply): Reply {
-  const { token, headers } = incoming;
-  if (!token) return failure(401, headers.authorization ? "Bad credentials" : "Requires authentication");
-  if (facts.body === badJson) return failure(400, "Problems parsing JSON");
-  const graphql = facts.kind === "graphql";
-  const quota = api.quotas.spend(token.account, graphql ? "graphql" : "core", graphql ? facts.points : 1);
-  const message = `API rate limit exceeded for ${token.account.type === "Bot" ? "installation" : "user"} ID ${token.account.id}.`;
-  const limited = graphql
+function tooMany({ kind }: LoggedRequest, message: string): Reply {
+  return kind === "graphql"
     ? { status: 200, body: { errors: [{ type: "RATE_LIMITED", message }] } }
     : failure(403, message);
-  const reply: Reply = quota.allowed ? attempt(api, () => serve(token)) : limited;
-  return { ...reply, headers: { ...quota.headers, ...reply.headers } };
+}
+
+/** Charges the request to its limits, or refuses it. */
+function charge(api: Api, { account }: Token, resource: Resource, request: LoggedRequest): Reply | undefined {
+  const { world } = api.site;
+  const cost = request.operation === "GET /rate_limit" ? 0 : resource === "graphql" ? request.points : 1;
+  if (request.operation !== "GET /rate_limit" && quotaOf(world, account, resource).remaining === 0) {
+    request.limited = "primary";
+    const holder = account.type === "Bot" ? "installation" : "user";
+    return tooMany(request, `API rate limit exceeded for ${holder} ID ${account.id}.`);
+  }
+  const wait = api.limits.admit(request);
+  if (wait > 0) {
+    request.limited = "secondary";
+    const headers = { "retry-after": String(Math.ceil(wait / 1000)) };
+    return { ...tooMany(request, "You have exceeded a secondary rate limit."), headers };
+  }
+  if (cost > 0) spend(world, account, resource, cost);
+  return undefined;
+}
+
+/** Checks the credentials, the body and the limits. */
+function admit(api: Api, incoming: Incoming, request: LoggedRequest, serve: (token: Token) => Reply): Reply {
+  const { token, headers } = incoming;
+  if (!token) return failure(401, headers.authorization ? "Bad credentials" : "Requires authentication");
+  if (request.body === badJson) return failure(400, "Problems parsing JSON");
+  const resource = request.kind === "graphql" ? "graphql" : "core";
+  const reply = charge(api, token, resource, request) ?? attempt(api, () => serve(token));
+  const quota = Object.entries({ ...quotaOf(api.site.world, token.account, resource), resource });
+  const quotaHeaders = Object.fromEntries(quota.map(([name, value]) => [`x-ratelimit-${name}`, String(value)]));
+  return { ...reply, headers: { ...quotaHeaders, ...reply.headers } };
 }
 
 export function restExchange(api: Api, incoming: Incoming): Exchange {
   const { method, path, headers } = incoming;
   const [operation, body] = [matchRoute(method, path)?.operation, parseBody(incoming)];
   const facts: Exchange["facts"] = { kind: "rest", operation, writes: method !== "GET", points: 0, headers, body };
-  return { facts, serve: (request) => admit(api, incoming, facts, (token) => serveRest(api.site, token, request)) };
+  return { facts, serve: (request) => admit(api, incoming, request, (token) => serveRest(api.site, token, request)) };
 }
 
 export function graphqlExchange(api: Api, incoming: Incoming): Exchange {
@@ -74,11 +97,11 @@ export function graphqlExchange(api: Api, incoming: Incoming): Exchange {
   };
   return {
     facts,
-    serve: (_, fails) =>
-      admit(api, incoming, facts, (token) =>
+    serve: (request, fails) =>
+      admit(api, incoming, request, (token) =>
         "errors" in prepared
           ? rejected(prepared.errors)
-          : serveGraphql({ ...api.site, token }, prepared, { fails, report: api.report }),
+          : serveGraphql({ ...api.site, token, points: prepared.points }, prepared, { fails, report: api.report }),
       ),
   };
 }

@@ -24,6 +24,10 @@ export interface LoggedRequest {
   /** Real milliseconds, from `performance.now()`. `end` is missing while it is being served. */
   start: number;
   end?: number;
+  /** When it arrived, on the story's clock. */
+  at: number;
+  /** The kind of rate limit that refused it. */
+  limited?: "primary" | "secondary";
   /** Missing if no reply was begun. */
   status?: number;
   /** What a GraphQL query costs by GitHub's formula; 0 for the rest. */

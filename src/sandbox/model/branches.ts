@@ -4,6 +4,7 @@ import { applyFiles, entryAt, type Files, subtree, walkTree } from "../git/trees
 import { account, type By, canPush, signature } from "./accounts.ts";
 import { startCi } from "./checks.ts";
 import { tip } from "./comparisons.ts";
+import { announce } from "./happenings.ts";
 import { addEvent, changes, openChanges } from "./issues.ts";
 import { close, dequeue, disableAutoMerge, markMerged } from "./lifecycle.ts";
 import type { Change, Checks, Push, Repository, State } from "./state.ts";
@@ -37,6 +38,7 @@ export function setHead(state: State, target: Change, head: string, { by, checks
   if (!contains(state.repository.git, head, target.head)) {
     addEvent(state, target, { by }, { type: "HeadRefForcePushedEvent", from: target.head, to: head });
   }
+  announce(state, { kind: "head", by: pusher, change: target, before: target.head, after: head });
   target.head = head;
   target.updatedAt = state.clock.now();
   target.heads.push({ oid: head, at: target.updatedAt, by: pusher });
@@ -87,7 +89,9 @@ export function moveBranch(state: State, repository: Repository, move: Move): vo
   if (to) repository.branches.set(branch, to);
   else repository.branches.delete(branch);
   const ends = { before: before ?? noCommit, after: to ?? noCommit };
-  repository.pushes.push({ id: state.nextId(), branch, ...ends, at: state.clock.now(), by: account(state, by), kind });
+  const push = { id: state.nextId(), branch, ...ends, at: state.clock.now(), by: account(state, by), kind };
+  repository.pushes.push(push);
+  announce(state, { kind: "push", by: push.by, repository, push });
   for (const target of before ? openChanges(state) : []) {
     if (target.source !== repository || target.branch !== branch) continue;
     if (to) setHead(state, target, to, move);

@@ -4,7 +4,7 @@ import { account, actionsLogin, type By, canPush, signature } from "./accounts.t
 import { ensureBranch, makeCommit, moveBranch, type NewCommit, readFile, setHead } from "./branches.ts";
 import { startCi } from "./checks.ts";
 import { baseTip, compare, contentOf, testMerge, tip } from "./comparisons.ts";
-import { addEvent, change, freeNumber, isChange, issue, openIssue } from "./issues.ts";
+import { addEvent, change, draftIssue, file, freeNumber, isChange, issue } from "./issues.ts";
 import { withdraw } from "./lifecycle.ts";
 import { found, Refusal } from "./refusal.ts";
 import type { Account, Change, Checks, Repository, State } from "./state.ts";
@@ -60,11 +60,10 @@ export function open(state: State, options: NewChange = {}): Change {
       : makeCommit(state, source, start ?? tip(state, base), { by, files, message: title, dated });
   moveBranch(state, source, { branch, to: head, by });
   startCi(state, head, options.checks);
-  const opened = openIssue(state, { ...options, number, title, by });
+  const opened = draftIssue(state, { ...options, number, title, by });
   const heads = [{ oid: head, at: opened.at, by: author }];
   const made: Change = { ...opened, type: "PullRequest", base, source, branch, head, heads, draft, threads: [] };
-  state.issues.set(number, made);
-  return made;
+  return file(state, made);
 }
 
 interface Pushing extends By {

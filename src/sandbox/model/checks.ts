@@ -1,4 +1,5 @@
 import { account, actionsAppId, appId } from "./accounts.ts";
+import { announce } from "./happenings.ts";
 import type { CheckRun, CheckState, Checks, State, Status } from "./state.ts";
 
 export interface NewCheck {
@@ -27,6 +28,8 @@ export function addCheckRun(state: State, oid: string, options: NewCheck): Check
   const run: CheckRun = { type: "CheckRun", id: state.nextId(), name, state: options.state ?? "success", at, suite };
   runs.push(run);
   state.checkRuns.set(oid, runs);
+  if (state.listeners.size > 0)
+    announce(state, { kind: "check", by: account(state, app ?? "actions"), commit: oid, run });
   return run;
 }
 

@@ -45,12 +45,20 @@ export function testMerge(state: State, base: string, head: string): string | un
   return state.testMerges.get(base + head);
 }
 
+function isComputing({ config, clock, repository }: State, { base }: Change): boolean {
+  if (config.mergeabilityDelay === 0) return false;
+  const since = clock.now() - config.mergeabilityDelay;
+  const latest = repository.pushes.findLast(({ at, branch }) => at <= since || branch === base);
+  return latest !== undefined && latest.at > since;
+}
+
 /** What GitHub reports, which under a fault is less than it could know. */
 export function mergeability(
   state: State,
   change: Change,
 ): { mergeable: "MERGEABLE" | "CONFLICTING" | "UNKNOWN"; commit?: string } {
   if (change.closedAt !== undefined || state.faults.has("mergeable-unknown")) return { mergeable: "UNKNOWN" };
+  if (isComputing(state, change)) return { mergeable: "UNKNOWN" };
   const stale = state.faults.has("test-merge-stale") ? contentOf(state, change).mergeBase : undefined;
   const commit = testMerge(state, stale ?? baseTip(state, change), change.head);
   return { mergeable: commit ? "MERGEABLE" : "CONFLICTING", commit };

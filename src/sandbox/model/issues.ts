@@ -1,6 +1,19 @@
 import { account, act, type By } from "./accounts.ts";
+import { announce } from "./happenings.ts";
 import { found, Refusal } from "./refusal.ts";
-import type { Change, Comment, EventDetail, Issue, Label, Post, State, TimelineItem } from "./state.ts";
+import type {
+  Account,
+  Change,
+  Comment,
+  EventDetail,
+  Issue,
+  Label,
+  Post,
+  Review,
+  State,
+  ThreadComment,
+  TimelineItem,
+} from "./state.ts";
 
 export function isChange(candidate: Issue): candidate is Change {
   return candidate.type === "PullRequest";
@@ -30,7 +43,8 @@ export function append<Item extends TimelineItem>(target: Issue, item: Item): It
 }
 
 export function addEvent(state: State, target: Issue, who: By, detail: EventDetail): void {
-  append(target, { ...act(state, who), ...detail });
+  const event = append(target, { ...act(state, who), ...detail });
+  announce(state, { kind: "timeline", by: event.by, issue: target, event });
 }
 
 export interface NewIssue extends By {
@@ -46,13 +60,22 @@ export function freeNumber(state: State, wanted?: number): number {
   return number;
 }
 
-export function openIssue(state: State, { title, body = "", ...options }: NewIssue): Issue {
+/** An issue, or the start of a change, that is not in the repository yet. */
+export function draftIssue(state: State, { title, body = "", ...options }: NewIssue): Issue {
   const opening = act(state, options);
   const number = freeNumber(state, options.number);
   const fields = { number, title, body, versions: [], updatedAt: opening.at, labels: [], timeline: [] };
-  const opened: Issue = { type: "Issue", ...opening, ...fields };
-  state.issues.set(number, opened);
+  return { type: "Issue", ...opening, ...fields };
+}
+
+export function file<Opened extends Issue>(state: State, opened: Opened): Opened {
+  state.issues.set(opened.number, opened);
+  announce(state, { kind: "opened", by: opened.by, issue: opened });
   return opened;
+}
+
+export function openIssue(state: State, options: NewIssue): Issue {
+  return file(state, draftIssue(state, options));
 }
 
 export function retitle(state: State, number: number, { title, ...who }: By & { title: string }): void {
@@ -62,18 +85,26 @@ export function retitle(state: State, number: number, { title, ...who }: By & { 
   target.title = title;
 }
 
-/** Edits a comment, a review or a comment in a thread. */
-export function edit(state: State, post: Post, { body, by = "ada" }: By & { body: string }): void {
-  if (body === post.body) return;
+function rewrite(state: State, post: Post, by: Account, body: string): void {
   if (post.versions.length === 0) post.versions.push({ at: post.at, by: post.by, body: post.body });
-  post.versions.push({ at: state.clock.now(), by: account(state, by), body });
+  post.versions.push({ at: state.clock.now(), by, body });
   post.body = body;
+}
+
+export function edit(state: State, post: Comment | Review | ThreadComment, options: By & { body: string }): void {
+  const [from, { body }, by] = [post.body, options, account(state, options.by ?? "ada")];
+  if (body === from) return;
+  rewrite(state, post, by, body);
+  announce(state, { kind: "edited", by, post, body, from });
 }
 
 export function editBody(state: State, number: number, options: By & { body: string }): void {
   const target = issue(state, number);
-  edit(state, target, options);
+  const [from, by] = [target.body, account(state, options.by ?? "ada")];
   target.updatedAt = state.clock.now();
+  if (options.body === from) return;
+  rewrite(state, target, by, options.body);
+  announce(state, { kind: "described", by, issue: target, from });
 }
 
 export function lastTouched(post: Post): number {
@@ -90,6 +121,7 @@ export function comment(state: State, number: number, { body, ...who }: By & { b
     issue: target,
   });
   state.comments.set(posted.id, posted);
+  announce(state, { kind: "posted", by: posted.by, post: posted, body });
   return posted;
 }
 
@@ -106,6 +138,7 @@ export function latestComment(state: State, number: number, of: string): Comment
 export function deleteComment(state: State, doomed: Comment, { by = "ada", via }: By = {}): void {
   doomed.issue.timeline = doomed.issue.timeline.filter((item) => item !== doomed);
   state.comments.delete(doomed.id);
+  announce(state, { kind: "deleted", by: account(state, by), post: doomed, body: doomed.body });
   // GitHub keeps no trace of a comment that its own author deleted.
   if (account(state, by) === doomed.by) return;
   addEvent(state, doomed.issue, { by, via }, { type: "CommentDeletedEvent", author: doomed.by });

@@ -4,6 +4,7 @@ import { account, act, type By, signature } from "./accounts.ts";
 import { moveBranch } from "./branches.ts";
 import { startCi } from "./checks.ts";
 import { compare, testMerge, tip } from "./comparisons.ts";
+import { announce } from "./happenings.ts";
 import { addEvent, change, openChanges } from "./issues.ts";
 import { dequeue, markMerged, queueLogin } from "./lifecycle.ts";
 import { Refusal } from "./refusal.ts";
@@ -84,6 +85,7 @@ export function mergeGroups(state: State): Group[] {
       if (entry.group) state.repository.branches.delete(entry.group.branch);
       entry.group = { base, head, branch: `gh-readonly-queue/${target.base}/pr-${target.number}-${base}` };
       state.repository.branches.set(entry.group.branch, head);
+      announce(state, { kind: "group", by, group: entry.group });
       startCi(state, head, checks, "merge_group");
     }
     groups.push({ ...entry, group: entry.group });

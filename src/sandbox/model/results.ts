@@ -1,6 +1,7 @@
 // Checks and statuses as they arrive from outside, where they may set off an auto-merge.
 import { act, type By } from "./accounts.ts";
 import { addCheckRun, type NewCheck } from "./checks.ts";
+import { announce } from "./happenings.ts";
 import { change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
 import { Refusal } from "./refusal.ts";
@@ -31,6 +32,7 @@ export function status(state: State, on: number | string, { by, via, ...fields }
   const posted: Status = { ...fields, type: "StatusContext", ...act(state, { by, via }) };
   statuses.push(posted);
   state.statuses.set(oid, statuses);
+  announce(state, { kind: "status", by: posted.by, commit: oid, status: posted });
   runAutoMerges(state);
   return posted;
 }

@@ -2,11 +2,12 @@ import { account, act, type By } from "./accounts.ts";
 import { nthHead } from "./changes.ts";
 import { second } from "./clock.ts";
 import { contentOf } from "./comparisons.ts";
+import { announce } from "./happenings.ts";
 import { addEvent, append, change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
 import { found } from "./refusal.ts";
 import { reviewsOf } from "./rules.ts";
-import type { Review, State, Thread } from "./state.ts";
+import type { Review, State, Thread, ThreadComment } from "./state.ts";
 
 export interface NewReview extends By {
   state?: "approved" | "changes" | "comment";
@@ -31,6 +32,7 @@ export function review(state: State, number: number, options: NewReview = {}): R
     commit: nthHead(state, number, head),
     draftedAt: written && next ? Math.max(written.at, next.at - second) : submission.at,
   });
+  announce(state, { kind: "posted", by: submitted.by, post: submitted, body });
   runAutoMerges(state);
   return submitted;
 }
@@ -61,7 +63,15 @@ export function reply(state: State, number: number, options: By & { body?: strin
   const { by, via, body = "What about this line?" } = options;
   const { comments } = latestThread(state, number);
   const wrapper = review(state, number, { by, via, state: "comment" });
-  comments.push({ type: "PullRequestReviewComment", ...act(state, options), body, versions: [], review: wrapper });
+  const post: ThreadComment = {
+    type: "PullRequestReviewComment",
+    ...act(state, options),
+    body,
+    versions: [],
+    review: wrapper,
+  };
+  comments.push(post);
+  announce(state, { kind: "posted", by: post.by, post, body });
 }
 
 export function thread(state: State, number: number, options: By & { body?: string; path?: string } = {}): Thread {

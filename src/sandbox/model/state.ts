@@ -280,7 +280,32 @@ export interface Config {
   gitFilters: boolean;
   /** Whether the hourly quotas are enforced. They are counted either way. */
   quotas: boolean;
+  /** Replaces the size of every hourly quota. */
+  hourlyQuota?: number;
+  /**
+   * GitHub does not list the requests that "create content". `documented` counts those whose reference page warns
+   * of the limit, and `every-write` is the harshest reading.
+   */
+  secondaryLimits: "off" | "documented" | "every-write";
+  /** Milliseconds for which mergeability is unknown after a push to the base. */
+  mergeabilityDelay: number;
 }
+
+/** Something that GitHub tells webhooks and workflows of. */
+export type Happening = { by: Account } & (
+  | { kind: "opened"; issue: Issue }
+  | { kind: "described"; issue: Issue; from: string }
+  | { kind: "timeline"; issue: Issue; event: TimelineEvent }
+  | { kind: "head"; change: Change; before: string; after: string }
+  | { kind: "posted" | "deleted"; post: Comment | Review | ThreadComment; body: string }
+  | { kind: "edited"; post: Comment | Review | ThreadComment; body: string; from: string }
+  | { kind: "push"; repository: Repository; push: Push }
+  | { kind: "check"; commit: string; run: CheckRun }
+  | { kind: "status"; commit: string; status: Status }
+  | { kind: "group"; group: NonNullable<QueueEntry["group"]> }
+  | { kind: "repository-dispatch"; type: string; payload: Record<string, unknown> }
+  | { kind: "workflow-dispatch"; path: string; inputs: Record<string, unknown> }
+);
 
 export interface State {
   clock: Clock;
@@ -309,5 +334,9 @@ export interface State {
   comparisons: Map<string, Comparison>;
   testMerges: Map<string, string | undefined>;
   faults: Set<Fault>;
+  /** The hour under way for each account and resource. */
+  quotaWindows: Map<string, { used: number; endsAt: number }>;
+  /** They are called in the middle of an operation, so they must not change the world. */
+  listeners: Set<(happening: Happening) => void>;
   nextId: () => number;
 }

@@ -2,6 +2,7 @@ import { requirePushAccess } from "../model/access.ts";
 import { canPush } from "../model/accounts.ts";
 import { timestamp } from "../model/clock.ts";
 import { nodeIdOf } from "../model/ids.ts";
+import { quotaOf } from "../model/quotas.ts";
 import { found, Refusal } from "../model/refusal.ts";
 import type { Push } from "../world.ts";
 import { type Call, ok, paged, pagedByCursor, type Routes } from "./route.ts";
@@ -36,6 +37,15 @@ export const repositoryRoutes: Routes = {
       const { account } = call.token;
       if (account.type === "Bot") throw new Refusal(403, "Resource not accessible by integration");
       return ok(profileShape(call, account));
+    },
+  },
+
+  "GET /rate_limit": {
+    scope: "metadata",
+    serve({ world, token: { account } }) {
+      const [core, graphql] = [quotaOf(world, account, "core"), quotaOf(world, account, "graphql")];
+      const search = { limit: 30, used: 0, remaining: 30, reset: Math.ceil(world.clock.now() / 1000) + 60 };
+      return ok({ resources: { core, graphql, search }, rate: core });
     },
   },
 

@@ -1,6 +1,7 @@
 import { administrationRoutes } from "./administration.ts";
 import { commentRoutes } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
+import { dispatchRoutes } from "./dispatches.ts";
 import { issueRoutes } from "./issues.ts";
 import { linkRoutes } from "./links.ts";
 import { proposalRoutes } from "./proposals.ts";
@@ -14,6 +15,7 @@ export const routes: Routes = {
   ...administrationRoutes,
   ...rulesetRoutes,
   ...commitRoutes,
+  ...dispatchRoutes,
   ...issueRoutes,
   ...linkRoutes,
   ...commentRoutes,

@@ -12,6 +12,10 @@ export interface Launch {
   /** An undefined value leaves the variable out. */
   env: Record<string, string | undefined>;
   onSpawn?: (child: ChildProcess) => void;
+  /** For Node itself. */
+  flags?: string[];
+  /** Opens a channel for `send` and `message`. */
+  channel?: boolean;
 }
 
 export interface Exit {
@@ -24,22 +28,22 @@ export interface Exit {
 }
 
 /** Runs a bundle with nothing of the caller's environment but the way to find programs: no proxy, token or git setup. */
-export async function runChild({ script, args, folder, env, onSpawn }: Launch): Promise<Exit> {
+export async function runChild({ script, args, folder, env, onSpawn, flags = [], channel }: Launch): Promise<Exit> {
   const { PATH, SystemRoot } = process.env;
   const started = performance.now();
-  const child = spawn(process.execPath, [script, ...args], {
+  const child = spawn(process.execPath, [...flags, script, ...args], {
     cwd: folder,
     env: { PATH, SystemRoot, GIT_CONFIG_NOSYSTEM: "1", ...env },
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: ["ignore", "pipe", "pipe", ...(channel ? ["ipc" as const] : [])],
     timeout: LIMIT_MS,
     killSignal: "SIGKILL",
   });
   const seen = { stdout: "", output: "" };
-  child.stdout.setEncoding("utf8").on("data", (chunk) => {
+  child.stdout?.setEncoding("utf8").on("data", (chunk) => {
     seen.stdout += chunk;
     seen.output += chunk;
   });
-  child.stderr.setEncoding("utf8").on("data", (chunk) => {
+  child.stderr?.setEncoding("utf8").on("data", (chunk) => {
     seen.output += chunk;
   });
   onSpawn?.(child);

@@ -124,6 +124,10 @@ export const expectations: Record<string, Expectation> = {
   }),
   autoMerge: ofChange(flag, ({ world }, pr) => world.change(pr).autoMerge !== undefined),
   green: ofChange(flag, (stage, pr) => isGreen(stage, stage.world.change(pr).head)),
+  status: ofChange<string | null>(
+    z.enum(["pending", "failure", "success"]),
+    (stage, pr) => gateStatus(stage, stage.world.change(pr).head)?.state ?? null,
+  ),
   groupGreen: ofChange(flag, (stage, pr) => isGreen(stage, groupHead(stage, pr))),
   says: search(true, "the gate's status or comment", gateWords),
   silent: search(false, "the gate's status or comment", gateWords),
@@ -151,6 +155,13 @@ export const expectations: Record<string, Expectation> = {
   failed: ofRun(flag, ({ exitCode }) => exitCode !== 0),
   requests: ofRun(amount, ({ log }) => measure(log).requests),
   writes: ofRun(amount, ({ log }) => measure(log).writes),
+  maxJobs: expectation(amount, ({ live }, _, most) => {
+    const jobs = need(live, "only a live story has jobs")
+      .jobs()
+      .filter(({ scheduled }) => !scheduled);
+    const causes = jobs.map(({ run }) => run.chain[0]).join(", ");
+    return jobs.length <= most ? [] : [`expected at most ${most}, found ${jobs.length}, for ${show(causes)}`];
+  }),
   exit: expectation(amount, (stage, _, wanted) => compare(wanted, latest(stage).exitCode, "as the latest exit code")),
   output: search(true, "the latest output", (stage) => latest(stage).output + latest(stage).summary),
 };

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
-import { createWorld, type Files, type World } from "../world.ts";
+import { second } from "../model/clock.ts";
+import { createWorld, type Files, type Permissions, type World } from "../world.ts";
 import { recordBranch, SETTINGS_FILE } from "./record.ts";
 import { EMPTY_STATUS, STATUS_FILE, writeRows } from "./rows.ts";
 import { APPROVED_PHASES, specFiles } from "./specs.ts";
@@ -26,6 +27,7 @@ const schema = z.partial(
       ...{ metadata: level, "pull-requests": level, statuses: level, workflows: level },
     }),
     installed: flag,
+    live: flag,
     defaultBranch: text,
     rules: z.partial(
       z.strictObject({
@@ -47,7 +49,13 @@ const schema = z.partial(
 export type Given = z.output<typeof schema>;
 export const givenSchema: z.ZodMiniType<Given> = schema;
 
-/** The gate looks only for when these files arrived. The player stands in for what they would do. */
+export const WORKFLOW_FOLDER = ".github/workflows";
+
+export function isGateWorkflow(path: string): boolean {
+  return /^\.github\/workflows\/kata-(?!shift\.)[\w-]+\.ya?ml$/.test(path);
+}
+
+/** Where a story is not live, the gate looks only for when these files arrived. The player stands in for what they would do. */
 export const WORKFLOWS: Record<string, string> = {
   ".github/workflows/kata-dispatch.yml": "name: Kata dispatch\n",
   ".github/workflows/kata-signal.yml": "name: Kata signal\n",
@@ -64,21 +72,35 @@ export function holderOf({ token = "app" }: Given): string {
   return HOLDERS[token];
 }
 
-export function mintToken(world: World, given: Given): string {
+export function permissionChanges(given: Given): Permissions {
   const { "pull-requests": pulls, ...permissions } = given.permissions ?? {};
-  return world.token(holderOf(given), { permissions: { ...permissions, ...(pulls && { pull_requests: pulls }) } });
+  return { ...permissions, ...(pulls && { pull_requests: pulls }) };
 }
 
-function firstFiles({ settings, specs = {}, installed = true }: Given): Files {
+export function mintToken(world: World, given: Given): string {
+  return world.token(holderOf(given), { permissions: permissionChanges(given) });
+}
+
+function usualCi({ live, files = {}, defaultBranch = "main" }: Given): Files {
+  const hasCi = Object.keys(files).some((path) => path.startsWith(`${WORKFLOW_FOLDER}/`) && !isGateWorkflow(path));
+  if (!live || hasCi) return {};
+  const on = `{pull_request: {}, merge_group: {}, push: {branches: [${JSON.stringify(defaultBranch)}]}}`;
+  const jobs = "{ci: {runs-on: ubuntu-latest, steps: [run: npm test]}}";
+  return { [`${WORKFLOW_FOLDER}/ci.yml`]: `name: CI\non: ${on}\njobs: ${jobs}\n` };
+}
+
+function firstFiles(given: Given, workflows: Files): Files {
+  const { settings, specs = {}, installed = true } = given;
   const written = typeof settings === "object" ? `${JSON.stringify(settings, null, 2)}\n` : settings;
   return {
-    ...(installed && WORKFLOWS),
+    ...usualCi(given),
+    ...(installed && workflows),
     ...specFiles(specs),
     ...(written !== undefined && { [SETTINGS_FILE]: written }),
   };
 }
 
-export function buildWorld(given: Given): World {
+export function buildWorld(given: Given, workflows: Files = WORKFLOWS): World {
   const { specs = {}, users = {}, latency, treeLimit } = given;
   const { kind, mergeMethods, ...rules } = given.rules ?? {};
   const record = { [STATUS_FILE]: writeRows(EMPTY_STATUS, specs) };
@@ -86,7 +108,7 @@ export function buildWorld(given: Given): World {
   // A rename or a new mode needs a commit before it, in which its file exists.
   const later = edits.filter(([, edit]) => edit !== null && typeof edit === "object" && !("link" in edit));
   const world = createWorld({
-    files: { ...firstFiles(given), ...Object.fromEntries(edits.filter((edit) => !later.includes(edit))) },
+    files: { ...firstFiles(given, workflows), ...Object.fromEntries(edits.filter((edit) => !later.includes(edit))) },
     wiki: given.wiki ?? record,
     users: Object.fromEntries(
       Object.entries(users).map(([name, { access, rank }]) => [name, { access, rank: rank === "none" ? null : rank }]),
@@ -96,7 +118,9 @@ export function buildWorld(given: Given): World {
     mergeMethods,
     latency,
     treeLimit,
+    ...(given.live && { secondaryLimits: "documented", mergeabilityDelay: 5 * second }),
   });
+  if (given.live && given.token !== "actions") world.administration.variables.KATA_APP_CLIENT_ID = "Iv1.kata-team";
   if (later.length > 0) world.commit({ files: Object.fromEntries(later) });
   const branch = recordBranch(world);
   if (branch !== undefined && Object.keys(specs).length > 0) world.commit({ branch, files: record, by: "team" });

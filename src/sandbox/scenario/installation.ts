@@ -1,6 +1,7 @@
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "yaml";
-import { packaged, packageRoot } from "../../commands/install/package.ts";
+import { packageRoot } from "../../commands/install/package.ts";
 
 export interface Installation {
   action: string;
@@ -14,13 +15,12 @@ interface Manifest {
   runs: { main: string };
 }
 
-function locate(): Installation {
-  const { inputs, runs }: Manifest = parse(packaged("action.yml"));
+/** `root` holds `action.yml` and `dist`. */
+export function installationAt(root: string = packageRoot): Installation {
+  const { inputs, runs }: Manifest = parse(readFileSync(join(root, "action.yml"), "utf8"));
   return {
-    action: join(packageRoot, runs.main),
-    cli: join(packageRoot, "dist", "cli.js"),
+    action: join(root, runs.main),
+    cli: join(root, "dist", "cli.js"),
     defaults: Object.fromEntries(Object.entries(inputs).map(([name, input]) => [name, input.default ?? ""])),
   };
 }
-
-export const installation: Installation = locate();

@@ -1,8 +1,7 @@
-import type { SandboxOptions } from "../server.ts";
 import { readStatus } from "./record.ts";
 import { readRows } from "./rows.ts";
 import type { Scenario } from "./scenario.ts";
-import { setStage } from "./setup.ts";
+import { type StageOptions, setStage } from "./setup.ts";
 import { isGreen, type Stage } from "./stage.ts";
 import { measure, type Traffic } from "./traffic.ts";
 
@@ -16,7 +15,7 @@ export interface Result {
   rows: Record<string, string>;
 }
 
-export interface PlayOptions extends SandboxOptions {
+export interface PlayOptions extends StageOptions {
   /** Sees the stage after the last step, before it is taken down. */
   inspect?: (stage: Stage) => unknown;
 }

@@ -1,10 +1,13 @@
 import type { ChildProcess } from "node:child_process";
-import { mkdir, mkdtemp, readFile, writeFile } from "node:fs/promises";
+import { mkdir, mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import type { ActionCall, GitHubContext, Timed } from "../actions/jobs.ts";
+import type { LoggedRequest } from "../server.ts";
+import type { Happening } from "../world.ts";
 import { type Launch, runChild } from "./child.ts";
 import { eventFor } from "./events.ts";
-import { installation } from "./installation.ts";
 import type { Run, Stage, Verdict } from "./stage.ts";
+import { PRELOAD_FILE, runOnStoryTime, type Turn } from "./story-time.ts";
 
 export interface ProcessOptions {
   /** Set last. An undefined value leaves the variable out. */
@@ -27,6 +30,14 @@ export interface CliOptions extends ProcessOptions {
 
 const OUTPUT = /^([\w-]+)(?:<<(.+)\r?\n([\s\S]*?)\r?\n\2|=(.*))$/gm;
 
+/** A job lasts too short a time for V8's optimising compilers to pay. */
+const SHORT_LIVED = ["--no-opt", "--liftoff-only", "--single-threaded-gc"];
+
+/** A story's workflow may set Kata's own variables, and none that would load code or lead away from the sandbox. */
+function harmless(env: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => name.startsWith("KATA_")));
+}
+
 async function writeFiles(folder: string, files: Record<string, string>): Promise<void> {
   await mkdir(folder, { recursive: true });
   for (const [path, content] of Object.entries(files)) {
@@ -35,56 +46,103 @@ async function writeFiles(folder: string, files: Record<string, string>): Promis
   }
 }
 
-async function launch({ world, sandbox, folder }: Stage, what: Launch): Promise<Run> {
+function withSandbox({ sandbox, folder }: Stage, what: Launch): Launch {
+  return { ...what, env: { HOME: folder, TMPDIR: folder, ...sandbox.env, ...what.env } };
+}
+
+async function launch(stage: Stage, what: Launch): Promise<Run> {
+  const { world, sandbox } = stage;
   const first = sandbox.requests.length;
-  const env = { HOME: folder, TMPDIR: folder, ...sandbox.env, ...what.env };
-  const exit = await world.clock.running(() => runChild({ ...what, env }));
+  const exit = await world.clock.running(() => runChild(withSandbox(stage, what)));
   return { ...exit, args: what.args, log: sandbox.requests.slice(first), outputs: {}, summary: "" };
 }
 
-function inputVariables(stage: Stage, given: ActionOptions["inputs"] = {}): Record<string, string> {
-  const usual: Record<string, string> = { killswitch: "", wait: "0" };
-  // The manifest's default for the token is an expression, which only the runner can fill in.
-  const inputs = Object.entries({ ...installation.defaults, token: stage.token }).map(([name, fallback]) => {
-    const value = given[name] === undefined ? usual[name] : given[name];
-    return [`INPUT_${name.toUpperCase()}`, value ?? fallback];
-  });
-  return Object.fromEntries(inputs);
+interface ActionStart extends ProcessOptions {
+  /** Those left out get the manifest's default. */
+  inputs: Record<string, string | null | undefined>;
+  github: GitHubContext;
 }
 
-/** Runs the bundled action as the runner would, and notes its verdicts. It moves the clock only by its own time. */
-export async function runAction(stage: Stage, { inputs, event, env, onSpawn }: ActionOptions = {}): Promise<Run> {
-  const { world, cause } = stage;
-  const { name, payload } = eventFor(world, cause, event);
+const GITHUB_VARIABLES = "actor event_name job ref run_id run_attempt sha workflow workflow_ref".split(" ");
+
+async function prepareAction(stage: Stage, { inputs, github, env, onSpawn }: ActionStart): Promise<Launch> {
+  const { defaults, action } = stage.installation;
   const folder = await mkdtemp(join(stage.folder, "run-"));
-  await writeFiles(folder, { "event.json": JSON.stringify(payload), output: "", summary: "", "temp/.keep": "" });
-  const earlier = new Set(world.comments.values());
+  await writeFiles(folder, { "event.json": JSON.stringify(github.event), output: "", summary: "", "temp/.keep": "" });
+  // The manifest's default for the token is an expression, which only the runner can fill in.
+  const fallbacks = Object.entries({ ...defaults, token: github.token });
   const variables = {
-    ...inputVariables(stage, inputs),
+    ...Object.fromEntries(
+      fallbacks.map(([name, fallback]) => [`INPUT_${name.toUpperCase()}`, inputs[name] ?? fallback]),
+    ),
+    ...Object.fromEntries(GITHUB_VARIABLES.map((name) => [`GITHUB_${name.toUpperCase()}`, github[name]?.toString()])),
     CI: "true",
     GITHUB_ACTIONS: "true",
-    GITHUB_ACTOR: world.account(cause?.by ?? "ada").login,
-    GITHUB_EVENT_NAME: name,
     GITHUB_EVENT_PATH: join(folder, "event.json"),
     GITHUB_OUTPUT: join(folder, "output"),
-    GITHUB_REF: `refs/heads/${world.repository.defaultBranch}`,
-    GITHUB_RUN_ID: String(stage.runs.length + 1),
     GITHUB_RUN_NUMBER: String(stage.runs.length + 1),
-    GITHUB_SHA: world.tip(),
     GITHUB_STEP_SUMMARY: join(folder, "summary"),
     GITHUB_WORKSPACE: folder,
     RUNNER_TEMP: join(folder, "temp"),
   };
-  const script = installation.action;
-  const run = await launch(stage, { script, args: [], folder, env: { ...variables, ...env }, onSpawn });
-  const outputs = [...(await readFile(variables.GITHUB_OUTPUT, "utf8")).matchAll(OUTPUT)];
+  return { script: action, args: [], folder, env: { ...variables, ...env }, onSpawn };
+}
+
+async function noteResults(stage: Stage, { folder }: Launch, run: Run): Promise<Run> {
+  const outputs = [...(await readFile(join(folder, "output"), "utf8")).matchAll(OUTPUT)];
   run.outputs = Object.fromEntries(outputs.map(([, key, , block, line]) => [key, block ?? line]));
-  run.summary = await readFile(variables.GITHUB_STEP_SUMMARY, "utf8");
+  run.summary = await readFile(join(folder, "summary"), "utf8");
   const verdicts: Verdict[] = JSON.parse(run.outputs.verdicts || "[]");
   for (const verdict of verdicts) stage.verdicts.set(verdict.number, verdict);
-  for (const comment of world.comments.values()) if (!earlier.has(comment)) stage.posted.add(comment);
   stage.runs.push(run);
   stage.latest = run;
+  return run;
+}
+
+async function notingComments<Result>({ world, posted }: Stage, work: () => Promise<Result>): Promise<Result> {
+  const note = (happening: Happening): void => {
+    if (happening.kind === "posted" && happening.post.type === "IssueComment") posted.add(happening.post);
+  };
+  world.listeners.add(note);
+  return work().finally(() => world.listeners.delete(note));
+}
+
+/** Runs the bundled action as the runner would, and notes its verdicts. It moves the clock only by its own time. */
+export async function runAction(stage: Stage, { inputs = {}, event, ...options }: ActionOptions = {}): Promise<Run> {
+  const { world, cause } = stage;
+  const { name, payload } = eventFor(world, cause, event);
+  const { killswitch = "", wait = "0" } = inputs;
+  const github = {
+    event_name: name,
+    event: payload,
+    token: stage.token,
+    actor: world.account(cause?.by ?? "ada").login,
+    ref: `refs/heads/${world.repository.defaultBranch}`,
+    run_id: stage.runs.length + 1,
+    sha: world.tip(),
+  };
+  const what = await prepareAction(stage, { ...options, github, inputs: { ...inputs, killswitch, wait } });
+  return noteResults(stage, what, await notingComments(stage, () => launch(stage, what)));
+}
+
+/** Runs the bundled action as a step of a live job. Its requests go to `log` as it sends them. */
+export async function* actionOnStoryTime(
+  stage: Stage,
+  call: ActionCall,
+  log: LoggedRequest[],
+  options: ProcessOptions,
+): Timed<Run> {
+  const { requests } = stage.sandbox;
+  const what = await prepareAction(stage, { ...call, ...options, env: { ...harmless(call.env), ...options.env } });
+  const flags = [...SHORT_LIVED, "--require", join(stage.folder, PRELOAD_FILE)];
+  const earlier = log.length;
+  const turn: Turn = (stretch) => {
+    const first = requests.length;
+    return notingComments(stage, stretch).finally(() => log.push(...requests.slice(first)));
+  };
+  const exit = yield* runOnStoryTime(withSandbox(stage, { ...what, flags }), turn);
+  const run = await noteResults(stage, what, { ...exit, args: [], log: log.slice(earlier), outputs: {}, summary: "" });
+  await rm(what.folder, { recursive: true, force: true });
   return run;
 }
 
@@ -94,7 +152,7 @@ export async function runCli(stage: Stage, args: string[], options: CliOptions =
   const folder = join(stage.folder, "work");
   await writeFiles(folder, files);
   const env = { GH_TOKEN: stage.world.token(by), ...options.env };
-  const run = await launch(stage, { script: installation.cli, args, folder, env, onSpawn });
+  const run = await launch(stage, { script: stage.installation.cli, args, folder, env, onSpawn });
   stage.commands.push(run);
   stage.latest = run;
   return run;

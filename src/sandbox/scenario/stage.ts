@@ -2,6 +2,8 @@ import type { LoggedRequest, Sandbox } from "../server.ts";
 import type { Account, Comment, Status, World } from "../world.ts";
 import type { Exit } from "./child.ts";
 import type { Cause } from "./events.ts";
+import type { Installation } from "./installation.ts";
+import type { Live } from "./live.ts";
 
 /** One entry of the action's `verdicts` output. */
 export interface Verdict {
@@ -26,6 +28,11 @@ export interface Run extends Exit {
 export interface Stage {
   world: World;
   sandbox: Sandbox;
+  installation: Installation;
+  /** The gate's workflow files, by path. */
+  workflows: Record<string, string>;
+  /** Present in a live story. */
+  live?: Live;
   /** The action's token, and whose it is. */
   token: string;
   holder: Account;

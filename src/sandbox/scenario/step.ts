@@ -53,7 +53,8 @@ export function defineStep<Shape extends z.core.$ZodShape>(definition: Definitio
       people: { by: args.by, of: args.of },
       async play(stage) {
         const failures: string[] = [];
-        stage.world.clock.advance(after);
+        if (stage.live) await stage.live.advance(after);
+        else stage.world.clock.advance(after);
         await definition.apply(stage, { ...args, pr, by, namedPr: args.pr }, (message) => failures.push(message));
         stage.cause = causes && { kind: causes, pr, by };
         return failures;

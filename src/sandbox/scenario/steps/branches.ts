@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { WORKFLOWS } from "../given.ts";
 import { type Phase, phaseFile } from "../specs.ts";
 import type { Stage } from "../stage.ts";
 import { type Args, defineStep, type StepTable } from "../step.ts";
@@ -73,6 +72,6 @@ export const branchSteps: StepTable = {
   install: defineStep({
     args: {},
     causes: "push",
-    apply: ({ world }, { by }) => world.commit({ by, files: WORKFLOWS, message: "Install the gate" }),
+    apply: ({ world, workflows }, { by }) => world.commit({ by, files: workflows, message: "Install the gate" }),
   }),
 };

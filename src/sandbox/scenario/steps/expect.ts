@@ -16,7 +16,8 @@ export const expectSteps: StepTable = {
   expect: defineStep({
     args: Object.fromEntries(Object.entries(expectations).map(([key, { schema }]) => [key, z.optional(schema)])),
     refuse: (args) => !Object.keys(expectations).some((key) => key in args) && "needs something to check",
-    apply(stage, args, fail) {
+    async apply(stage, args, fail) {
+      await stage.live?.settle();
       const failures = Object.entries(expectations).flatMap(([key, { check }]) =>
         args[key] === undefined ? [] : check(stage, args.pr, args[key]).map((message) => `${key}: ${message}`),
       );
