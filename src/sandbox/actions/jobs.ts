@@ -46,6 +46,8 @@ export interface Runner {
   secrets: Record<string, string>;
   /** A `GITHUB_TOKEN` with these permissions. */
   token(permissions: Permissions): string;
+  /** How long a job takes, apart from its actions' waits. */
+  duration(job: Job): number;
   act(call: ActionCall): Timed<StepResult>;
 }
 
@@ -59,7 +61,7 @@ export interface Assignment {
   contexts: Contexts & { github: GitHubContext; env: Record<string, string> };
 }
 
-const [setUpTime, cleanUpTime] = [3 * second, 12 * second];
+const setUpTime = 3 * second;
 const scopes = ["actions", "checks", "contents", "issues", "pull_requests", "statuses"] as const;
 
 /** Naming any permission takes away those that are not named. */
@@ -102,7 +104,7 @@ async function* playSteps(runner: Runner, job: Job, assignment: Assignment): Tim
       };
     passing &&= forgiven;
   }
-  yield cleanUpTime;
+  yield runner.duration(job) - setUpTime;
   return passing ? "success" : "failure";
 }
 

@@ -12,6 +12,7 @@ import {
 } from "../actions/jobs.ts";
 import { Actions } from "../actions/service.ts";
 import { readWorkflow, type Workflow } from "../actions/workflows.ts";
+import { minute, second } from "../model/clock.ts";
 import type { LoggedRequest } from "../server.ts";
 import type { Permissions } from "../world.ts";
 import { type Given, isGateWorkflow, permissionChanges, WORKFLOW_FOLDER } from "./given.ts";
@@ -36,8 +37,8 @@ export interface Live extends Pick<Actions, "advance" | "settle" | "after" | "st
   jobs(): GateJob[];
   /** Presses "Run workflow" on one of the default branch's files, by default `kata-dispatch.yml`. */
   dispatch(options?: { file?: string; inputs?: Record<string, string>; by?: string }): void;
-  /** For each process that starts from now on. */
-  process: ProcessOptions;
+  /** Its keys apply to each process that starts after they are set. */
+  readonly process: ProcessOptions;
 }
 
 function isGateAction(uses = ""): boolean {
@@ -48,12 +49,14 @@ function isGates({ path, jobs }: Workflow): boolean {
   return isGateWorkflow(path) || jobs.some(({ steps }) => steps.some(({ uses }) => isGateAction(uses)));
 }
 
-function runnerFor(
-  stage: Stage,
-  given: Given,
-  process: () => ProcessOptions,
-  traces: Map<Job, Pick<GateJob, "processes" | "log">>,
-): Runner {
+/** What the story keeps of the gate's jobs. */
+interface Watch {
+  gatePaths: Set<string>;
+  traces: Map<Job, Pick<GateJob, "processes" | "log">>;
+  process: ProcessOptions;
+}
+
+function runnerFor(stage: Stage, given: Given, { gatePaths, traces, process }: Watch): Runner {
   const tokens = new Map<string, string>();
   function mint(login: string, granted: Permissions): string {
     const permissions = { ...granted, ...(login === stage.holder.login && permissionChanges(given)) };
@@ -71,13 +74,14 @@ function runnerFor(
   return {
     secrets: given.token === "actions" ? {} : { KATA_APP_PRIVATE_KEY: "a made-up key" },
     token: (permissions) => mint(stage.world.account("actions").login, permissions),
+    duration: ({ run }) => (gatePaths.has(run.path) ? 15 * second : 2 * minute),
     async *act(call): Timed<StepResult> {
       if (call.uses.startsWith("actions/create-github-app-token@"))
         return { passed: true, outputs: { token: appToken(call) } };
       if (!isGateAction(call.uses)) return { passed: true, outputs: {} };
       const trace = traces.get(call.job) ?? { processes: [], log: [] };
       traces.set(call.job, trace);
-      const run = yield* actionOnStoryTime(stage, call, trace.log, process());
+      const run = yield* actionOnStoryTime(stage, call, trace.log, process);
       trace.processes.push(run);
       return { passed: run.exitCode === 0, outputs: run.outputs };
     },
@@ -91,21 +95,17 @@ export async function goLive(stage: Stage, given: Given): Promise<Live> {
     if ("problem" in workflow) throw new Error(`GitHub would not run ${path}. ${workflow.problem}`);
   }
   await writeFile(join(stage.folder, PRELOAD_FILE), preload);
-  const gatePaths = new Set<string>();
+  const watch: Watch = { gatePaths: new Set(), traces: new Map(), process: {} };
+  const { gatePaths, traces, process } = watch;
   /** On a change or a merge group, the story's own checks stand for its CI. */
   function plays(workflow: Workflow, { name, head }: WorkflowEvent): boolean {
     if (isGates(workflow)) gatePaths.add(workflow.path);
     const onDefaultBranch = head.repository === world.repository && head.branch === world.repository.defaultBranch;
     return isGates(workflow) || (onDefaultBranch && !name.startsWith("pull_request"));
   }
-  const traces = new Map<Job, Pick<GateJob, "processes" | "log">>();
-  const actions = new Actions(
-    world,
-    runnerFor(stage, given, () => live.process, traces),
-    plays,
-  );
+  const actions = new Actions(world, runnerFor(stage, given, watch), plays);
   const live: Live = {
-    process: {},
+    process,
     runs: actions.runs,
     advance: (milliseconds) => actions.advance(milliseconds),
     settle: () => actions.settle(),
