@@ -34,6 +34,7 @@ describe("each expectation holds when true and fails when false", () => {
     queued: () => [true, false],
     autoMerge: () => [false, true],
     green: () => [false, true],
+    status: () => [stage.world.latestStatus(stage.world.change(1).head, "kata/gate").state, "success"],
     groupGreen: () => [false, true],
     says: () => ["SPEC:approved", ["spec:approved", "zebra"]],
     silent: () => ["zebra", "spec:APPROVED"],
@@ -51,7 +52,8 @@ describe("each expectation holds when true and fails when false", () => {
     output: () => ["blocked", "zebra"],
   };
 
-  test.each(Object.keys(expectations))("%s", async (key) => {
+  // Only a live story has jobs, so live.test.ts covers `maxJobs`.
+  test.each(Object.keys(expectations).filter((key) => key !== "maxJobs"))("%s", async (key) => {
     const [right, wrong] = cases[key]();
     await stage.step({ expect: { [key]: right } });
     await expect(stage.step({ expect: { [key]: wrong } })).rejects.toThrow(new RegExp(`^${key}: `));

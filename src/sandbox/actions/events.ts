@@ -107,7 +107,7 @@ const actions: Partial<Record<TimelineEvent["type"], string>> = {
 
 function detailsOf(event: TimelineEvent): Json {
   if ("label" in event) return { label: { name: event.nameThen } };
-  if ("reason" in event) return { reason: event.reason };
+  if ("reason" in event) return { reason: event.reason === "MERGED" ? "MERGE" : event.reason };
   if (!("from" in event)) return {};
   const { from } = event;
   return { changes: event.type === "RenamedTitleEvent" ? { title: { from } } : { base: { ref: { from } } } };

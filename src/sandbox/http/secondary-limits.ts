@@ -8,7 +8,6 @@ const mostAtOnce = 100;
 export const contentRoutes: ReadonlySet<string> = new Set([
   "POST /repos/{owner}/{repo}/issues",
   "POST /repos/{owner}/{repo}/issues/{issue_number}/comments",
-  "POST /repos/{owner}/{repo}/issues/{issue_number}/sub_issues",
   "POST /repos/{owner}/{repo}/issues/{issue_number}/dependencies/blocked_by",
   "POST /repos/{owner}/{repo}/pulls",
   "PUT /repos/{owner}/{repo}/pulls/{pull_number}/merge",
