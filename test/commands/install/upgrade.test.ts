@@ -86,3 +86,55 @@ test("offline, init takes the default branch from the release's files, and repla
   expect(listLocal(root, vendorFolder)).toEqual(bundle.map(({ path }) => path).sort());
   expect(bundle.filter(({ path, text }) => read(path) !== text).map(({ path }) => path)).toEqual([]);
 });
+
+/** A live repository that has what the release installed. Today's action runs in its jobs. */
+async function openLiveOldInstall() {
+  const old = await openOldInstall(["--app", "kata-team", "--human-approval", "phases"]);
+  const paths = [dispatchPath, signalPath, ...listLocal(old.root, vendorFolder)];
+  const files = Object.fromEntries(paths.map((path) => [path, old.read(path)]));
+  const clone = await openClone({ live: true, installed: true, settings: old.read(settingsPath), files });
+  expect([clone.world.readFile(dispatchPath), clone.has(schedulePath)]).toEqual([files[dispatchPath], false]);
+  return clone;
+}
+
+const specToMerge = [
+  { open: { pr: 1, spec: 2140, checks: "pending" } },
+  { check: { name: "ci" } },
+  { expect: { verdict: "blocked", green: false, rows: { 2140: "spec draft" } } },
+  "review",
+  { wait: "10m" },
+  { expect: { merged: true, rows: { 2140: "spec approved" } } },
+];
+const holdAndLift = [
+  { open: { pr: 2, by: "grace", title: "chore: tidy" } },
+  { expect: { pr: 2, green: true, merged: false } },
+  { label: { pr: 2, name: "hold" } },
+  { expect: { pr: 2, green: false } },
+  { unlabel: { pr: 2, name: "hold" } },
+  { expect: { pr: 2, green: true } },
+];
+const failedJobs = ({ live }) => live.jobs().filter(({ conclusion }) => conclusion !== "success");
+
+test("the release's workflow files still take a spec to its merge, and hear a hold", async () => {
+  const { stage } = await openLiveOldInstall();
+  await stage.step(...specToMerge, ...holdAndLift);
+  expect(failedJobs(stage)).toEqual([]);
+});
+
+test("after the upgrade, the same spec bills four jobs, and the schedule still rings", async () => {
+  const { stage, world, kata, push } = await openLiveOldInstall();
+  expect((await kata(["init", "--yes"])).exitCode).toBe(0);
+  await push();
+  await stage.live.settle();
+  const shipped = world.listFiles().filter((path) => path.startsWith(vendorFolder));
+  expect(shipped.sort()).toEqual(
+    vendoredFiles()
+      .map(({ path }) => path)
+      .sort(),
+  );
+
+  const before = stage.live.jobs().filter(({ scheduled }) => !scheduled).length;
+  await stage.step(...specToMerge, { expect: { maxJobs: before + 4 } }, ...holdAndLift, { wait: "1h" });
+  expect(stage.live.jobs().some(({ scheduled }) => scheduled)).toBe(true);
+  expect(failedJobs(stage)).toEqual([]);
+});
