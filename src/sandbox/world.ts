@@ -10,7 +10,7 @@ import { announce } from "./model/happenings.ts";
 import * as issues from "./model/issues.ts";
 import { close, dequeue, disableAutoMerge } from "./model/lifecycle.ts";
 import { advanceQueue, enableAutoMerge, enqueue, merge, mergeGroups } from "./model/merging.ts";
-import { check, status } from "./model/results.ts";
+import { check, endCheck, status } from "./model/results.ts";
 import { dismiss, reply, resolve, review, thread } from "./model/reviews.ts";
 import { setRules } from "./model/rules.ts";
 import type { Access, Config, Fault, Repository, Rules, State } from "./model/state.ts";
@@ -45,7 +45,7 @@ const operations = {
   ...{ comment, commentsOn, latestComment, edit, deleteComment },
   ...{ change, changes, contentOf, nthHead, open, push, rebase, reset, updateBranch, retarget, setDraft },
   ...{ review, dismiss, thread, reply, resolve },
-  ...{ check, status, latestStatus },
+  ...{ check, endCheck, status, latestStatus },
   ...{ merge, enableAutoMerge, disableAutoMerge, enqueue, dequeue, mergeGroups, advanceQueue },
   ...{ announce, fault, dispose },
 };

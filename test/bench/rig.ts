@@ -52,12 +52,24 @@ export async function typical(once, times = repeats) {
   return runs.find((run) => run.ms === ms);
 }
 
-export async function withPeakMemory(stage, options) {
+/** The most that any process started with `env` held. On Linux, `maxRSS` would include the parent's memory at the fork. */
+export function watchMemory(stage) {
   const [hook, result] = [join(stage.folder, "peak.cjs"), join(stage.folder, "peak")];
-  const save = `require("fs").writeFileSync(${JSON.stringify(result)}, String(process.resourceUsage().maxRSS))`;
-  writeFileSync(hook, `process.on("exit", () => ${save});`);
-  const run = await stage.run({ ...options, env: { NODE_OPTIONS: `--require ${hook}` } });
-  return { ...figures(run), megabytes: Math.round(Number(readFileSync(result, "utf8")) / 1024) };
+  writeFileSync(result, "");
+  writeFileSync(
+    hook,
+    `const fs = require("fs");
+    const own = () => fs.readFileSync("/proc/self/status", "utf8").match(/VmHWM:\\s*(\\d+)/)[1];
+    const peak = () => (process.platform === "linux" ? own() : process.resourceUsage().maxRSS);
+    process.on("exit", () => fs.appendFileSync(${JSON.stringify(result)}, peak() + " "));`,
+  );
+  const peaks = () => readFileSync(result, "utf8").split(" ").map(Number);
+  return { env: { NODE_OPTIONS: `--require ${hook}` }, megabytes: () => Math.round(Math.max(...peaks()) / 1024) };
+}
+
+export async function withPeakMemory(stage, options) {
+  const { env, megabytes } = watchMemory(stage);
+  return { ...figures(await stage.run({ ...options, env })), megabytes: megabytes() };
 }
 
 /**

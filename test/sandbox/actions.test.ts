@@ -52,7 +52,7 @@ describe("events", () => {
 
   test("of GITHUB_TOKEN start nothing but a dispatch", async () => {
     const { world, events } = playing({
-      all: `on: {push, status, gollum, issue_comment, repository_dispatch}\n${job()}`,
+      all: `on: {push: {}, status: {}, gollum: {}, issue_comment: {}, repository_dispatch: {}}\n${job()}`,
     });
     world.open({ by: "actions" });
     for (const by of ["actions", "team"]) {
@@ -88,7 +88,7 @@ describe("events", () => {
     world.check(1, { name: "lint", state: "failure" });
     world.check(1, { workflow: "Other" });
     expect(await events()).toEqual([]);
-    world.check(1);
+    world.endCheck(head, world.checkRuns.get(head)[0], "success");
     world.check(1, { app: "scanner[bot]" });
     expect(await events()).toMatchObject([
       {

@@ -57,7 +57,10 @@ export function checkEvents(world: World, happening: Happening & { kind: "check"
   const { suite } = check;
   const inSuite = (other: { type: string }): other is CheckRun => "suite" in other && other.suite === suite;
   const attempts = world.checkRuns.get(commit)?.filter(inSuite) ?? [];
-  const conclusion = attempts.at(-1) === check ? conclusionOf(latestResults(world, commit).filter(inSuite)) : undefined;
+  const conclusion =
+    !happening.created || attempts.at(-1) === check
+      ? conclusionOf(latestResults(world, commit).filter(inSuite))
+      : undefined;
   if (!suite.workflow) return fromAppCheck(world, happening, conclusion);
   const head = headAt(world, commit);
   const change = world.changes().findLast(({ source, branch }) => source === head.repository && branch === head.branch);
@@ -71,7 +74,7 @@ export function checkEvents(world: World, happening: Happening & { kind: "check"
     head,
     chain: [suite.workflow.event],
   };
-  const beginning = attempts[0] === check ? ["requested", "in_progress"] : [];
+  const beginning = happening.created && attempts[0] === check ? ["requested", "in_progress"] : [];
   return [
     ...beginning.flatMap((action) => runEvents(world, run, action)),
     ...(conclusion ? runEvents(world, run, "completed", conclusion) : []),

@@ -63,6 +63,7 @@ function withCheck({ world }: Service, { run, suite }: Scope, name: string, work
     world.checkRuns.set(run.head.sha, [...(world.checkRuns.get(run.head.sha) ?? []), check]);
     return work((conclusion) => {
       check.state = conclusion;
+      check.endedAt = world.clock.now();
       done(conclusion);
     });
   };

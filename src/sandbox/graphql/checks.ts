@@ -47,7 +47,7 @@ const CheckRunFields: Fields<CheckRun> = {
   status: ({ state }) => (state === "pending" ? "IN_PROGRESS" : "COMPLETED"),
   conclusion: ({ state }) => (state === "pending" ? null : state.toUpperCase()),
   startedAt: ({ at }) => timestamp(at),
-  completedAt: ({ state, at }) => (state === "pending" ? null : timestamp(at)),
+  completedAt: ({ state, at, endedAt = at }) => (state === "pending" ? null : timestamp(endedAt)),
   checkSuite: ({ suite }) => suite,
 };
 

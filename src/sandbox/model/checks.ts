@@ -29,7 +29,7 @@ export function addCheckRun(state: State, oid: string, options: NewCheck): Check
   runs.push(run);
   state.checkRuns.set(oid, runs);
   if (state.listeners.size > 0)
-    announce(state, { kind: "check", by: account(state, app ?? "actions"), commit: oid, run });
+    announce(state, { kind: "check", by: account(state, app ?? "actions"), commit: oid, run, created: true });
   return run;
 }
 

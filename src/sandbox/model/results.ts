@@ -1,11 +1,11 @@
 // Checks and statuses as they arrive from outside, where they may set off an auto-merge.
-import { act, type By } from "./accounts.ts";
+import { account, act, appId, type By } from "./accounts.ts";
 import { addCheckRun, type NewCheck } from "./checks.ts";
 import { announce } from "./happenings.ts";
 import { change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
 import { Refusal } from "./refusal.ts";
-import type { CheckRun, State, Status } from "./state.ts";
+import type { CheckRun, CheckState, State, Status } from "./state.ts";
 
 function commitOf(state: State, on: number | string): string {
   return typeof on === "number" ? change(state, on).head : on;
@@ -16,6 +16,15 @@ export function check(state: State, on: number | string, options: NewCheck = {})
   const run = addCheckRun(state, commitOf(state, on), options);
   runAutoMerges(state);
   return run;
+}
+
+/** Ends a pending check in place, where `check` would add an attempt. */
+export function endCheck(state: State, commit: string, run: CheckRun, result: Exclude<CheckState, "pending">): void {
+  const by = [...state.accounts.values()].find((app) => appId(app) === run.suite.appId) ?? account(state, "actions");
+  run.state = result;
+  run.endedAt = state.clock.now();
+  announce(state, { kind: "check", by, commit, run, created: false });
+  runAutoMerges(state);
 }
 
 export type NewStatus = By & Pick<Status, "context" | "state" | "description" | "targetUrl">;

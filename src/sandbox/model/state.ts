@@ -192,6 +192,8 @@ export interface CheckRun {
   name: string;
   state: CheckState;
   at: number;
+  /** Where it ended later than it began. */
+  endedAt?: number;
   suite: CheckSuite;
 }
 
@@ -300,7 +302,7 @@ export type Happening = { by: Account } & (
   | { kind: "posted" | "deleted"; post: Comment | Review | ThreadComment; body: string }
   | { kind: "edited"; post: Comment | Review | ThreadComment; body: string; from: string }
   | { kind: "push"; repository: Repository; push: Push }
-  | { kind: "check"; commit: string; run: CheckRun }
+  | { kind: "check"; commit: string; run: CheckRun; created: boolean }
   | { kind: "status"; commit: string; status: Status }
   | { kind: "group"; group: NonNullable<QueueEntry["group"]> }
   | { kind: "repository-dispatch"; type: string; payload: Record<string, unknown> }

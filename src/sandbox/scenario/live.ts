@@ -57,6 +57,7 @@ interface Watch {
 }
 
 function runnerFor(stage: Stage, given: Given, { gatePaths, traces, process }: Watch): Runner {
+  const others = new Set<string>();
   const tokens = new Map<string, string>();
   function mint(login: string, granted: Permissions): string {
     const permissions = { ...granted, ...(login === stage.holder.login && permissionChanges(given)) };
@@ -74,7 +75,11 @@ function runnerFor(stage: Stage, given: Given, { gatePaths, traces, process }: W
   return {
     secrets: given.token === "actions" ? {} : { KATA_APP_PRIVATE_KEY: "a made-up key" },
     token: (permissions) => mint(stage.world.account("actions").login, permissions),
-    duration: ({ run }) => (gatePaths.has(run.path) ? 15 * second : 2 * minute),
+    duration({ run: { path } }) {
+      if (gatePaths.has(path)) return 15 * second;
+      // Workflows that ended together would share one of the gate's jobs, and flatter the bill.
+      return 2 * minute + [...others.add(path)].indexOf(path) * 30 * second;
+    },
     async *act(call): Timed<StepResult> {
       if (call.uses.startsWith("actions/create-github-app-token@"))
         return { passed: true, outputs: { token: appToken(call) } };
