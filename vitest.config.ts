@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
+  // Vite would warn of each source map in the workflow parser, which ships without its sources.
+  logLevel: "error",
   test: {
     include: ["test/**/*.test.ts"],
     maxWorkers: availableParallelism(),

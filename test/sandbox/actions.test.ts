@@ -52,7 +52,7 @@ describe("events", () => {
 
   test("of GITHUB_TOKEN start nothing but a dispatch", async () => {
     const { world, events } = playing({
-      all: `on: {push: {}, status: {}, gollum: {}, issue_comment: {}, repository_dispatch: {}}\n${job()}`,
+      all: `on: {push: {}, status: null, gollum: null, issue_comment: {}, repository_dispatch: {}}\n${job()}`,
     });
     world.open({ by: "actions" });
     for (const by of ["actions", "team"]) {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import * as queries from "../../src/github/pulls/queries.ts";
+import * as queries from "../../src/github/generated.ts";
 import { minute } from "../../src/sandbox/model/clock.ts";
 import { contractViolations } from "./contract.ts";
 import { manyFiles, rig } from "./rig.ts";
@@ -47,9 +47,13 @@ test("every query of the gate is answered whole in a world where everything has 
       text: "repo:acme/widgets is:pr",
     },
     ...{ kata: "HEAD:.kata", settings: "HEAD:.kata/settings.json", specs: "HEAD:specs" },
+    since: "2026-01-01T00:00:00Z",
     oid: world.repository.git.commit(world.tip()).tree,
   };
-  const reads = Object.entries(queries).filter(([, text]) => typeof text === "string" && text.startsWith("query"));
+  // The work queue's queries need issues, and its own tests supply them.
+  const reads = Object.entries(queries).filter(([, text]) =>
+    /^query (?!Issue|Conversations|LabelUse|LatestIssues|Deletion)/.test(text),
+  );
   expect(reads.length).toBeGreaterThan(10);
   for (const [name, query] of reads) {
     expect({ name, ...(await graphql(query, variables)) }).toEqual({ name, data: expect.any(Object) });

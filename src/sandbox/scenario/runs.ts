@@ -30,9 +30,6 @@ export interface CliOptions extends ProcessOptions {
 
 const OUTPUT = /^([\w-]+)(?:<<(.+)\r?\n([\s\S]*?)\r?\n\2|=(.*))$/gm;
 
-/** A job lasts too short a time for V8's optimising compilers to pay. */
-const SHORT_LIVED = ["--no-opt", "--liftoff-only", "--single-threaded-gc"];
-
 /** A story's workflow may set Kata's own variables, and none that would load code or lead away from the sandbox. */
 function harmless(env: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(env).filter(([name]) => name.startsWith("KATA_")));
@@ -134,7 +131,7 @@ export async function* actionOnStoryTime(
 ): Timed<Run> {
   const { requests } = stage.sandbox;
   const what = await prepareAction(stage, { ...call, ...options, env: { ...harmless(call.env), ...options.env } });
-  const flags = [...SHORT_LIVED, "--require", join(stage.folder, PRELOAD_FILE)];
+  const flags = ["--require", join(stage.folder, PRELOAD_FILE)];
   const earlier = log.length;
   const turn: Turn = (stretch) => {
     const first = requests.length;

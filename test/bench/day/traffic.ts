@@ -65,7 +65,9 @@ export function traffic({ token, perHour, waiting, green, merged, percent }) {
       const [proposed, holds, approvals, stale] = [[], [], new Map(), new Set()];
       for (let index = 0; (index * hour) / perHour < length; index += 1) {
         const kind = index % 5 === 4 ? "spec" : "feature";
-        live.after((index * hour) / perHour, () => proposed.push(propose(scene, kind, { token }, approvals)));
+        // Off the beat, since events that arrive together share a job.
+        const offset = ((index * 37) % 59) * second;
+        live.after((index * hour) / perHour + offset, () => proposed.push(propose(scene, kind, { token }, approvals)));
       }
       for (let at = 15 * minute + 4 * second; at < length + 15 * minute; at += 20 * minute + 4 * second) {
         live.after(at, () => {
