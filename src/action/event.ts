@@ -6,7 +6,15 @@ interface Payload {
   pull_request?: { number: number };
   issue?: { number: number; pull_request?: unknown };
   merge_group?: { head_sha?: string };
-  workflow_run?: { event?: string; head_sha?: string };
+  workflow_run?: {
+    event?: string;
+    path?: string;
+    head_sha?: string;
+    display_title?: string;
+    pull_requests?: { number: number }[];
+  };
+  check_suite?: { head_sha?: string };
+  sha?: string;
 }
 
 /** What an event hints at. No decision rests on it. */
@@ -18,14 +26,23 @@ const expected = `workflow_run issue_comment status check_suite check_run push g
   repository_dispatch pull_request pull_request_review pull_request_review_comment pull_request_target
   merge_group`.split(/\s+/);
 
+const triggers: Record<string, Hint["trigger"]> = { schedule: "schedule", workflow_dispatch: "manual", gollum: "wiki" };
+
+/** GitHub names no change for a fork's run, so the signal puts the number in its title. */
+function numberIn(run: Payload["workflow_run"]): number | undefined {
+  if (!run?.event?.startsWith("pull_request")) return undefined;
+  const titled = run.path?.includes("/kata-signal.") ? /^#(\d{1,9}) pull_request/.exec(run.display_title ?? "") : null;
+  return titled ? Number(titled[1]) : run.pull_requests?.[0]?.number;
+}
+
 export function hintFrom(name: string | undefined, payload: Payload): Hint {
-  const { pull_request, issue, merge_group, workflow_run } = payload;
+  const { pull_request, issue, merge_group, workflow_run, check_suite, sha } = payload;
   return {
-    trigger: name === "schedule" ? "schedule" : name === "workflow_dispatch" ? "manual" : "event",
+    trigger: workflow_run?.event === "schedule" ? "schedule" : (triggers[name ?? ""] ?? "event"),
     sender: restActor(payload.sender),
-    head: workflow_run?.head_sha,
+    head: workflow_run?.head_sha ?? check_suite?.head_sha ?? sha,
     groupHead: merge_group?.head_sha ?? (workflow_run?.event === "merge_group" ? workflow_run.head_sha : undefined),
-    number: pull_request?.number ?? (issue?.pull_request ? issue.number : undefined),
+    number: pull_request?.number ?? (issue?.pull_request ? issue.number : numberIn(workflow_run)),
     warning: expected.includes(name ?? "")
       ? undefined
       : `Kata has no use for the event "${name}". It judged every change as usual; take that trigger out of the workflow to save the run.`,

@@ -2,33 +2,20 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { error, info, setFailed, setOutput, summary, warning } from "@actions/core";
 import { context } from "@actions/github";
 import { defaults } from "@actions/github/lib/utils";
-import { dispatch, refusePerson } from "../dispatch/dispatch.ts";
-import { awaitVerdict } from "../dispatch/inspect.ts";
-import { openSession, type Session } from "../dispatch/session.ts";
-import { connect, connectionFrom, type GitHub } from "../github/client.ts";
+import { dispatch } from "../dispatch/dispatch.ts";
+import { gate } from "../dispatch/gate.ts";
+import type { Session } from "../evaluate/session.ts";
+import { connect, connectionFrom } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import type { OwnJob } from "../github/pulls/checks.ts";
-import { openAround } from "../github/pulls/neighbours.ts";
-import { lineOf, type RunReport, summaryOf } from "../report/summary.ts";
+import { type RunReport, summaryOf } from "../report/summary.ts";
 import { plain } from "../report/text.ts";
 import { hintFrom } from "./event.ts";
 import { readInputs } from "./inputs.ts";
 
-async function gate(github: GitHub, number: number | undefined, waitMs: number, job: OwnJob): Promise<RunReport> {
-  if (number === undefined) {
-    throw new Error(
-      `The event "${context.eventName}" names no change for "gate" to judge. Pass its number as the input "pr".`,
-    );
-  }
-  const [session, open] = await Promise.all([openSession(github, { merged: false, job }), openAround(number)(github)]);
-  try {
-    refusePerson(session);
-    const { verdict } = await awaitVerdict(session, number, open, waitMs);
-    const { url } = session.repo;
-    return { repositoryUrl: url, lines: [lineOf(verdict, url)], rows: [], faults: [...session.faults], warnings: [] };
-  } finally {
-    await session.close();
-  }
+function unnamed(): never {
+  throw new Error(
+    `The event "${context.eventName}" names no change for "gate" to judge. Pass its number as the input "pr".`,
+  );
 }
 
 /** The one place where the action loads an optional layer. Every verdict is out by then. */
@@ -48,10 +35,11 @@ async function act(): Promise<void> {
   // The toolkit's fetch goes through the runner's proxy.
   const github = connect({ ...connectionFrom(process.env, token, `${owner}/${repo}`), fetch: defaults.request?.fetch });
   const job = { run: context.runId, name: context.job };
+  const number = pr ?? hint.number;
   const report: RunReport & { session?: Session } =
     command === "gate"
-      ? await gate(github, pr ?? hint.number, waitMs, job)
-      : await dispatch(github, { ...hint, command, dryRun, waitMs, job });
+      ? await gate(github, number ?? unnamed(), waitMs, job)
+      : await dispatch(github, { ...hint, number, command, dryRun, waitMs, job });
 
   if (hint.warning !== undefined) report.warnings.push(hint.warning);
   for (const { number, reason } of report.lines) info(`#${number} ${plain(reason)}`);

@@ -1,11 +1,12 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import parseRemote from "git-url-parse";
-import { adoptApp, openSession, type Session } from "../dispatch/session.ts";
+import type { OpenReader } from "../evaluate/neighbours.ts";
+import { adoptApp, openSession, type Session, seeOpen } from "../evaluate/session.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
 import { GitHubError } from "../github/errors.ts";
-import { type Glance, readOpen } from "../github/pulls/glance.ts";
-import type { OpenReader } from "../github/pulls/neighbours.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { readOpen } from "../github/pulls/open.ts";
 import { type Invocation, UsageError } from "./command.ts";
 
 type Options = Invocation["options"];
@@ -71,6 +72,7 @@ export async function withSession<T>(
 ): Promise<T> {
   const github = await connectCli(options);
   const [session, open] = await Promise.all([openSession(github, { merged: true }), read(github)]);
+  seeOpen(session, open);
   adoptApp(session, open, process.env.KATA_APP);
   try {
     return await use(session, open);

@@ -1,13 +1,13 @@
+import type { Session } from "../evaluate/session.ts";
 import { messageOf } from "../github/errors.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { includesSpec } from "../policy/kind.ts";
-import { specIdOf } from "../policy/paths.ts";
-import type { Rows } from "../policy/rows.ts";
+import { slugOf, specIdOf } from "../policy/paths.ts";
+import { bySpecKey, type Rows } from "../policy/rows.ts";
 import { type BoardChange, type BoardSpec, boardMarkdown, boardPage } from "../report/board.ts";
-import { type Lot, lotsOf } from "./lots.ts";
-import { type Memo, memoIn, unpackPeople } from "./memo.ts";
 import { type Run, writesToGitHub } from "./run.ts";
-import type { Session } from "./session.ts";
+import { unpackPeople } from "./skip/compose.ts";
+import { type HeadGroup, headGroups } from "./skip/heads.ts";
 
 export function unjudged({ number, title, author, head }: Glance): BoardChange {
   const blank = { gates: [], waitingOn: [], specs: [] };
@@ -15,7 +15,7 @@ export function unjudged({ number, title, author, head }: Glance): BoardChange {
 }
 
 /** The changes at one head, as the gate last reported them. */
-export function reported(session: Session, { twins, status }: Lot, memo: Memo | undefined): BoardChange[] {
+export function reported(session: Session, { twins, status, memo }: HeadGroup): BoardChange[] {
   return twins.map((glance) => {
     const index = memo?.said.findIndex(([number]) => number === glance.number) ?? -1;
     const [, verdict, gates = []] = memo?.said[index] ?? [];
@@ -36,24 +36,22 @@ export function reported(session: Session, { twins, status }: Lot, memo: Memo | 
 export function specsOn({ repo }: Session, rows: Rows, changes: BoardChange[]): BoardSpec[] {
   const keys = [...new Set([...rows.keys(), ...repo.specs.keys()])];
   const onSpecs = changes.filter(({ specs }) => specs.length > 0);
-  return keys
-    .sort((a, b) => a.length - b.length || (a < b ? -1 : 1))
-    .map((key) => {
-      const row = rows.get(key);
-      const folder = repo.specs.get(key)?.[0]?.name ?? "";
-      return {
-        id: row?.id ?? specIdOf(folder) ?? key,
-        name: folder.replace(/^\d+-?/, ""),
-        state: row === undefined ? "no row" : row.kind === "row" ? row.state : "damaged",
-        problem: row?.kind === "damaged" ? row.problem : undefined,
-        changes: onSpecs.filter(({ specs }) => includesSpec(specs, key)).map(({ number }) => number),
-      };
-    });
+  return keys.sort(bySpecKey).map((key) => {
+    const row = rows.get(key);
+    const folder = repo.specs.get(key)?.[0]?.name ?? "";
+    return {
+      id: row?.id ?? specIdOf(folder) ?? key,
+      name: slugOf(folder),
+      state: row === undefined ? "no row" : row.kind === "row" ? row.state : "damaged",
+      problem: row?.kind === "damaged" ? row.problem : undefined,
+      changes: onSpecs.filter(({ specs }) => includesSpec(specs, key)).map(({ number }) => number),
+    };
+  });
 }
 
-async function writeBoard({ session, open, judged }: Run): Promise<void> {
-  const changes = lotsOf(session, [...open.values()])
-    .flatMap((lot) => reported(session, lot, memoIn(session, lot.status)))
+async function writeBoard({ session, judged }: Run): Promise<void> {
+  const changes = headGroups(session)
+    .flatMap((group) => reported(session, group))
     .sort((a, b) => a.number - b.number);
   // With no spec on the default branch, the record is looked at only if a change has already led there.
   const led = [...judged.values()].some(({ verdict }) => verdict.facts?.record) || session.moved.length > 0;
@@ -62,7 +60,7 @@ async function writeBoard({ session, open, judged }: Run): Promise<void> {
   const specs = record.kind === "rows" ? specsOn(session, record.rows, changes) : [];
   if (specs.length === 0) return;
   const files = { [boardPage]: boardMarkdown({ specs, changes }, session.repo.url) };
-  await session.book().store.transact(async () => ({ files, message: "Update the board", result: undefined }));
+  await session.recordFiles().store.transact(async () => ({ files, message: "Update the board", result: undefined }));
 }
 
 /** The page follows the gate's other writes, so a run that had nothing to report leaves the wiki alone. */

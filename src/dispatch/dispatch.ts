@@ -1,123 +1,85 @@
-import { setTimeout as sleep } from "node:timers/promises";
+import type { Evaluation } from "../evaluate/evaluation.ts";
+import { assumeRows } from "../evaluate/rows.ts";
+import type { Session } from "../evaluate/session.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import type { OwnJob } from "../github/pulls/checks.ts";
-import { early } from "../github/pulls/detail.ts";
-import { type Glance, readOpen } from "../github/pulls/glance.ts";
-import { bareVerdict } from "../policy/verdict.ts";
-import { statusOf } from "../report/headline.ts";
-import { lineOf, type RunReport } from "../report/summary.ts";
+import type { RunReport } from "../report/summary.ts";
 import { publishBoard } from "./board.ts";
-import { attempt } from "./dossier.ts";
-import { isGreen } from "./lots.ts";
-import { memoIn } from "./memo.ts";
-import { restAfter } from "./pace.ts";
-import { pass } from "./pass.ts";
-import { setStatus } from "./publish.ts";
-import { reportGroups } from "./queue.ts";
-import { hasBudget, type Run, type RunOptions, stillOpen, writesToGitHub } from "./run.ts";
-import { select } from "./select.ts";
-import { openSession, type Session } from "./session.ts";
-import { pauses, worthPolling } from "./waits.ts";
+import { dueBatches } from "./due.ts";
+import { restAfter } from "./floods.ts";
+import { judge } from "./judge.ts";
+import { look, lookAgain } from "./look.ts";
+import { mergeOldest } from "./merge.ts";
+import { reportGroups, reportUnknownGroup } from "./merge-groups.ts";
+import { startNextRun } from "./next-run.ts";
+import { isReady, report } from "./pending.ts";
+import { record } from "./record.ts";
+import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
+import { survey } from "./skip/survey.ts";
+import { longestPause, nextPause, pause } from "./waiting.ts";
+import { withdraw, withdrawBlindly } from "./withdraw.ts";
 
-export function refusePerson({ app, repo }: Session): void {
-  if (app !== undefined) return;
-  throw new Error(
-    `The token belongs to ${repo.viewer}, a person, so the gate's acts would pass for theirs. ` +
-      "Pass a GitHub App's installation token, or leave `token` out to use the workflow's own.",
-  );
-}
-
-/** A green status would still stand if the change were pointed back at the default branch. */
-async function withdrawIgnored(run: Run): Promise<void> {
-  const { session } = run;
-  const open = stillOpen(run);
-  const isJudged = ({ base }: Glance): boolean => base === session.repo.defaultBranch;
-  for (const glance of open.filter((each) => !isJudged(each))) {
-    const verdict = bareVerdict(glance, "ignored");
-    run.lines.set(glance.number, lineOf(verdict, session.repo.url));
-    const shared = open.some((other) => other.head === glance.head && isJudged(other));
-    const merged = [...run.lines.values()].some((line) => line.head === glance.head && line.verdict === "merged");
-    if (!isGreen(glance) || shared || merged || !writesToGitHub(run) || !hasBudget(run)) continue;
-    await attempt(
-      session,
-      { shaky: false },
-      setStatus(session, glance, statusOf(verdict, session.repo.url), { said: [] }),
-    );
-  }
-}
-
-/** The record takes five requests to read, so that starts at the first sign that a row matters. */
-function expectRows(session: Session, page: Glance[]): void {
-  const matters = page.some(({ status }) => memoIn(session, status)?.specs?.length);
-  if (matters && session.repo.settings.known) void session.record();
-}
-
-/** Guards against two passes that keep undoing each other. Each pass judges up to 60 heads. */
-const mostPasses = 40;
-
-async function sweep(run: Run): Promise<void> {
+async function recordBatch(run: Run, judged: Evaluation[]): Promise<Evaluation[]> {
   const { session, options } = run;
-  const waits = pauses(options.waitMs);
-  let pause = waits.next().value;
-  let again: number[] = [];
-  for (let count = 0; count < mostPasses && hasBudget(run); count += 1) {
-    const selection = select(run, new Set(again), count === 0);
-    const idle = count > 0 && selection.now.length === 0 && (await selection.later).length === 0;
-    if (!idle) {
-      again = await pass(run, selection, { first: count === 0, polling: pause !== undefined });
-      if (writesToGitHub(run) || selection.now.length > 0) continue;
-    }
-    again = [...run.judged.values()]
-      .filter(({ verdict }) => run.open.get(verdict.number)?.state === "OPEN" && worthPolling(verdict))
-      .map(({ verdict }) => verdict.number);
-    if (again.length === 0 || pause === undefined) return;
-    await sleep(pause);
-    pause = waits.next().value;
-    await session.refresh();
+  if (options.dryRun) return assumeRows(session, judged);
+  const rowsBefore = session.moved.length;
+  // An approval is logged after its merge, by which time the record has been read.
+  const merges = (evaluation: Evaluation): boolean => writesToGitHub(run) && isReady(evaluation);
+  if (judged.some((each) => merges(each) && each.verdict.approval)) void session.record();
+  const recorded = await record(session, judged, merges);
+  run.recordIsFresh = session.moved.length > rowsBefore;
+  return recorded;
+}
+
+/** Returns whether it did anything, which may have moved what other verdicts read. */
+async function round(run: Run, polled: boolean): Promise<boolean> {
+  let busy = false;
+  // Waiting can give a run more room, but no more quota.
+  if (run.stoppedOn === "budget") run.stoppedOn = undefined;
+  const heads = await survey(run.session, run.progress.tips);
+  await withdraw(run, heads);
+  for await (const batch of dueBatches(run, heads, polled)) {
+    const judged = await judge(run, batch);
+    const recorded = await recordBatch(run, judged);
+    await report(run, recorded);
+    busy = true;
+  }
+  await reportGroups(run);
+  return (await mergeOldest(run)) || busy;
+}
+
+/** Guards against two rounds that keep undoing each other. The budgets end any other run sooner. */
+const mostRounds = 200;
+
+async function untilQuiet(run: Run): Promise<void> {
+  for (let count = 0, polled = false; count < mostRounds; count += 1) {
+    const busy = await round(run, polled);
+    const ms = busy ? 0 : nextPause(run);
+    if (ms === undefined) return;
+    polled = !busy;
+    if (polled) await pause(run, ms);
+    if (polled || run.session.github.now() - run.listed.at > longestPause) await lookAgain(run);
   }
 }
 
-/** One run over every open change and the last week's merges. It throws only if it cannot start. */
-export async function dispatch(
-  github: GitHub,
-  options: RunOptions & { job?: OwnJob },
-): Promise<RunReport & { session: Session }> {
-  const opening = openSession(github, { merged: true, job: options.job });
-  const listing = early(true, () =>
-    readOpen(github, (page) =>
-      opening.then(
-        (it) => expectRows(it, page),
-        () => {},
-      ),
-    ),
-  );
-  const session = await opening;
-  refusePerson(session);
-  const run: Run = {
-    session,
-    options,
-    open: new Map(),
-    judged: new Map(),
-    lines: new Map(),
-    newComments: 0,
-    strangers: 0,
-    notified: 0,
-  };
+/** One run: look, then withdraw, judge, record, report and merge until nothing moves. It throws if it cannot look. */
+export async function dispatch(github: GitHub, options: RunOptions): Promise<RunReport & { session: Session }> {
+  const run = await look(github, options);
+  const { session } = run;
   try {
-    for (const glance of await listing()) run.open.set(glance.number, glance);
-    await sweep(run);
-    await withdrawIgnored(run);
-    if (writesToGitHub(run)) await reportGroups(run);
+    await untilQuiet(run);
+    await reportUnknownGroup(run);
     await publishBoard(run);
+    await startNextRun(run);
   } catch (error) {
     session.faults.add(messageOf(error));
+    await withdrawBlindly(github, { ...options, number: undefined }, [...session.open.values()]);
   } finally {
     await session.close();
   }
 
-  const { settings, url } = session.repo;
-  if (!settings.known && !session.repo.settingsDown) session.warnings.add(`settings unreadable: ${settings.problem}`);
+  const { settings, settingsDown, url } = session.repo;
+  if (!settings.known && !settingsDown) session.warnings.add(`settings unreadable: ${settings.problem}`);
   return {
     repositoryUrl: url,
     lines: [...run.lines.values()].sort((a, b) => a.number - b.number),

@@ -1,17 +1,20 @@
-import { type Glance, readGlance } from "../github/pulls/glance.ts";
+import type { Evaluation } from "../evaluate/evaluation.ts";
+import type { Progress } from "../evaluate/memo.ts";
+import type { Session } from "../evaluate/session.ts";
+import type { OwnJob } from "../github/pulls/checks.ts";
+import type { Glance } from "../github/pulls/glance.ts";
 import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
-import type { Gathered } from "./gather.ts";
-import type { Session } from "./session.ts";
 
 export interface RunOptions {
   command: "dispatch" | "record";
   dryRun: boolean;
   /** How long short waits may be polled for. */
   waitMs: number;
-  /** A scheduled run rechecks a few unchanged changes, and a manual one all of them. */
-  trigger: "event" | "schedule" | "manual";
-  /** Whose act woke this run, and on which change or head. These only decide what goes first when quota is short. */
+  /** A scheduled run rechecks a few unchanged changes, and a manual one all that it can afford. */
+  trigger: "event" | "wiki" | "schedule" | "manual";
+  job?: OwnJob;
+  /** Whose act woke this run, and on which change or head. These only decide what goes first. */
   sender?: Actor;
   number?: number;
   head?: string;
@@ -19,44 +22,53 @@ export interface RunOptions {
   groupHead?: string;
 }
 
+/** One head to judge. */
+export interface Task {
+  kind: "urgent" | "moved" | "backlog" | "stranger" | "optional";
+  open?: Glance[];
+  merged?: number[];
+}
+
+/** What a run has used of its budgets. */
+export interface Spent {
+  /** Counted before they are sent, so that reports made side by side cannot overshoot. */
+  writes: number;
+  /** New comments and merges, which GitHub limits further. */
+  posts: number;
+  /** Polling since the start, or since the run's last merge. */
+  waitMs: number;
+  strangers: number;
+  mentions: number;
+}
+
 /** The state of one run of `dispatch` or `record`. */
 export interface Run {
   session: Session;
   options: RunOptions;
-  /** The open changes, as last seen or as this run's own writes left them. */
-  open: Map<number, Glance>;
-  /** The latest reading of each change that this run has judged. */
-  judged: Map<number, Gathered>;
+  startedAt: number;
+  /** When the open changes were last listed, and whether that list had no gap. */
+  listed: { at: number; whole: boolean };
+  progress: Progress;
+  spent: Spent;
+  /** GitHub's limit for a minute that the runs before this one have used, and until when. */
+  inherited: { points: number; until: number };
+  /** The latest evaluation of each change, by number. */
+  judged: Map<number, Evaluation>;
+  /** By head: the changes that are to be read afresh, and then merged, updated or reported. */
+  pending: Map<string, Evaluation[]>;
+  /** The merged changes that this run has yet to take up. Absent until they have been listed. */
+  merges?: Task[];
+  /** The merged changes that are not done with, and the time of each merge. */
+  unjudgedMerges?: Map<number, number>;
+  /** The heads on which a request has failed. Each is left for the next run. */
+  failed: { judging: Set<string>; withdrawing: Set<string> };
+  /** The record was written a moment ago, so a merge need not read it again. */
+  recordIsFresh: boolean;
+  /** Why work was left for another run. */
+  stoppedOn?: "budget" | "quota";
   lines: Map<number, Line>;
-  newComments: number;
-  /** How many strangers' heads it has judged. */
-  strangers: number;
-  notified: number;
 }
 
-export function writesToGitHub({ options }: Run): boolean {
+export function writesToGitHub({ options }: Pick<Run, "options">): boolean {
   return options.command === "dispatch" && !options.dryRun;
-}
-
-// GitHub allows 180 writes and 80 new comments a minute. A lot takes at most a few writes more than these.
-const mostWrites = 170;
-const mostComments = 75;
-
-export function hasBudget(run: Run): boolean {
-  const left = run.session.github.writes() < mostWrites && run.newComments < mostComments;
-  if (!left) run.session.warnings.add("This run used up its budget of writes and stopped. The next run carries on.");
-  return left;
-}
-
-export function stillOpen({ open }: Run): Glance[] {
-  return [...open.values()].filter(({ state }) => state === "OPEN");
-}
-
-/** Those of the changes at one head that are still open at it, as they stand now. */
-export async function glanceAgain({ session, open }: Run, twins: Glance[]): Promise<Glance[]> {
-  const glances = await Promise.all(twins.map(({ number }) => readGlance(session.github, number)));
-  for (const glance of glances) open.set(glance.number, glance);
-  return glances.filter(
-    ({ head, state, base }) => head === twins[0]?.head && state === "OPEN" && base === session.repo.defaultBranch,
-  );
 }

@@ -52,6 +52,8 @@ export interface GitHub {
   share(): number;
   /** How many requests that change something have been sent. */
   writes(): number;
+  /** How many REST requests that change nothing have been sent. */
+  reads(): number;
 }
 
 export function connectionFrom(env: NodeJS.ProcessEnv, token: string, repository: string): Connection {
@@ -87,6 +89,7 @@ export function connect(connection: Connection): GitHub {
   const quotas = new Map<string, { remaining: number; limit: number; used: number }>();
   let clock = 0;
   let writes = 0;
+  let reads = 0;
   let spent: GitHubError | undefined;
   /** A rate limit is on the token, so every request waits it out, not only the one that met it. */
   let quietUntil = 0;
@@ -121,6 +124,7 @@ export function connect(connection: Connection): GitHub {
       while (spent === undefined && performance.now() < quietUntil) await sleep(quietUntil - performance.now());
       if (spent !== undefined) throw spent;
       if (write) writes += 1;
+      else if (operation === undefined) reads += 1;
       const name = operation ?? `${options.method} ${new URL(octokit.request.endpoint.parse(options).url).pathname}`;
       const signal = AbortSignal.timeout(connection.timeoutMs);
       options.request = { ...options.request, signal };
@@ -152,7 +156,10 @@ export function connect(connection: Connection): GitHub {
     const send = async (): Promise<T> => {
       const response = await octokit.request({ method: "POST", url: connection.graphqlUrl, data: body, request });
       const { data, errors = [] } = response.data as { data?: T; errors?: GraphQLFault[] };
-      const fault = errors.find((each) => !tolerate?.(each)) ?? (data ? undefined : { message: "the reply is empty" });
+      // An error in a field that cannot be null empties all above it, and then nothing is left to tolerate it for.
+      const emptied = !data || Object.values(data).includes(null);
+      const fault =
+        errors.find((each) => emptied || !tolerate?.(each)) ?? (data ? undefined : { message: "the reply is empty" });
       if (fault !== undefined) throw graphqlError(request.operation, fault, response.headers);
       return data as T;
     };
@@ -168,5 +175,6 @@ export function connect(connection: Connection): GitHub {
     quota: () => [...quotas.values()].sort((a, b) => a.remaining - b.remaining)[0] ?? { remaining: 5000, limit: 5000 },
     share: () => Math.max(0, ...[...quotas.values()].map(({ used, limit }) => used / limit)),
     writes: () => writes,
+    reads: () => reads,
   };
 }

@@ -24,6 +24,7 @@ export class UnreadableError extends Error {}
 const permissions: [RegExp, string][] = [
   [/^(POST|PUT|DELETE) .*\/rulesets|\/actions\/policies/, "an admin's access, or `administration: write`"],
   [/\/actions\/(organization-)?variables/, "a writer's access, and `variables: read`"],
+  [/^POST .*\/dispatches$/, "`contents: write`"],
   [/^POST .*\/statuses\//, "`statuses: write`"],
   [/^PUT .*\/(merge|update-branch)$|Enqueue/, "`contents: write` and `pull-requests: write`"],
   [/^(POST|PATCH|DELETE) .*\/issues|DisableAutoMerge/, "`pull-requests: write` and `issues: write`"],

@@ -16,6 +16,22 @@ export type CheckConclusionState =
   | 'SUCCESS'
   | 'TIMED_OUT';
 
+export type CheckRunState =
+  | 'ACTION_REQUIRED'
+  | 'CANCELLED'
+  | 'COMPLETED'
+  | 'FAILURE'
+  | 'IN_PROGRESS'
+  | 'NEUTRAL'
+  | 'PENDING'
+  | 'QUEUED'
+  | 'SKIPPED'
+  | 'STALE'
+  | 'STARTUP_FAILURE'
+  | 'SUCCESS'
+  | 'TIMED_OUT'
+  | 'WAITING';
+
 export type CheckStatusState =
   | 'COMPLETED'
   | 'IN_PROGRESS'
@@ -226,6 +242,20 @@ export type HistoryQueryVariables = Exact<{
 export type HistoryQuery = { repository: { object:
       | { __typename: 'Blob' }
       | { __typename: 'Commit', history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, committedDate: string, associatedPullRequests: { nodes: Array<{ number: number, mergedAt: string | null } | null> } | null } | null> } }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null } };
+
+export type EntryQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  at: string;
+}>;
+
+
+export type EntryQuery = { repository: { object:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
       | { __typename: 'Tag' }
       | { __typename: 'Tree' }
      | null } };
@@ -2129,13 +2159,13 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
       | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
-     | null, merged?: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, commits: { nodes: Array<{ commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
-                    | { __typename: 'Bot', login: string }
-                    | { __typename: 'EnterpriseUserAccount', login: string }
-                    | { __typename: 'Mannequin', login: string }
-                    | { __typename: 'Organization', login: string }
-                    | { __typename: 'User', login: string }
-                   | null } | null } | null } } | null> } } | null> } } };
+     | null, merged?: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null } | null> } } };
 
 export type MergedQueryVariables = Exact<{
   owner: string;
@@ -2144,21 +2174,21 @@ export type MergedQueryVariables = Exact<{
 }>;
 
 
-export type MergedQuery = { repository: { merged: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, commits: { nodes: Array<{ commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
-                    | { __typename: 'Bot', login: string }
-                    | { __typename: 'EnterpriseUserAccount', login: string }
-                    | { __typename: 'Mannequin', login: string }
-                    | { __typename: 'Organization', login: string }
-                    | { __typename: 'User', login: string }
-                   | null } | null } | null } } | null> } } | null> } } };
+export type MergedQuery = { repository: { merged: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null } | null> } } };
 
-export type MergedPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, commits: { nodes: Array<{ commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
-                | { __typename: 'Bot', login: string }
-                | { __typename: 'EnterpriseUserAccount', login: string }
-                | { __typename: 'Mannequin', login: string }
-                | { __typename: 'Organization', login: string }
-                | { __typename: 'User', login: string }
-               | null } | null } | null } } | null> } } | null> };
+export type MergedPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null } | null } | null } | null } | null } | null> };
 
 export type TrackQueryVariables = Exact<{
   owner: string;
@@ -2243,7 +2273,127 @@ export type DetailQueryVariables = Exact<{
 }>;
 
 
-export type DetailQuery = { repository: { pullRequest: { headRefOid: string, baseRefName: string, labels: { totalCount: number, nodes: Array<{ id: string, name: string } | null> } | null, files: { totalCount: number, nodes: Array<{ path: string, changeType: PatchStatus } | null> } | null, potentialMergeCommit: { oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, mergeCommit: { messageHeadline: string, oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, recent: { nodes: Array<{ commit: { parents: { totalCount: number } } } | null> }, commits: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ commit: { oid: string } } | null> }, timelineItems: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+export type DetailQuery = { repository: { pullRequest: { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+            | { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, startedAt: string | null, completedAt: string | null, checkSuite: { createdAt: string, app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
+            | { __typename: 'StatusContext', context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                | { __typename: 'Bot', login: string }
+                | { __typename: 'EnterpriseUserAccount', login: string }
+                | { __typename: 'Mannequin', login: string }
+                | { __typename: 'Organization', login: string }
+                | { __typename: 'User', login: string }
+               | null }
+           | null> } } | null, potentialMergeCommit: { oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, mergeCommit: { messageHeadline: string, oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, recent: { nodes: Array<{ commit: { parents: { totalCount: number, nodes: Array<{ oid: string } | null> } } } | null> }, author:
+        | { __typename: 'Bot', login: string }
+        | { __typename: 'EnterpriseUserAccount', login: string }
+        | { __typename: 'Mannequin', login: string }
+        | { __typename: 'Organization', login: string }
+        | { __typename: 'User', login: string }
+       | null, mergedBy:
+        | { __typename: 'Bot', login: string }
+        | { __typename: 'EnterpriseUserAccount', login: string }
+        | { __typename: 'Mannequin', login: string }
+        | { __typename: 'Organization', login: string }
+        | { __typename: 'User', login: string }
+       | null, headRepository: { nameWithOwner: string } | null, autoMergeRequest: { enabledBy:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null } | null, comments: { totalCount: number, nodes: Array<{ fullDatabaseId: string | null, updatedAt: string, body: string, author:
+            | { __typename: 'Bot', login: string }
+            | { __typename: 'EnterpriseUserAccount', login: string }
+            | { __typename: 'Mannequin', login: string }
+            | { __typename: 'Organization', login: string }
+            | { __typename: 'User', login: string }
+           | null } | null> }, moves: { filteredCount: number, nodes: Array<
+          | { __typename: 'AddedToMergeQueueEvent', id: string }
+          | { __typename: 'AddedToProjectEvent', id: string }
+          | { __typename: 'AddedToProjectV2Event', id: string }
+          | { __typename: 'AddedToStackEvent', id: string }
+          | { __typename: 'AssignedEvent', id: string }
+          | { __typename: 'AutoMergeDisabledEvent', id: string }
+          | { __typename: 'AutoMergeEnabledEvent', id: string }
+          | { __typename: 'AutoRebaseEnabledEvent', id: string }
+          | { __typename: 'AutoSquashEnabledEvent', id: string }
+          | { __typename: 'AutomaticBaseChangeFailedEvent', id: string }
+          | { __typename: 'AutomaticBaseChangeSucceededEvent', id: string }
+          | { __typename: 'BaseRefChangedEvent', id: string }
+          | { __typename: 'BaseRefDeletedEvent', id: string }
+          | { __typename: 'BaseRefForcePushedEvent', id: string }
+          | { __typename: 'BlockedByAddedEvent', id: string }
+          | { __typename: 'BlockedByRemovedEvent', id: string }
+          | { __typename: 'BlockingAddedEvent', id: string }
+          | { __typename: 'BlockingRemovedEvent', id: string }
+          | { __typename: 'ClosedEvent', id: string }
+          | { __typename: 'CommentDeletedEvent', id: string }
+          | { __typename: 'ConnectedEvent', id: string }
+          | { __typename: 'ConvertToDraftEvent', id: string }
+          | { __typename: 'ConvertedFromDraftEvent', id: string }
+          | { __typename: 'ConvertedNoteToIssueEvent', id: string }
+          | { __typename: 'ConvertedToDiscussionEvent', id: string }
+          | { __typename: 'CrossReferencedEvent', id: string }
+          | { __typename: 'DemilestonedEvent', id: string }
+          | { __typename: 'DeployedEvent', id: string }
+          | { __typename: 'DeploymentEnvironmentChangedEvent', id: string }
+          | { __typename: 'DisconnectedEvent', id: string }
+          | { __typename: 'HeadRefDeletedEvent', id: string }
+          | { __typename: 'HeadRefForcePushedEvent', id: string }
+          | { __typename: 'HeadRefRestoredEvent', id: string }
+          | { __typename: 'IssueComment', id: string }
+          | { __typename: 'IssueCommentPinnedEvent', id: string }
+          | { __typename: 'IssueCommentUnpinnedEvent', id: string }
+          | { __typename: 'IssueFieldAddedEvent', id: string }
+          | { __typename: 'IssueFieldChangedEvent', id: string }
+          | { __typename: 'IssueFieldRemovedEvent', id: string }
+          | { __typename: 'IssueTypeAddedEvent', id: string }
+          | { __typename: 'IssueTypeChangedEvent', id: string }
+          | { __typename: 'IssueTypeRemovedEvent', id: string }
+          | { __typename: 'LabeledEvent', id: string, label: { name: string } }
+          | { __typename: 'LockedEvent', id: string }
+          | { __typename: 'MarkedAsDuplicateEvent', id: string }
+          | { __typename: 'MentionedEvent', id: string }
+          | { __typename: 'MergedEvent', id: string }
+          | { __typename: 'MilestonedEvent', id: string }
+          | { __typename: 'MovedColumnsInProjectEvent', id: string }
+          | { __typename: 'ParentIssueAddedEvent', id: string }
+          | { __typename: 'ParentIssueRemovedEvent', id: string }
+          | { __typename: 'PinnedEvent', id: string }
+          | { __typename: 'ProjectV2ItemStatusChangedEvent', id: string }
+          | { __typename: 'PullRequestCommit', id: string }
+          | { __typename: 'PullRequestCommitCommentThread', id: string }
+          | { __typename: 'PullRequestReview', id: string, lastEditedAt: string | null }
+          | { __typename: 'PullRequestReviewThread', id: string }
+          | { __typename: 'PullRequestRevisionMarker' }
+          | { __typename: 'ReadyForReviewEvent', id: string }
+          | { __typename: 'ReferencedEvent', id: string }
+          | { __typename: 'RemovedFromMergeQueueEvent', id: string }
+          | { __typename: 'RemovedFromProjectEvent', id: string }
+          | { __typename: 'RemovedFromProjectV2Event', id: string }
+          | { __typename: 'RemovedFromStackEvent', id: string }
+          | { __typename: 'RenamedTitleEvent', id: string }
+          | { __typename: 'ReopenedEvent', id: string }
+          | { __typename: 'ReviewDismissedEvent', id: string }
+          | { __typename: 'ReviewRequestRemovedEvent', id: string }
+          | { __typename: 'ReviewRequestedEvent', id: string }
+          | { __typename: 'SubIssueAddedEvent', id: string }
+          | { __typename: 'SubIssueRemovedEvent', id: string }
+          | { __typename: 'SubscribedEvent', id: string }
+          | { __typename: 'TransferredEvent', id: string }
+          | { __typename: 'UnassignedEvent', id: string }
+          | { __typename: 'UnlabeledEvent', id: string, label: { id: string } }
+          | { __typename: 'UnlockedEvent', id: string }
+          | { __typename: 'UnmarkedAsDuplicateEvent', id: string }
+          | { __typename: 'UnpinnedEvent', id: string }
+          | { __typename: 'UnsubscribedEvent', id: string }
+          | { __typename: 'UserBlockedEvent', id: string }
+         | null> }, tally: { contexts: { checkRunCountsByState: Array<{ state: CheckRunState, count: number }> | null }, commit: { status: { contexts: Array<{ context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                | { __typename: 'Bot', login: string }
+                | { __typename: 'EnterpriseUserAccount', login: string }
+                | { __typename: 'Mannequin', login: string }
+                | { __typename: 'Organization', login: string }
+                | { __typename: 'User', login: string }
+               | null }> } | null } | null } | null, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, labels: { nodes: Array<{ id: string, name: string } | null> } | null, commits: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ commit: { oid: string } } | null> }, timelineItems: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
           | { __typename: 'AddedToMergeQueueEvent', createdAt: string, actor:
               | { __typename: 'Bot', login: string }
               | { __typename: 'EnterpriseUserAccount', login: string }
@@ -2521,7 +2671,7 @@ export type FileTextFragment =
   | FileText_Tree_Fragment
 ;
 
-export type GlanceFragment = { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
+export type GlanceFragment = { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
     | { __typename: 'Bot', login: string }
     | { __typename: 'EnterpriseUserAccount', login: string }
     | { __typename: 'Mannequin', login: string }
@@ -2539,103 +2689,707 @@ export type GlanceFragment = { id: string, number: number, url: string, title: s
       | { __typename: 'Mannequin', login: string }
       | { __typename: 'Organization', login: string }
       | { __typename: 'User', login: string }
-     | null } | null, comments: { totalCount: number, nodes: Array<{ id: string, updatedAt: string, body: string, author:
+     | null } | null, comments: { totalCount: number, nodes: Array<{ fullDatabaseId: string | null, updatedAt: string, body: string, author:
         | { __typename: 'Bot', login: string }
         | { __typename: 'EnterpriseUserAccount', login: string }
         | { __typename: 'Mannequin', login: string }
         | { __typename: 'Organization', login: string }
         | { __typename: 'User', login: string }
        | null } | null> }, moves: { filteredCount: number, nodes: Array<
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string, lastEditedAt: string | null }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | { id: string }
-      | Record<PropertyKey, never>
-     | null> }, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-        | { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, startedAt: string | null, completedAt: string | null, checkSuite: { createdAt: string, app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
-        | { __typename: 'StatusContext', context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+      | { __typename: 'AddedToMergeQueueEvent', id: string }
+      | { __typename: 'AddedToProjectEvent', id: string }
+      | { __typename: 'AddedToProjectV2Event', id: string }
+      | { __typename: 'AddedToStackEvent', id: string }
+      | { __typename: 'AssignedEvent', id: string }
+      | { __typename: 'AutoMergeDisabledEvent', id: string }
+      | { __typename: 'AutoMergeEnabledEvent', id: string }
+      | { __typename: 'AutoRebaseEnabledEvent', id: string }
+      | { __typename: 'AutoSquashEnabledEvent', id: string }
+      | { __typename: 'AutomaticBaseChangeFailedEvent', id: string }
+      | { __typename: 'AutomaticBaseChangeSucceededEvent', id: string }
+      | { __typename: 'BaseRefChangedEvent', id: string }
+      | { __typename: 'BaseRefDeletedEvent', id: string }
+      | { __typename: 'BaseRefForcePushedEvent', id: string }
+      | { __typename: 'BlockedByAddedEvent', id: string }
+      | { __typename: 'BlockedByRemovedEvent', id: string }
+      | { __typename: 'BlockingAddedEvent', id: string }
+      | { __typename: 'BlockingRemovedEvent', id: string }
+      | { __typename: 'ClosedEvent', id: string }
+      | { __typename: 'CommentDeletedEvent', id: string }
+      | { __typename: 'ConnectedEvent', id: string }
+      | { __typename: 'ConvertToDraftEvent', id: string }
+      | { __typename: 'ConvertedFromDraftEvent', id: string }
+      | { __typename: 'ConvertedNoteToIssueEvent', id: string }
+      | { __typename: 'ConvertedToDiscussionEvent', id: string }
+      | { __typename: 'CrossReferencedEvent', id: string }
+      | { __typename: 'DemilestonedEvent', id: string }
+      | { __typename: 'DeployedEvent', id: string }
+      | { __typename: 'DeploymentEnvironmentChangedEvent', id: string }
+      | { __typename: 'DisconnectedEvent', id: string }
+      | { __typename: 'HeadRefDeletedEvent', id: string }
+      | { __typename: 'HeadRefForcePushedEvent', id: string }
+      | { __typename: 'HeadRefRestoredEvent', id: string }
+      | { __typename: 'IssueComment', id: string }
+      | { __typename: 'IssueCommentPinnedEvent', id: string }
+      | { __typename: 'IssueCommentUnpinnedEvent', id: string }
+      | { __typename: 'IssueFieldAddedEvent', id: string }
+      | { __typename: 'IssueFieldChangedEvent', id: string }
+      | { __typename: 'IssueFieldRemovedEvent', id: string }
+      | { __typename: 'IssueTypeAddedEvent', id: string }
+      | { __typename: 'IssueTypeChangedEvent', id: string }
+      | { __typename: 'IssueTypeRemovedEvent', id: string }
+      | { __typename: 'LabeledEvent', id: string, label: { name: string } }
+      | { __typename: 'LockedEvent', id: string }
+      | { __typename: 'MarkedAsDuplicateEvent', id: string }
+      | { __typename: 'MentionedEvent', id: string }
+      | { __typename: 'MergedEvent', id: string }
+      | { __typename: 'MilestonedEvent', id: string }
+      | { __typename: 'MovedColumnsInProjectEvent', id: string }
+      | { __typename: 'ParentIssueAddedEvent', id: string }
+      | { __typename: 'ParentIssueRemovedEvent', id: string }
+      | { __typename: 'PinnedEvent', id: string }
+      | { __typename: 'ProjectV2ItemStatusChangedEvent', id: string }
+      | { __typename: 'PullRequestCommit', id: string }
+      | { __typename: 'PullRequestCommitCommentThread', id: string }
+      | { __typename: 'PullRequestReview', id: string, lastEditedAt: string | null }
+      | { __typename: 'PullRequestReviewThread', id: string }
+      | { __typename: 'PullRequestRevisionMarker' }
+      | { __typename: 'ReadyForReviewEvent', id: string }
+      | { __typename: 'ReferencedEvent', id: string }
+      | { __typename: 'RemovedFromMergeQueueEvent', id: string }
+      | { __typename: 'RemovedFromProjectEvent', id: string }
+      | { __typename: 'RemovedFromProjectV2Event', id: string }
+      | { __typename: 'RemovedFromStackEvent', id: string }
+      | { __typename: 'RenamedTitleEvent', id: string }
+      | { __typename: 'ReopenedEvent', id: string }
+      | { __typename: 'ReviewDismissedEvent', id: string }
+      | { __typename: 'ReviewRequestRemovedEvent', id: string }
+      | { __typename: 'ReviewRequestedEvent', id: string }
+      | { __typename: 'SubIssueAddedEvent', id: string }
+      | { __typename: 'SubIssueRemovedEvent', id: string }
+      | { __typename: 'SubscribedEvent', id: string }
+      | { __typename: 'TransferredEvent', id: string }
+      | { __typename: 'UnassignedEvent', id: string }
+      | { __typename: 'UnlabeledEvent', id: string, label: { id: string } }
+      | { __typename: 'UnlockedEvent', id: string }
+      | { __typename: 'UnmarkedAsDuplicateEvent', id: string }
+      | { __typename: 'UnpinnedEvent', id: string }
+      | { __typename: 'UnsubscribedEvent', id: string }
+      | { __typename: 'UserBlockedEvent', id: string }
+     | null> }, tally: { contexts: { checkRunCountsByState: Array<{ state: CheckRunState, count: number }> | null }, commit: { status: { contexts: Array<{ context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
             | { __typename: 'Bot', login: string }
             | { __typename: 'EnterpriseUserAccount', login: string }
             | { __typename: 'Mannequin', login: string }
             | { __typename: 'Organization', login: string }
             | { __typename: 'User', login: string }
-           | null }
-       | null> } } | null, labels: { nodes: Array<{ id: string, name: string } | null> } | null };
+           | null }> } | null } | null } | null };
+
+export type CloserLookFragment = { number: number, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, labels: { nodes: Array<{ id: string, name: string } | null> } | null };
+
+export type CloserLookQueryVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+
+export type CloserLookQuery = { nodes: Array<
+    | { __typename: 'AddedToMergeQueueEvent' }
+    | { __typename: 'AddedToProjectEvent' }
+    | { __typename: 'AddedToProjectV2Event' }
+    | { __typename: 'AddedToStackEvent' }
+    | { __typename: 'App' }
+    | { __typename: 'AssignedEvent' }
+    | { __typename: 'AutoMergeDisabledEvent' }
+    | { __typename: 'AutoMergeEnabledEvent' }
+    | { __typename: 'AutoRebaseEnabledEvent' }
+    | { __typename: 'AutoSquashEnabledEvent' }
+    | { __typename: 'AutomaticBaseChangeFailedEvent' }
+    | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+    | { __typename: 'BaseRefChangedEvent' }
+    | { __typename: 'BaseRefDeletedEvent' }
+    | { __typename: 'BaseRefForcePushedEvent' }
+    | { __typename: 'Blob' }
+    | { __typename: 'BlockedByAddedEvent' }
+    | { __typename: 'BlockedByRemovedEvent' }
+    | { __typename: 'BlockingAddedEvent' }
+    | { __typename: 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' }
+    | { __typename: 'BranchProtectionRule' }
+    | { __typename: 'BypassForcePushAllowance' }
+    | { __typename: 'BypassPullRequestAllowance' }
+    | { __typename: 'CWE' }
+    | { __typename: 'CheckRun' }
+    | { __typename: 'CheckSuite' }
+    | { __typename: 'ClosedEvent' }
+    | { __typename: 'CodeOfConduct' }
+    | { __typename: 'CommentDeletedEvent' }
+    | { __typename: 'Commit' }
+    | { __typename: 'CommitComment' }
+    | { __typename: 'CommitCommentThread' }
+    | { __typename: 'Comparison' }
+    | { __typename: 'ConnectedEvent' }
+    | { __typename: 'ConvertToDraftEvent' }
+    | { __typename: 'ConvertedFromDraftEvent' }
+    | { __typename: 'ConvertedNoteToIssueEvent' }
+    | { __typename: 'ConvertedToDiscussionEvent' }
+    | { __typename: 'CrossReferencedEvent' }
+    | { __typename: 'DemilestonedEvent' }
+    | { __typename: 'DependencyGraphManifest' }
+    | { __typename: 'DeployKey' }
+    | { __typename: 'DeployedEvent' }
+    | { __typename: 'Deployment' }
+    | { __typename: 'DeploymentEnvironmentChangedEvent' }
+    | { __typename: 'DeploymentReview' }
+    | { __typename: 'DeploymentStatus' }
+    | { __typename: 'DisconnectedEvent' }
+    | { __typename: 'Discussion' }
+    | { __typename: 'DiscussionCategory' }
+    | { __typename: 'DiscussionComment' }
+    | { __typename: 'DiscussionPoll' }
+    | { __typename: 'DiscussionPollOption' }
+    | { __typename: 'DraftIssue' }
+    | { __typename: 'Enterprise' }
+    | { __typename: 'EnterpriseAdministratorInvitation' }
+    | { __typename: 'EnterpriseIdentityProvider' }
+    | { __typename: 'EnterpriseMemberInvitation' }
+    | { __typename: 'EnterpriseRepositoryInfo' }
+    | { __typename: 'EnterpriseServerInstallation' }
+    | { __typename: 'EnterpriseServerUserAccount' }
+    | { __typename: 'EnterpriseServerUserAccountEmail' }
+    | { __typename: 'EnterpriseServerUserAccountsUpload' }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'EnterpriseUserAccount' }
+    | { __typename: 'Environment' }
+    | { __typename: 'ExternalIdentity' }
+    | { __typename: 'Gist' }
+    | { __typename: 'GistComment' }
+    | { __typename: 'HeadRefDeletedEvent' }
+    | { __typename: 'HeadRefForcePushedEvent' }
+    | { __typename: 'HeadRefRestoredEvent' }
+    | { __typename: 'IpAllowListEntry' }
+    | { __typename: 'Issue' }
+    | { __typename: 'IssueComment' }
+    | { __typename: 'IssueCommentPinnedEvent' }
+    | { __typename: 'IssueCommentUnpinnedEvent' }
+    | { __typename: 'IssueFieldAddedEvent' }
+    | { __typename: 'IssueFieldChangedEvent' }
+    | { __typename: 'IssueFieldDate' }
+    | { __typename: 'IssueFieldDateValue' }
+    | { __typename: 'IssueFieldMultiSelect' }
+    | { __typename: 'IssueFieldMultiSelectValue' }
+    | { __typename: 'IssueFieldNumber' }
+    | { __typename: 'IssueFieldNumberValue' }
+    | { __typename: 'IssueFieldRemovedEvent' }
+    | { __typename: 'IssueFieldSingleSelect' }
+    | { __typename: 'IssueFieldSingleSelectOption' }
+    | { __typename: 'IssueFieldSingleSelectValue' }
+    | { __typename: 'IssueFieldText' }
+    | { __typename: 'IssueFieldTextValue' }
+    | { __typename: 'IssueType' }
+    | { __typename: 'IssueTypeAddedEvent' }
+    | { __typename: 'IssueTypeChangedEvent' }
+    | { __typename: 'IssueTypeRemovedEvent' }
+    | { __typename: 'Label' }
+    | { __typename: 'LabeledEvent' }
+    | { __typename: 'Language' }
+    | { __typename: 'License' }
+    | { __typename: 'LinkedBranch' }
+    | { __typename: 'LockedEvent' }
+    | { __typename: 'Mannequin' }
+    | { __typename: 'MarkedAsDuplicateEvent' }
+    | { __typename: 'MarketplaceCategory' }
+    | { __typename: 'MarketplaceListing' }
+    | { __typename: 'MemberFeatureRequestNotification' }
+    | { __typename: 'MembersCanDeleteReposClearAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposDisableAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposEnableAuditEntry' }
+    | { __typename: 'MentionedEvent' }
+    | { __typename: 'MergeQueue' }
+    | { __typename: 'MergeQueueEntry' }
+    | { __typename: 'MergedEvent' }
+    | { __typename: 'MigrationSource' }
+    | { __typename: 'Milestone' }
+    | { __typename: 'MilestonedEvent' }
+    | { __typename: 'MovedColumnsInProjectEvent' }
+    | { __typename: 'OIDCProvider' }
+    | { __typename: 'OauthApplicationCreateAuditEntry' }
+    | { __typename: 'OrgAddBillingManagerAuditEntry' }
+    | { __typename: 'OrgAddMemberAuditEntry' }
+    | { __typename: 'OrgBlockUserAuditEntry' }
+    | { __typename: 'OrgConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgCreateAuditEntry' }
+    | { __typename: 'OrgDisableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgDisableSamlAuditEntry' }
+    | { __typename: 'OrgDisableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgEnableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgEnableSamlAuditEntry' }
+    | { __typename: 'OrgEnableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgInviteMemberAuditEntry' }
+    | { __typename: 'OrgInviteToBusinessAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessApprovedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessBlockedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessDeniedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessRequestedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessUnblockedAuditEntry' }
+    | { __typename: 'OrgRemoveBillingManagerAuditEntry' }
+    | { __typename: 'OrgRemoveMemberAuditEntry' }
+    | { __typename: 'OrgRemoveOutsideCollaboratorAuditEntry' }
+    | { __typename: 'OrgRestoreMemberAuditEntry' }
+    | { __typename: 'OrgUnblockUserAuditEntry' }
+    | { __typename: 'OrgUpdateDefaultRepositoryPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' }
+    | { __typename: 'Organization' }
+    | { __typename: 'OrganizationIdentityProvider' }
+    | { __typename: 'OrganizationInvitation' }
+    | { __typename: 'OrganizationMigration' }
+    | { __typename: 'Package' }
+    | { __typename: 'PackageFile' }
+    | { __typename: 'PackageTag' }
+    | { __typename: 'PackageVersion' }
+    | { __typename: 'ParentIssueAddedEvent' }
+    | { __typename: 'ParentIssueRemovedEvent' }
+    | { __typename: 'PendingAssigneeSuggestion' }
+    | { __typename: 'PendingCloseSuggestion' }
+    | { __typename: 'PendingFieldSuggestion' }
+    | { __typename: 'PendingLabelSuggestion' }
+    | { __typename: 'PendingTypeSuggestion' }
+    | { __typename: 'PinnedDiscussion' }
+    | { __typename: 'PinnedEnvironment' }
+    | { __typename: 'PinnedEvent' }
+    | { __typename: 'PinnedIssue' }
+    | { __typename: 'PinnedIssueComment' }
+    | { __typename: 'PlanningStatus' }
+    | { __typename: 'PrivateRepositoryForkingDisableAuditEntry' }
+    | { __typename: 'PrivateRepositoryForkingEnableAuditEntry' }
+    | { __typename: 'Project' }
+    | { __typename: 'ProjectCard' }
+    | { __typename: 'ProjectColumn' }
+    | { __typename: 'ProjectV2' }
+    | { __typename: 'ProjectV2Field' }
+    | { __typename: 'ProjectV2Item' }
+    | { __typename: 'ProjectV2ItemFieldDateValue' }
+    | { __typename: 'ProjectV2ItemFieldIterationValue' }
+    | { __typename: 'ProjectV2ItemFieldMultiSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldNumberValue' }
+    | { __typename: 'ProjectV2ItemFieldSingleSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldTextValue' }
+    | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+    | { __typename: 'ProjectV2IterationField' }
+    | { __typename: 'ProjectV2MultiSelectField' }
+    | { __typename: 'ProjectV2SingleSelectField' }
+    | { __typename: 'ProjectV2StatusUpdate' }
+    | { __typename: 'ProjectV2View' }
+    | { __typename: 'ProjectV2Workflow' }
+    | { __typename: 'PublicKey' }
+    | { __typename: 'PullRequest', number: number, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, labels: { nodes: Array<{ id: string, name: string } | null> } | null }
+    | { __typename: 'PullRequestCommit' }
+    | { __typename: 'PullRequestCommitCommentThread' }
+    | { __typename: 'PullRequestReview' }
+    | { __typename: 'PullRequestReviewComment' }
+    | { __typename: 'PullRequestReviewThread' }
+    | { __typename: 'PullRequestStack' }
+    | { __typename: 'PullRequestStackEntry' }
+    | { __typename: 'PullRequestThread' }
+    | { __typename: 'Push' }
+    | { __typename: 'PushAllowance' }
+    | { __typename: 'Query' }
+    | { __typename: 'Reaction' }
+    | { __typename: 'ReadyForReviewEvent' }
+    | { __typename: 'Ref' }
+    | { __typename: 'ReferencedEvent' }
+    | { __typename: 'Release' }
+    | { __typename: 'ReleaseAsset' }
+    | { __typename: 'RemovedFromMergeQueueEvent' }
+    | { __typename: 'RemovedFromProjectEvent' }
+    | { __typename: 'RemovedFromProjectV2Event' }
+    | { __typename: 'RemovedFromStackEvent' }
+    | { __typename: 'RenamedTitleEvent' }
+    | { __typename: 'ReopenedEvent' }
+    | { __typename: 'RepoAccessAuditEntry' }
+    | { __typename: 'RepoAddMemberAuditEntry' }
+    | { __typename: 'RepoAddTopicAuditEntry' }
+    | { __typename: 'RepoArchivedAuditEntry' }
+    | { __typename: 'RepoChangeMergeSettingAuditEntry' }
+    | { __typename: 'RepoConfigDisableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigEnableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigLockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigUnlockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoCreateAuditEntry' }
+    | { __typename: 'RepoDestroyAuditEntry' }
+    | { __typename: 'RepoRemoveMemberAuditEntry' }
+    | { __typename: 'RepoRemoveTopicAuditEntry' }
+    | { __typename: 'Repository' }
+    | { __typename: 'RepositoryCustomProperty' }
+    | { __typename: 'RepositoryInvitation' }
+    | { __typename: 'RepositoryMigration' }
+    | { __typename: 'RepositoryRule' }
+    | { __typename: 'RepositoryRuleset' }
+    | { __typename: 'RepositoryRulesetBypassActor' }
+    | { __typename: 'RepositoryTopic' }
+    | { __typename: 'RepositoryVisibilityChangeDisableAuditEntry' }
+    | { __typename: 'RepositoryVisibilityChangeEnableAuditEntry' }
+    | { __typename: 'RepositoryVulnerabilityAlert' }
+    | { __typename: 'ReviewDismissalAllowance' }
+    | { __typename: 'ReviewDismissedEvent' }
+    | { __typename: 'ReviewRequest' }
+    | { __typename: 'ReviewRequestRemovedEvent' }
+    | { __typename: 'ReviewRequestedEvent' }
+    | { __typename: 'SavedReply' }
+    | { __typename: 'SecurityAdvisory' }
+    | { __typename: 'SponsorsActivity' }
+    | { __typename: 'SponsorsListing' }
+    | { __typename: 'SponsorsListingFeaturedItem' }
+    | { __typename: 'SponsorsTier' }
+    | { __typename: 'Sponsorship' }
+    | { __typename: 'SponsorshipNewsletter' }
+    | { __typename: 'Status' }
+    | { __typename: 'StatusCheckRollup' }
+    | { __typename: 'StatusContext' }
+    | { __typename: 'SubIssueAddedEvent' }
+    | { __typename: 'SubIssueRemovedEvent' }
+    | { __typename: 'SubscribedEvent' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Team' }
+    | { __typename: 'TeamAddMemberAuditEntry' }
+    | { __typename: 'TeamAddRepositoryAuditEntry' }
+    | { __typename: 'TeamChangeParentTeamAuditEntry' }
+    | { __typename: 'TeamRemoveMemberAuditEntry' }
+    | { __typename: 'TeamRemoveRepositoryAuditEntry' }
+    | { __typename: 'Topic' }
+    | { __typename: 'TransferredEvent' }
+    | { __typename: 'Tree' }
+    | { __typename: 'UnassignedEvent' }
+    | { __typename: 'UnlabeledEvent' }
+    | { __typename: 'UnlockedEvent' }
+    | { __typename: 'UnmarkedAsDuplicateEvent' }
+    | { __typename: 'UnpinnedEvent' }
+    | { __typename: 'UnsubscribedEvent' }
+    | { __typename: 'User' }
+    | { __typename: 'UserBlockedEvent' }
+    | { __typename: 'UserContentEdit' }
+    | { __typename: 'UserList' }
+    | { __typename: 'UserNamespaceRepository' }
+    | { __typename: 'UserStatus' }
+    | { __typename: 'VerifiableDomain' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun' }
+    | { __typename: 'WorkflowRunFile' }
+   | null> };
+
+export type PathsQueryVariables = Exact<{
+  ids: Array<string | number> | string | number;
+}>;
+
+
+export type PathsQuery = { nodes: Array<
+    | { __typename: 'AddedToMergeQueueEvent' }
+    | { __typename: 'AddedToProjectEvent' }
+    | { __typename: 'AddedToProjectV2Event' }
+    | { __typename: 'AddedToStackEvent' }
+    | { __typename: 'App' }
+    | { __typename: 'AssignedEvent' }
+    | { __typename: 'AutoMergeDisabledEvent' }
+    | { __typename: 'AutoMergeEnabledEvent' }
+    | { __typename: 'AutoRebaseEnabledEvent' }
+    | { __typename: 'AutoSquashEnabledEvent' }
+    | { __typename: 'AutomaticBaseChangeFailedEvent' }
+    | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+    | { __typename: 'BaseRefChangedEvent' }
+    | { __typename: 'BaseRefDeletedEvent' }
+    | { __typename: 'BaseRefForcePushedEvent' }
+    | { __typename: 'Blob' }
+    | { __typename: 'BlockedByAddedEvent' }
+    | { __typename: 'BlockedByRemovedEvent' }
+    | { __typename: 'BlockingAddedEvent' }
+    | { __typename: 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' }
+    | { __typename: 'BranchProtectionRule' }
+    | { __typename: 'BypassForcePushAllowance' }
+    | { __typename: 'BypassPullRequestAllowance' }
+    | { __typename: 'CWE' }
+    | { __typename: 'CheckRun' }
+    | { __typename: 'CheckSuite' }
+    | { __typename: 'ClosedEvent' }
+    | { __typename: 'CodeOfConduct' }
+    | { __typename: 'CommentDeletedEvent' }
+    | { __typename: 'Commit' }
+    | { __typename: 'CommitComment' }
+    | { __typename: 'CommitCommentThread' }
+    | { __typename: 'Comparison' }
+    | { __typename: 'ConnectedEvent' }
+    | { __typename: 'ConvertToDraftEvent' }
+    | { __typename: 'ConvertedFromDraftEvent' }
+    | { __typename: 'ConvertedNoteToIssueEvent' }
+    | { __typename: 'ConvertedToDiscussionEvent' }
+    | { __typename: 'CrossReferencedEvent' }
+    | { __typename: 'DemilestonedEvent' }
+    | { __typename: 'DependencyGraphManifest' }
+    | { __typename: 'DeployKey' }
+    | { __typename: 'DeployedEvent' }
+    | { __typename: 'Deployment' }
+    | { __typename: 'DeploymentEnvironmentChangedEvent' }
+    | { __typename: 'DeploymentReview' }
+    | { __typename: 'DeploymentStatus' }
+    | { __typename: 'DisconnectedEvent' }
+    | { __typename: 'Discussion' }
+    | { __typename: 'DiscussionCategory' }
+    | { __typename: 'DiscussionComment' }
+    | { __typename: 'DiscussionPoll' }
+    | { __typename: 'DiscussionPollOption' }
+    | { __typename: 'DraftIssue' }
+    | { __typename: 'Enterprise' }
+    | { __typename: 'EnterpriseAdministratorInvitation' }
+    | { __typename: 'EnterpriseIdentityProvider' }
+    | { __typename: 'EnterpriseMemberInvitation' }
+    | { __typename: 'EnterpriseRepositoryInfo' }
+    | { __typename: 'EnterpriseServerInstallation' }
+    | { __typename: 'EnterpriseServerUserAccount' }
+    | { __typename: 'EnterpriseServerUserAccountEmail' }
+    | { __typename: 'EnterpriseServerUserAccountsUpload' }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'EnterpriseUserAccount' }
+    | { __typename: 'Environment' }
+    | { __typename: 'ExternalIdentity' }
+    | { __typename: 'Gist' }
+    | { __typename: 'GistComment' }
+    | { __typename: 'HeadRefDeletedEvent' }
+    | { __typename: 'HeadRefForcePushedEvent' }
+    | { __typename: 'HeadRefRestoredEvent' }
+    | { __typename: 'IpAllowListEntry' }
+    | { __typename: 'Issue' }
+    | { __typename: 'IssueComment' }
+    | { __typename: 'IssueCommentPinnedEvent' }
+    | { __typename: 'IssueCommentUnpinnedEvent' }
+    | { __typename: 'IssueFieldAddedEvent' }
+    | { __typename: 'IssueFieldChangedEvent' }
+    | { __typename: 'IssueFieldDate' }
+    | { __typename: 'IssueFieldDateValue' }
+    | { __typename: 'IssueFieldMultiSelect' }
+    | { __typename: 'IssueFieldMultiSelectValue' }
+    | { __typename: 'IssueFieldNumber' }
+    | { __typename: 'IssueFieldNumberValue' }
+    | { __typename: 'IssueFieldRemovedEvent' }
+    | { __typename: 'IssueFieldSingleSelect' }
+    | { __typename: 'IssueFieldSingleSelectOption' }
+    | { __typename: 'IssueFieldSingleSelectValue' }
+    | { __typename: 'IssueFieldText' }
+    | { __typename: 'IssueFieldTextValue' }
+    | { __typename: 'IssueType' }
+    | { __typename: 'IssueTypeAddedEvent' }
+    | { __typename: 'IssueTypeChangedEvent' }
+    | { __typename: 'IssueTypeRemovedEvent' }
+    | { __typename: 'Label' }
+    | { __typename: 'LabeledEvent' }
+    | { __typename: 'Language' }
+    | { __typename: 'License' }
+    | { __typename: 'LinkedBranch' }
+    | { __typename: 'LockedEvent' }
+    | { __typename: 'Mannequin' }
+    | { __typename: 'MarkedAsDuplicateEvent' }
+    | { __typename: 'MarketplaceCategory' }
+    | { __typename: 'MarketplaceListing' }
+    | { __typename: 'MemberFeatureRequestNotification' }
+    | { __typename: 'MembersCanDeleteReposClearAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposDisableAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposEnableAuditEntry' }
+    | { __typename: 'MentionedEvent' }
+    | { __typename: 'MergeQueue' }
+    | { __typename: 'MergeQueueEntry' }
+    | { __typename: 'MergedEvent' }
+    | { __typename: 'MigrationSource' }
+    | { __typename: 'Milestone' }
+    | { __typename: 'MilestonedEvent' }
+    | { __typename: 'MovedColumnsInProjectEvent' }
+    | { __typename: 'OIDCProvider' }
+    | { __typename: 'OauthApplicationCreateAuditEntry' }
+    | { __typename: 'OrgAddBillingManagerAuditEntry' }
+    | { __typename: 'OrgAddMemberAuditEntry' }
+    | { __typename: 'OrgBlockUserAuditEntry' }
+    | { __typename: 'OrgConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgCreateAuditEntry' }
+    | { __typename: 'OrgDisableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgDisableSamlAuditEntry' }
+    | { __typename: 'OrgDisableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgEnableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgEnableSamlAuditEntry' }
+    | { __typename: 'OrgEnableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgInviteMemberAuditEntry' }
+    | { __typename: 'OrgInviteToBusinessAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessApprovedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessBlockedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessDeniedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessRequestedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessUnblockedAuditEntry' }
+    | { __typename: 'OrgRemoveBillingManagerAuditEntry' }
+    | { __typename: 'OrgRemoveMemberAuditEntry' }
+    | { __typename: 'OrgRemoveOutsideCollaboratorAuditEntry' }
+    | { __typename: 'OrgRestoreMemberAuditEntry' }
+    | { __typename: 'OrgUnblockUserAuditEntry' }
+    | { __typename: 'OrgUpdateDefaultRepositoryPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' }
+    | { __typename: 'Organization' }
+    | { __typename: 'OrganizationIdentityProvider' }
+    | { __typename: 'OrganizationInvitation' }
+    | { __typename: 'OrganizationMigration' }
+    | { __typename: 'Package' }
+    | { __typename: 'PackageFile' }
+    | { __typename: 'PackageTag' }
+    | { __typename: 'PackageVersion' }
+    | { __typename: 'ParentIssueAddedEvent' }
+    | { __typename: 'ParentIssueRemovedEvent' }
+    | { __typename: 'PendingAssigneeSuggestion' }
+    | { __typename: 'PendingCloseSuggestion' }
+    | { __typename: 'PendingFieldSuggestion' }
+    | { __typename: 'PendingLabelSuggestion' }
+    | { __typename: 'PendingTypeSuggestion' }
+    | { __typename: 'PinnedDiscussion' }
+    | { __typename: 'PinnedEnvironment' }
+    | { __typename: 'PinnedEvent' }
+    | { __typename: 'PinnedIssue' }
+    | { __typename: 'PinnedIssueComment' }
+    | { __typename: 'PlanningStatus' }
+    | { __typename: 'PrivateRepositoryForkingDisableAuditEntry' }
+    | { __typename: 'PrivateRepositoryForkingEnableAuditEntry' }
+    | { __typename: 'Project' }
+    | { __typename: 'ProjectCard' }
+    | { __typename: 'ProjectColumn' }
+    | { __typename: 'ProjectV2' }
+    | { __typename: 'ProjectV2Field' }
+    | { __typename: 'ProjectV2Item' }
+    | { __typename: 'ProjectV2ItemFieldDateValue' }
+    | { __typename: 'ProjectV2ItemFieldIterationValue' }
+    | { __typename: 'ProjectV2ItemFieldMultiSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldNumberValue' }
+    | { __typename: 'ProjectV2ItemFieldSingleSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldTextValue' }
+    | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+    | { __typename: 'ProjectV2IterationField' }
+    | { __typename: 'ProjectV2MultiSelectField' }
+    | { __typename: 'ProjectV2SingleSelectField' }
+    | { __typename: 'ProjectV2StatusUpdate' }
+    | { __typename: 'ProjectV2View' }
+    | { __typename: 'ProjectV2Workflow' }
+    | { __typename: 'PublicKey' }
+    | { __typename: 'PullRequest', number: number, changedFiles: number, files: { nodes: Array<{ path: string, changeType: PatchStatus } | null> } | null }
+    | { __typename: 'PullRequestCommit' }
+    | { __typename: 'PullRequestCommitCommentThread' }
+    | { __typename: 'PullRequestReview' }
+    | { __typename: 'PullRequestReviewComment' }
+    | { __typename: 'PullRequestReviewThread' }
+    | { __typename: 'PullRequestStack' }
+    | { __typename: 'PullRequestStackEntry' }
+    | { __typename: 'PullRequestThread' }
+    | { __typename: 'Push' }
+    | { __typename: 'PushAllowance' }
+    | { __typename: 'Query' }
+    | { __typename: 'Reaction' }
+    | { __typename: 'ReadyForReviewEvent' }
+    | { __typename: 'Ref' }
+    | { __typename: 'ReferencedEvent' }
+    | { __typename: 'Release' }
+    | { __typename: 'ReleaseAsset' }
+    | { __typename: 'RemovedFromMergeQueueEvent' }
+    | { __typename: 'RemovedFromProjectEvent' }
+    | { __typename: 'RemovedFromProjectV2Event' }
+    | { __typename: 'RemovedFromStackEvent' }
+    | { __typename: 'RenamedTitleEvent' }
+    | { __typename: 'ReopenedEvent' }
+    | { __typename: 'RepoAccessAuditEntry' }
+    | { __typename: 'RepoAddMemberAuditEntry' }
+    | { __typename: 'RepoAddTopicAuditEntry' }
+    | { __typename: 'RepoArchivedAuditEntry' }
+    | { __typename: 'RepoChangeMergeSettingAuditEntry' }
+    | { __typename: 'RepoConfigDisableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigEnableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigLockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigUnlockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoCreateAuditEntry' }
+    | { __typename: 'RepoDestroyAuditEntry' }
+    | { __typename: 'RepoRemoveMemberAuditEntry' }
+    | { __typename: 'RepoRemoveTopicAuditEntry' }
+    | { __typename: 'Repository' }
+    | { __typename: 'RepositoryCustomProperty' }
+    | { __typename: 'RepositoryInvitation' }
+    | { __typename: 'RepositoryMigration' }
+    | { __typename: 'RepositoryRule' }
+    | { __typename: 'RepositoryRuleset' }
+    | { __typename: 'RepositoryRulesetBypassActor' }
+    | { __typename: 'RepositoryTopic' }
+    | { __typename: 'RepositoryVisibilityChangeDisableAuditEntry' }
+    | { __typename: 'RepositoryVisibilityChangeEnableAuditEntry' }
+    | { __typename: 'RepositoryVulnerabilityAlert' }
+    | { __typename: 'ReviewDismissalAllowance' }
+    | { __typename: 'ReviewDismissedEvent' }
+    | { __typename: 'ReviewRequest' }
+    | { __typename: 'ReviewRequestRemovedEvent' }
+    | { __typename: 'ReviewRequestedEvent' }
+    | { __typename: 'SavedReply' }
+    | { __typename: 'SecurityAdvisory' }
+    | { __typename: 'SponsorsActivity' }
+    | { __typename: 'SponsorsListing' }
+    | { __typename: 'SponsorsListingFeaturedItem' }
+    | { __typename: 'SponsorsTier' }
+    | { __typename: 'Sponsorship' }
+    | { __typename: 'SponsorshipNewsletter' }
+    | { __typename: 'Status' }
+    | { __typename: 'StatusCheckRollup' }
+    | { __typename: 'StatusContext' }
+    | { __typename: 'SubIssueAddedEvent' }
+    | { __typename: 'SubIssueRemovedEvent' }
+    | { __typename: 'SubscribedEvent' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Team' }
+    | { __typename: 'TeamAddMemberAuditEntry' }
+    | { __typename: 'TeamAddRepositoryAuditEntry' }
+    | { __typename: 'TeamChangeParentTeamAuditEntry' }
+    | { __typename: 'TeamRemoveMemberAuditEntry' }
+    | { __typename: 'TeamRemoveRepositoryAuditEntry' }
+    | { __typename: 'Topic' }
+    | { __typename: 'TransferredEvent' }
+    | { __typename: 'Tree' }
+    | { __typename: 'UnassignedEvent' }
+    | { __typename: 'UnlabeledEvent' }
+    | { __typename: 'UnlockedEvent' }
+    | { __typename: 'UnmarkedAsDuplicateEvent' }
+    | { __typename: 'UnpinnedEvent' }
+    | { __typename: 'UnsubscribedEvent' }
+    | { __typename: 'User' }
+    | { __typename: 'UserBlockedEvent' }
+    | { __typename: 'UserContentEdit' }
+    | { __typename: 'UserList' }
+    | { __typename: 'UserNamespaceRepository' }
+    | { __typename: 'UserStatus' }
+    | { __typename: 'VerifiableDomain' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun' }
+    | { __typename: 'WorkflowRunFile' }
+   | null> };
+
+export type SharingQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+}>;
+
+
+export type SharingQuery = { repository: { pullRequest: { commits: { nodes: Array<{ commit: { oid: string, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, headRefOid: string } | null> } | null } } | null> } } } };
 
 export type GlanceQueryVariables = Exact<{
   owner: string;
@@ -2644,7 +3398,7 @@ export type GlanceQueryVariables = Exact<{
 }>;
 
 
-export type GlanceQuery = { repository: { pullRequest: { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
+export type GlanceQuery = { repository: { pullRequest: { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
         | { __typename: 'Bot', login: string }
         | { __typename: 'EnterpriseUserAccount', login: string }
         | { __typename: 'Mannequin', login: string }
@@ -2662,103 +3416,100 @@ export type GlanceQuery = { repository: { pullRequest: { id: string, number: num
           | { __typename: 'Mannequin', login: string }
           | { __typename: 'Organization', login: string }
           | { __typename: 'User', login: string }
-         | null } | null, comments: { totalCount: number, nodes: Array<{ id: string, updatedAt: string, body: string, author:
+         | null } | null, comments: { totalCount: number, nodes: Array<{ fullDatabaseId: string | null, updatedAt: string, body: string, author:
             | { __typename: 'Bot', login: string }
             | { __typename: 'EnterpriseUserAccount', login: string }
             | { __typename: 'Mannequin', login: string }
             | { __typename: 'Organization', login: string }
             | { __typename: 'User', login: string }
            | null } | null> }, moves: { filteredCount: number, nodes: Array<
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string, lastEditedAt: string | null }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | { id: string }
-          | Record<PropertyKey, never>
-         | null> }, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-            | { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, startedAt: string | null, completedAt: string | null, checkSuite: { createdAt: string, app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
-            | { __typename: 'StatusContext', context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+          | { __typename: 'AddedToMergeQueueEvent', id: string }
+          | { __typename: 'AddedToProjectEvent', id: string }
+          | { __typename: 'AddedToProjectV2Event', id: string }
+          | { __typename: 'AddedToStackEvent', id: string }
+          | { __typename: 'AssignedEvent', id: string }
+          | { __typename: 'AutoMergeDisabledEvent', id: string }
+          | { __typename: 'AutoMergeEnabledEvent', id: string }
+          | { __typename: 'AutoRebaseEnabledEvent', id: string }
+          | { __typename: 'AutoSquashEnabledEvent', id: string }
+          | { __typename: 'AutomaticBaseChangeFailedEvent', id: string }
+          | { __typename: 'AutomaticBaseChangeSucceededEvent', id: string }
+          | { __typename: 'BaseRefChangedEvent', id: string }
+          | { __typename: 'BaseRefDeletedEvent', id: string }
+          | { __typename: 'BaseRefForcePushedEvent', id: string }
+          | { __typename: 'BlockedByAddedEvent', id: string }
+          | { __typename: 'BlockedByRemovedEvent', id: string }
+          | { __typename: 'BlockingAddedEvent', id: string }
+          | { __typename: 'BlockingRemovedEvent', id: string }
+          | { __typename: 'ClosedEvent', id: string }
+          | { __typename: 'CommentDeletedEvent', id: string }
+          | { __typename: 'ConnectedEvent', id: string }
+          | { __typename: 'ConvertToDraftEvent', id: string }
+          | { __typename: 'ConvertedFromDraftEvent', id: string }
+          | { __typename: 'ConvertedNoteToIssueEvent', id: string }
+          | { __typename: 'ConvertedToDiscussionEvent', id: string }
+          | { __typename: 'CrossReferencedEvent', id: string }
+          | { __typename: 'DemilestonedEvent', id: string }
+          | { __typename: 'DeployedEvent', id: string }
+          | { __typename: 'DeploymentEnvironmentChangedEvent', id: string }
+          | { __typename: 'DisconnectedEvent', id: string }
+          | { __typename: 'HeadRefDeletedEvent', id: string }
+          | { __typename: 'HeadRefForcePushedEvent', id: string }
+          | { __typename: 'HeadRefRestoredEvent', id: string }
+          | { __typename: 'IssueComment', id: string }
+          | { __typename: 'IssueCommentPinnedEvent', id: string }
+          | { __typename: 'IssueCommentUnpinnedEvent', id: string }
+          | { __typename: 'IssueFieldAddedEvent', id: string }
+          | { __typename: 'IssueFieldChangedEvent', id: string }
+          | { __typename: 'IssueFieldRemovedEvent', id: string }
+          | { __typename: 'IssueTypeAddedEvent', id: string }
+          | { __typename: 'IssueTypeChangedEvent', id: string }
+          | { __typename: 'IssueTypeRemovedEvent', id: string }
+          | { __typename: 'LabeledEvent', id: string, label: { name: string } }
+          | { __typename: 'LockedEvent', id: string }
+          | { __typename: 'MarkedAsDuplicateEvent', id: string }
+          | { __typename: 'MentionedEvent', id: string }
+          | { __typename: 'MergedEvent', id: string }
+          | { __typename: 'MilestonedEvent', id: string }
+          | { __typename: 'MovedColumnsInProjectEvent', id: string }
+          | { __typename: 'ParentIssueAddedEvent', id: string }
+          | { __typename: 'ParentIssueRemovedEvent', id: string }
+          | { __typename: 'PinnedEvent', id: string }
+          | { __typename: 'ProjectV2ItemStatusChangedEvent', id: string }
+          | { __typename: 'PullRequestCommit', id: string }
+          | { __typename: 'PullRequestCommitCommentThread', id: string }
+          | { __typename: 'PullRequestReview', id: string, lastEditedAt: string | null }
+          | { __typename: 'PullRequestReviewThread', id: string }
+          | { __typename: 'PullRequestRevisionMarker' }
+          | { __typename: 'ReadyForReviewEvent', id: string }
+          | { __typename: 'ReferencedEvent', id: string }
+          | { __typename: 'RemovedFromMergeQueueEvent', id: string }
+          | { __typename: 'RemovedFromProjectEvent', id: string }
+          | { __typename: 'RemovedFromProjectV2Event', id: string }
+          | { __typename: 'RemovedFromStackEvent', id: string }
+          | { __typename: 'RenamedTitleEvent', id: string }
+          | { __typename: 'ReopenedEvent', id: string }
+          | { __typename: 'ReviewDismissedEvent', id: string }
+          | { __typename: 'ReviewRequestRemovedEvent', id: string }
+          | { __typename: 'ReviewRequestedEvent', id: string }
+          | { __typename: 'SubIssueAddedEvent', id: string }
+          | { __typename: 'SubIssueRemovedEvent', id: string }
+          | { __typename: 'SubscribedEvent', id: string }
+          | { __typename: 'TransferredEvent', id: string }
+          | { __typename: 'UnassignedEvent', id: string }
+          | { __typename: 'UnlabeledEvent', id: string, label: { id: string } }
+          | { __typename: 'UnlockedEvent', id: string }
+          | { __typename: 'UnmarkedAsDuplicateEvent', id: string }
+          | { __typename: 'UnpinnedEvent', id: string }
+          | { __typename: 'UnsubscribedEvent', id: string }
+          | { __typename: 'UserBlockedEvent', id: string }
+         | null> }, tally: { contexts: { checkRunCountsByState: Array<{ state: CheckRunState, count: number }> | null }, commit: { status: { contexts: Array<{ context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
                 | { __typename: 'Bot', login: string }
                 | { __typename: 'EnterpriseUserAccount', login: string }
                 | { __typename: 'Mannequin', login: string }
                 | { __typename: 'Organization', login: string }
                 | { __typename: 'User', login: string }
-               | null }
-           | null> } } | null, labels: { nodes: Array<{ id: string, name: string } | null> } | null } } };
+               | null }> } | null } | null } | null } } };
 
 export type OpenQueryVariables = Exact<{
   owner: string;
@@ -2768,7 +3519,7 @@ export type OpenQueryVariables = Exact<{
 }>;
 
 
-export type OpenQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
+export type OpenQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, author:
           | { __typename: 'Bot', login: string }
           | { __typename: 'EnterpriseUserAccount', login: string }
           | { __typename: 'Mannequin', login: string }
@@ -2786,103 +3537,100 @@ export type OpenQuery = { repository: { pullRequests: { pageInfo: { hasNextPage:
             | { __typename: 'Mannequin', login: string }
             | { __typename: 'Organization', login: string }
             | { __typename: 'User', login: string }
-           | null } | null, comments: { totalCount: number, nodes: Array<{ id: string, updatedAt: string, body: string, author:
+           | null } | null, comments: { totalCount: number, nodes: Array<{ fullDatabaseId: string | null, updatedAt: string, body: string, author:
               | { __typename: 'Bot', login: string }
               | { __typename: 'EnterpriseUserAccount', login: string }
               | { __typename: 'Mannequin', login: string }
               | { __typename: 'Organization', login: string }
               | { __typename: 'User', login: string }
              | null } | null> }, moves: { filteredCount: number, nodes: Array<
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string, lastEditedAt: string | null }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | { id: string }
-            | Record<PropertyKey, never>
-           | null> }, threads: { totalCount: number, nodes: Array<{ isResolved: boolean, resolvedBy: { login: string } | null } | null> }, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
-              | { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, startedAt: string | null, completedAt: string | null, checkSuite: { createdAt: string, app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
-              | { __typename: 'StatusContext', context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+            | { __typename: 'AddedToMergeQueueEvent', id: string }
+            | { __typename: 'AddedToProjectEvent', id: string }
+            | { __typename: 'AddedToProjectV2Event', id: string }
+            | { __typename: 'AddedToStackEvent', id: string }
+            | { __typename: 'AssignedEvent', id: string }
+            | { __typename: 'AutoMergeDisabledEvent', id: string }
+            | { __typename: 'AutoMergeEnabledEvent', id: string }
+            | { __typename: 'AutoRebaseEnabledEvent', id: string }
+            | { __typename: 'AutoSquashEnabledEvent', id: string }
+            | { __typename: 'AutomaticBaseChangeFailedEvent', id: string }
+            | { __typename: 'AutomaticBaseChangeSucceededEvent', id: string }
+            | { __typename: 'BaseRefChangedEvent', id: string }
+            | { __typename: 'BaseRefDeletedEvent', id: string }
+            | { __typename: 'BaseRefForcePushedEvent', id: string }
+            | { __typename: 'BlockedByAddedEvent', id: string }
+            | { __typename: 'BlockedByRemovedEvent', id: string }
+            | { __typename: 'BlockingAddedEvent', id: string }
+            | { __typename: 'BlockingRemovedEvent', id: string }
+            | { __typename: 'ClosedEvent', id: string }
+            | { __typename: 'CommentDeletedEvent', id: string }
+            | { __typename: 'ConnectedEvent', id: string }
+            | { __typename: 'ConvertToDraftEvent', id: string }
+            | { __typename: 'ConvertedFromDraftEvent', id: string }
+            | { __typename: 'ConvertedNoteToIssueEvent', id: string }
+            | { __typename: 'ConvertedToDiscussionEvent', id: string }
+            | { __typename: 'CrossReferencedEvent', id: string }
+            | { __typename: 'DemilestonedEvent', id: string }
+            | { __typename: 'DeployedEvent', id: string }
+            | { __typename: 'DeploymentEnvironmentChangedEvent', id: string }
+            | { __typename: 'DisconnectedEvent', id: string }
+            | { __typename: 'HeadRefDeletedEvent', id: string }
+            | { __typename: 'HeadRefForcePushedEvent', id: string }
+            | { __typename: 'HeadRefRestoredEvent', id: string }
+            | { __typename: 'IssueComment', id: string }
+            | { __typename: 'IssueCommentPinnedEvent', id: string }
+            | { __typename: 'IssueCommentUnpinnedEvent', id: string }
+            | { __typename: 'IssueFieldAddedEvent', id: string }
+            | { __typename: 'IssueFieldChangedEvent', id: string }
+            | { __typename: 'IssueFieldRemovedEvent', id: string }
+            | { __typename: 'IssueTypeAddedEvent', id: string }
+            | { __typename: 'IssueTypeChangedEvent', id: string }
+            | { __typename: 'IssueTypeRemovedEvent', id: string }
+            | { __typename: 'LabeledEvent', id: string, label: { name: string } }
+            | { __typename: 'LockedEvent', id: string }
+            | { __typename: 'MarkedAsDuplicateEvent', id: string }
+            | { __typename: 'MentionedEvent', id: string }
+            | { __typename: 'MergedEvent', id: string }
+            | { __typename: 'MilestonedEvent', id: string }
+            | { __typename: 'MovedColumnsInProjectEvent', id: string }
+            | { __typename: 'ParentIssueAddedEvent', id: string }
+            | { __typename: 'ParentIssueRemovedEvent', id: string }
+            | { __typename: 'PinnedEvent', id: string }
+            | { __typename: 'ProjectV2ItemStatusChangedEvent', id: string }
+            | { __typename: 'PullRequestCommit', id: string }
+            | { __typename: 'PullRequestCommitCommentThread', id: string }
+            | { __typename: 'PullRequestReview', id: string, lastEditedAt: string | null }
+            | { __typename: 'PullRequestReviewThread', id: string }
+            | { __typename: 'PullRequestRevisionMarker' }
+            | { __typename: 'ReadyForReviewEvent', id: string }
+            | { __typename: 'ReferencedEvent', id: string }
+            | { __typename: 'RemovedFromMergeQueueEvent', id: string }
+            | { __typename: 'RemovedFromProjectEvent', id: string }
+            | { __typename: 'RemovedFromProjectV2Event', id: string }
+            | { __typename: 'RemovedFromStackEvent', id: string }
+            | { __typename: 'RenamedTitleEvent', id: string }
+            | { __typename: 'ReopenedEvent', id: string }
+            | { __typename: 'ReviewDismissedEvent', id: string }
+            | { __typename: 'ReviewRequestRemovedEvent', id: string }
+            | { __typename: 'ReviewRequestedEvent', id: string }
+            | { __typename: 'SubIssueAddedEvent', id: string }
+            | { __typename: 'SubIssueRemovedEvent', id: string }
+            | { __typename: 'SubscribedEvent', id: string }
+            | { __typename: 'TransferredEvent', id: string }
+            | { __typename: 'UnassignedEvent', id: string }
+            | { __typename: 'UnlabeledEvent', id: string, label: { id: string } }
+            | { __typename: 'UnlockedEvent', id: string }
+            | { __typename: 'UnmarkedAsDuplicateEvent', id: string }
+            | { __typename: 'UnpinnedEvent', id: string }
+            | { __typename: 'UnsubscribedEvent', id: string }
+            | { __typename: 'UserBlockedEvent', id: string }
+           | null> }, tally: { contexts: { checkRunCountsByState: Array<{ state: CheckRunState, count: number }> | null }, commit: { status: { contexts: Array<{ context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
                   | { __typename: 'Bot', login: string }
                   | { __typename: 'EnterpriseUserAccount', login: string }
                   | { __typename: 'Mannequin', login: string }
                   | { __typename: 'Organization', login: string }
                   | { __typename: 'User', login: string }
-                 | null }
-             | null> } } | null, labels: { nodes: Array<{ id: string, name: string } | null> } | null } | null> } } };
+                 | null }> } | null } | null } | null } | null> } } };
 
 export type HeadsQueryVariables = Exact<{
   owner: string;
@@ -2891,7 +3639,13 @@ export type HeadsQueryVariables = Exact<{
 }>;
 
 
-export type HeadsQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, body: string, head: string } | null> } } };
+export type HeadsQuery = { repository: { pullRequests: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, body: string, head: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null } | null> } } };
 
 export type BodyEditsQueryVariables = Exact<{
   owner: string;
@@ -3751,6 +4505,8 @@ export const branchQuery = "query Branch($owner:String!$repo:String!$commit:Stri
 
 export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<HistoryQuery, HistoryQueryVariables>;
 
+export const entryQuery = "query Entry($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){__typename}}}" as Operation<EntryQuery, EntryQueryVariables>;
+
 export const activityQuery = "query Activity($owner:String!$repo:String!$since:DateTime!$after:String$itemsAfter:String){repository(owner:$owner name:$repo){issues(first:100 after:$after filterBy:{since:$since}orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...ActiveIssue}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment ActiveIssue on Issue{number ...Post ...Happenings}fragment Happenings on Issue{timelineItems(first:100 after:$itemsAfter since:$since itemTypes:[ISSUE_COMMENT LABELED_EVENT UNLABELED_EVENT CLOSED_EVENT REOPENED_EVENT RENAMED_TITLE_EVENT COMMENT_DELETED_EVENT SUB_ISSUE_ADDED_EVENT SUB_ISSUE_REMOVED_EVENT BLOCKED_BY_ADDED_EVENT BLOCKED_BY_REMOVED_EVENT]){pageInfo{...PageInfo}nodes{...Happening}}}fragment Happening on IssueTimelineItems{__typename ...on IssueComment{id fullDatabaseId createdAt actor:author{...Actor}}...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on UnlabeledEvent{id createdAt actor{...Actor}label{name}}...on ClosedEvent{id createdAt actor{...Actor}}...on ReopenedEvent{id createdAt actor{...Actor}}...on RenamedTitleEvent{id createdAt actor{...Actor}}...on CommentDeletedEvent{id createdAt actor{...Actor}}...on SubIssueAddedEvent{id createdAt actor{...Actor}}...on SubIssueRemovedEvent{id createdAt actor{...Actor}}...on BlockedByAddedEvent{id createdAt actor{...Actor}}...on BlockedByRemovedEvent{id createdAt actor{...Actor}}}" as Operation<ActivityQuery, ActivityQueryVariables>;
 
 export const issueActivityQuery = "query IssueActivity($owner:String!$repo:String!$number:Int!$since:DateTime!$itemsAfter:String){repository(owner:$owner name:$repo){issue(number:$number){...Happenings}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Happenings on Issue{timelineItems(first:100 after:$itemsAfter since:$since itemTypes:[ISSUE_COMMENT LABELED_EVENT UNLABELED_EVENT CLOSED_EVENT REOPENED_EVENT RENAMED_TITLE_EVENT COMMENT_DELETED_EVENT SUB_ISSUE_ADDED_EVENT SUB_ISSUE_REMOVED_EVENT BLOCKED_BY_ADDED_EVENT BLOCKED_BY_REMOVED_EVENT]){pageInfo{...PageInfo}nodes{...Happening}}}fragment Happening on IssueTimelineItems{__typename ...on IssueComment{id fullDatabaseId createdAt actor:author{...Actor}}...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on UnlabeledEvent{id createdAt actor{...Actor}label{name}}...on ClosedEvent{id createdAt actor{...Actor}}...on ReopenedEvent{id createdAt actor{...Actor}}...on RenamedTitleEvent{id createdAt actor{...Actor}}...on CommentDeletedEvent{id createdAt actor{...Actor}}...on SubIssueAddedEvent{id createdAt actor{...Actor}}...on SubIssueRemovedEvent{id createdAt actor{...Actor}}...on BlockedByAddedEvent{id createdAt actor{...Actor}}...on BlockedByRemovedEvent{id createdAt actor{...Actor}}}" as Operation<IssueActivityQuery, IssueActivityQueryVariables>;
@@ -3775,9 +4531,9 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}collaborators(first:100){edges{permission node{login}}}kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid commits(last:1){nodes{commit{...GateStatus}}}}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}collaborators(first:100){edges{permission node{login}}}kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<OverviewQuery, OverviewQueryVariables>;
 
-export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:50 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid commits(last:1){nodes{commit{...GateStatus}}}}}" as Operation<MergedQuery, MergedQueryVariables>;
+export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
 
 export const trackQuery = "query Track($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(first:100 after:$after orderBy:{field:CREATED_AT direction:DESC}){pageInfo{...PageInfo}nodes{...Track}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Track on PullRequest{merged headRefName headRepository{nameWithOwner}author{...Actor}reactions(first:100 content:THUMBS_UP){nodes{user{...Actor}}}}" as Operation<TrackQuery, TrackQueryVariables>;
 
@@ -3785,7 +4541,7 @@ export const readyMutation = "mutation Ready($id:ID!){markPullRequestReadyForRev
 
 export const checksQuery = "query Checks($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){statusCheckRollup{contexts(first:100 after:$after){...CheckPage}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}" as Operation<ChecksQuery, ChecksQueryVariables>;
 
-export const detailQuery = "query Detail($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){headRefOid baseRefName labels(first:100){totalCount nodes{id name}}files(first:100){totalCount nodes{path changeType}}potentialMergeCommit{...MergeCommit}mergeCommit{...MergeCommit messageHeadline}recent:commits(last:30){nodes{commit{parents(first:1){totalCount}}}}...Commits ...Timeline ...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}fragment MergeCommit on Commit{oid parents(first:2){nodes{oid}}}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Threads on PullRequest{reviewThreads(first:50 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}" as Operation<DetailQuery, DetailQueryVariables>;
+export const detailQuery = "query Detail($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance ...CloserLook statusCheckRollup{contexts(first:100){...CheckPage}}potentialMergeCommit{...MergeCommit}mergeCommit{...MergeCommit messageHeadline}recent:commits(last:30){nodes{commit{parents(first:1){totalCount nodes{oid}}}}}...Commits ...Timeline ...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}fragment MergeCommit on Commit{oid parents(first:2){nodes{oid}}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:2 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}fragment CloserLook on PullRequest{number threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}labels(first:100){nodes{id name}}}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Threads on PullRequest{reviewThreads(first:50 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}" as Operation<DetailQuery, DetailQueryVariables>;
 
 export const commitsQuery = "query Commits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Commits}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}" as Operation<CommitsQuery, CommitsQueryVariables>;
 
@@ -3793,11 +4549,17 @@ export const folderQuery = "query Folder($owner:String!$repo:String!$at:String!$
 
 export const fileQuery = "query File($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){...FileText}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<FileQuery, FileQueryVariables>;
 
-export const glanceQuery = "query Glance($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}fragment Glance on PullRequest{id number url title body state isDraft createdAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:2 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{id updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{...on Node{id}...on PullRequestReview{lastEditedAt}}}threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}statusCheckRollup{contexts(first:100){...CheckPage}}labels(first:100){nodes{id name}}}" as Operation<GlanceQuery, GlanceQueryVariables>;
+export const closerLookQuery = "query CloserLook($ids:[ID!]!){nodes(ids:$ids){__typename ...CloserLook}}fragment CloserLook on PullRequest{number threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}labels(first:100){nodes{id name}}}" as Operation<CloserLookQuery, CloserLookQueryVariables>;
 
-export const openQuery = "query Open($owner:String!$repo:String!$size:Int!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:$size after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...Glance}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}fragment Glance on PullRequest{id number url title body state isDraft createdAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:2 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{id updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{...on Node{id}...on PullRequestReview{lastEditedAt}}}threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}statusCheckRollup{contexts(first:100){...CheckPage}}labels(first:100){nodes{id name}}}" as Operation<OpenQuery, OpenQueryVariables>;
+export const pathsQuery = "query Paths($ids:[ID!]!){nodes(ids:$ids){__typename ...on PullRequest{number changedFiles files(first:100){nodes{path changeType}}}}}" as Operation<PathsQuery, PathsQueryVariables>;
 
-export const headsQuery = "query Heads($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:100 after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{number title body head:headRefOid}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<HeadsQuery, HeadsQueryVariables>;
+export const sharingQuery = "query Sharing($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){commits(last:100){nodes{commit{oid associatedPullRequests(first:100){nodes{number state headRefOid}}}}}}}}" as Operation<SharingQuery, SharingQueryVariables>;
+
+export const glanceQuery = "query Glance($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:2 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<GlanceQuery, GlanceQueryVariables>;
+
+export const openQuery = "query Open($owner:String!$repo:String!$size:Int!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:$size after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...Glance}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:2 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<OpenQuery, OpenQueryVariables>;
+
+export const headsQuery = "query Heads($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:100 after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{number title body head:headRefOid statusCheckRollup{commit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HeadsQuery, HeadsQueryVariables>;
 
 export const bodyEditsQuery = "query BodyEdits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){userContentEdits(first:100 after:$after){pageInfo{...PageInfo}nodes{editedAt deletedAt diff}}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<BodyEditsQuery, BodyEditsQueryVariables>;
 

@@ -27,18 +27,24 @@ export interface MergedGlance {
   status?: GateStatus;
 }
 
-/** The repository as a whole, from one query. */
-export interface Overview extends Branch {
+/** A branch whose changes the gate judges. */
+export interface Base {
+  tip: string;
+  rules: BranchRules;
+  /** Front first. */
+  queue: QueueEntry[];
+}
+
+/** The repository as a whole, from one query. Its own `tip`, `rules` and `queue` are the default branch's. */
+export interface Overview extends Branch, Base {
   /** The login that the token acts as. */
   viewer: string;
   url: string;
   defaultBranch: string;
-  tip: string;
+  /** By name. A change into any other branch is ignored. */
+  bases: ReadonlyMap<string, Base>;
   /** The settings could not be fetched, as opposed to being wrong. */
   settingsDown: boolean;
-  rules: BranchRules;
-  /** Front first. */
-  queue: QueueEntry[];
   /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
   writers: ReadonlyMap<string, Fact<Access>>;
   firstMerged?: MergedPageFragment;
@@ -99,14 +105,7 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     throw new Error(`${github.connection.repository} has no default branch yet. Push a first commit.`);
   }
   const branch = branchOf(repository);
-  const down = `GitHub could not serve the file (${settingsFault}). The next run tries again.`;
-  return {
-    ...branch,
-    settings: settingsFault === undefined ? branch.settings : unknown(down),
-    settingsDown: settingsFault !== undefined,
-    viewer: viewer.login,
-    url: repository.url,
-    defaultBranch: repository.defaultBranchRef.name,
+  const base: Base = {
     tip: present(repository.defaultBranchRef.target, "the default branch's commit").oid,
     rules: rulesOf(repository),
     queue: whole(
@@ -120,6 +119,17 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
         head: headCommit?.oid,
         status: gateStatus(headCommit?.status?.context),
       })),
+  };
+  const down = `GitHub could not serve the file (${settingsFault}). The next run tries again.`;
+  return {
+    ...branch,
+    ...base,
+    settings: settingsFault === undefined ? branch.settings : unknown(down),
+    settingsDown: settingsFault !== undefined,
+    viewer: viewer.login,
+    url: repository.url,
+    defaultBranch: repository.defaultBranchRef.name,
+    bases: new Map([[repository.defaultBranchRef.name, base]]),
     writers: writersOf(repository),
     firstMerged: repository.merged,
     mergedAfter: once(async (cursor) => {
@@ -128,10 +138,18 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
   };
 }
 
-/** The changes merged into the default branch since a time, oldest first; the latest `most` of them if that is given. */
+export interface MergedRange {
+  since?: number;
+  /** Only the latest this many. */
+  most?: number;
+  /** No further page is read for merges before this time. */
+  pagedTo?: number;
+}
+
+/** The changes merged into a gated branch, oldest first. */
 export async function readMerged(
   overview: Overview,
-  { since = 0, most = Number.POSITIVE_INFINITY }: { since?: number; most?: number },
+  { since = 0, most = Number.POSITIVE_INFINITY, pagedTo = since }: MergedRange,
 ): Promise<MergedGlance[]> {
   const found = new Map<number, MergedGlance>();
   const latest = (): MergedGlance[] => [...found.values()].sort((a, b) => a.mergedAt - b.mergedAt).slice(-most);
@@ -141,15 +159,15 @@ export async function readMerged(
     page = await overview.mergedAfter(page.pageInfo.endCursor ?? "")
   ) {
     const nodes = whole(page.nodes, "the merged changes");
-    for (const { number, title, headRefOid: head, baseRefName, commits, ...node } of nodes) {
+    for (const { number, title, headRefOid: head, baseRefName, statusCheckRollup, ...node } of nodes) {
       const mergedAt = Date.parse(present(node.mergedAt, `when #${number} was merged`));
-      const status = gateStatus(commits.nodes[0]?.commit.status?.context);
-      if (baseRefName === overview.defaultBranch && mergedAt >= since) {
+      const status = gateStatus(statusCheckRollup?.commit?.status?.context);
+      if (overview.bases.has(baseRefName) && mergedAt >= since) {
         found.set(number, { number, title, head, mergedAt, status });
       }
     }
     // The list is ordered by last update, which is never before the merge.
-    const floor = found.size >= most ? (latest()[0]?.mergedAt ?? since) : since;
+    const floor = found.size >= most ? (latest()[0]?.mergedAt ?? pagedTo) : pagedTo;
     if (!page.pageInfo.hasNextPage || Date.parse(nodes.at(-1)?.updatedAt ?? "") < floor) return latest();
   }
 }

@@ -1,6 +1,8 @@
+import pLimit from "p-limit";
 import type { ChangedFile } from "../policy/change.ts";
 import type { TreeDiff } from "../policy/reverify.ts";
 import type { GitHub } from "./client.ts";
+import { entryQuery } from "./generated.ts";
 
 export function filesOf(files: { filename: string; status: string; previous_filename?: string }[]): ChangedFile[] {
   return files.flatMap(({ filename, status, previous_filename }) => [
@@ -21,6 +23,8 @@ type Listing = Map<string, string>;
 
 const mostCompared = 300;
 const treeMode = "040000";
+/** Past this many differing subfolders, listing their parent whole takes fewer requests than opening each. */
+const mostOpened = 8;
 
 /** Commits and trees never change, so each is read once in a run. */
 export interface Trees {
@@ -30,6 +34,7 @@ export interface Trees {
   changed(base: string, head: string): Promise<ChangedFile[]>;
   /** The paths of all files under a tree. */
   files(tree: string): Promise<string[]>;
+  hasFolder(commit: string, path: string): Promise<boolean>;
 }
 
 export function once<T>(read: (key: string) => Promise<T>): (key: string) => Promise<T> {
@@ -41,53 +46,85 @@ export function once<T>(read: (key: string) => Promise<T>): (key: string) => Pro
   };
 }
 
-export function openTrees({ octokit, at }: GitHub): Trees {
+function treeIn(entry: string | undefined): string {
+  return entry?.startsWith(treeMode) ? entry.slice(treeMode.length + 1) : "";
+}
+
+function fileIn(entry: string | undefined): string | undefined {
+  return treeIn(entry) ? undefined : entry;
+}
+
+function differences(a: Listing, b: Listing): TreeDiff {
+  const paths = [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
+  return new Map(paths.map((path) => [path, { before: a.get(path), after: b.get(path) }]));
+}
+
+export function openTrees(github: GitHub): Trees {
+  const { octokit, at } = github;
   const compare = once(async (basehead): Promise<Comparison> => {
     const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...at, basehead, per_page: 1 });
     const files = data.files !== undefined && data.files.length < mostCompared ? filesOf(data.files) : undefined;
     return { mergeBase: data.merge_base_commit.sha, aheadBy: data.ahead_by, files };
   });
 
-  /** Every file where GitHub can list them at once; otherwise one level, with its subtrees unopened. */
-  const list = once(async (sha): Promise<Listing> => {
-    const deep = (await octokit.rest.git.getTree({ ...at, tree_sha: sha, recursive: "1" })).data;
-    const { tree, truncated } = deep.truncated ? (await octokit.rest.git.getTree({ ...at, tree_sha: sha })).data : deep;
-    if (truncated) throw new Error(`The tree ${sha} has more entries than GitHub will list.`);
-    const entries = tree.filter(({ type }) => deep.truncated || type !== "tree");
-    return new Map(entries.map(({ path, mode, sha: oid }) => [path, `${mode} ${oid}`]));
+  /** Undefined if GitHub cut the list short. A deep one holds only files. */
+  async function list(sha: string | undefined, deep: boolean): Promise<Listing | undefined> {
+    if (sha === undefined) return new Map();
+    const { data } = await octokit.rest.git.getTree({ ...at, tree_sha: sha, recursive: deep ? "1" : undefined });
+    const entries = data.truncated ? undefined : data.tree.filter(({ type }) => !deep || type !== "tree");
+    return entries && new Map(entries.map(({ path, mode, sha: oid }) => [path, `${mode} ${oid}`]));
+  }
+
+  const level = once(async (sha): Promise<Listing> => {
+    const listing = await list(sha || undefined, false);
+    if (listing === undefined) throw new Error(`The tree ${sha} has more entries than GitHub will list.`);
+    return listing;
   });
 
-  /** Lists two trees, opening the subtrees in which they differ until only files do. */
-  async function diff(before: string | undefined, after: string | undefined): Promise<TreeDiff> {
-    const sides = await Promise.all([before, after].map(async (sha) => new Map(sha ? await list(sha) : [])));
-    const [a = new Map(), b = new Map()]: Listing[] = sides;
-    for (let opened = true; opened; ) {
-      const closed = sides.flatMap((side) =>
-        [...side]
-          .filter(([path, entry]) => entry.startsWith(treeMode) && a.get(path) !== b.get(path))
-          .map(([path, entry]) => ({ side, path, sha: entry.slice(treeMode.length + 1) })),
-      );
-      await Promise.all(
-        closed.map(async ({ side, path, sha }) => {
-          for (const [name, entry] of await list(sha)) side.set(`${path}/${name}`, entry);
-          side.delete(path);
-        }),
-      );
-      opened = closed.length > 0;
-    }
-    const paths = [...new Set([...a.keys(), ...b.keys()])].filter((path) => a.get(path) !== b.get(path));
-    return new Map(paths.map((path) => [path, { before: a.get(path), after: b.get(path) }]));
+  // A whole listing can hold 100,000 entries, so only one pair is in memory at a time, and none is kept.
+  const oneAtATime = pLimit(1);
+  async function deepDiff(before: string, after: string): Promise<TreeDiff | undefined> {
+    const read = async (): Promise<TreeDiff | undefined> => {
+      const a = await list(before || undefined, true);
+      const b = a && (await list(after || undefined, true));
+      return a && b && differences(a, b);
+    };
+    return before && after ? oneAtATime(read) : read();
   }
+
+  /** Of two trees, either of which may be empty. Only the folders in which they differ are opened. */
+  const diff: (pair: string) => Promise<TreeDiff> = once(async (pair) => {
+    const [before = "", after = ""] = pair.split(" ");
+    const oneSided = before && after ? undefined : await deepDiff(before, after);
+    if (oneSided) return oneSided;
+    const entries = [...differences(...(await Promise.all([level(before), level(after)])))];
+    const folders = entries.filter(([, sides]) => treeIn(sides.before) || treeIn(sides.after));
+    const whole = before && after && folders.length > mostOpened ? await deepDiff(before, after) : undefined;
+    if (whole) return whole;
+    const files = entries
+      .map(([path, sides]) => [path, { before: fileIn(sides.before), after: fileIn(sides.after) }] as const)
+      .filter(([, sides]) => sides.before !== sides.after);
+    const below = await Promise.all(
+      folders.map(async ([folder, sides]) => {
+        const inside = await diff(`${treeIn(sides.before)} ${treeIn(sides.after)}`);
+        return [...inside].map(([path, entry]) => [`${folder}/${path}`, entry] as const);
+      }),
+    );
+    return new Map([...files, ...below.flat()]);
+  });
+
+  const typeAt = once(async (place) => (await github.query(entryQuery, { at: place })).repository.object?.__typename);
 
   async function changed(base: string, head: string): Promise<ChangedFile[]> {
     const { files, mergeBase } = await compare(`${base}...${head}`);
-    return files ?? [...(await diff(mergeBase, head))].map(([path, { after }]) => ({ path, removed: !after }));
+    return files ?? [...(await diff(`${mergeBase} ${head}`))].map(([path, { after }]) => ({ path, removed: !after }));
   }
 
   return {
     compare: (base, head) => compare(`${base}...${head}`),
-    diff,
+    diff: (before, after) => diff(`${before} ${after}`),
     changed,
-    files: async (tree) => [...(await diff(undefined, tree)).keys()],
+    files: async (tree) => [...(await diff(` ${tree}`)).keys()],
+    hasFolder: async (commit, path) => (await typeAt(`${commit}:${path}`)) === "Tree",
   };
 }

@@ -1,3 +1,4 @@
+import { withCancellations } from "./cancellations.ts";
 import type { Actor, Change } from "./change.ts";
 import { type Delegation, delegationOn } from "./delegations.ts";
 import { valueOr } from "./fact.ts";
@@ -50,9 +51,9 @@ function covers({ change, differences }: Facts, { flaw, pin }: Signal): boolean 
 export function caseOf(facts: Facts): Case {
   const { change, now, specs } = facts;
   const policy = valueOr(facts.settings, defaultSettings);
-  const rows: Rows = facts.record?.kind === "rows" ? facts.record.rows : new Map();
+  const rows: Rows = facts.record?.kind === "rows" ? withCancellations(facts.record.rows, facts) : new Map();
   const trust = trustUnder(facts.settings, facts.roster);
-  const merged = facts.testMerge === "stale" ? [] : valueOr(facts.testMerge, []);
+  const merged = typeof facts.testMerge === "string" ? [] : valueOr(facts.testMerge, []);
   const kind = kindOf({ ...change, files: [...change.files, ...merged] }, specs, rows);
   const log = pushLog(change, trust, now);
 

@@ -127,6 +127,8 @@ export interface Change {
   rewrites?: string[];
   mergeability: "clean" | "behind" | "conflict" | "computing";
   queued: boolean;
+  /** Who enabled GitHub's own auto-merge, while that is on. */
+  autoMergeBy?: Actor;
   merge?: Merge;
 }
 

@@ -1,6 +1,6 @@
-import type { Change, ChangedFile } from "./change.ts";
+import type { Act, Change, ChangedFile } from "./change.ts";
 import type { Fact } from "./fact.ts";
-import type { Phase, Rows } from "./rows.ts";
+import type { Phase, Rows, SpecId } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
 export type Access = "admin" | "write" | "none";
@@ -17,7 +17,7 @@ export interface Roster {
 
 export type MergeMethod = "squash" | "merge" | "rebase";
 
-/** What GitHub itself demands of a merge into the default branch. */
+/** What GitHub itself demands of a merge into one branch. */
 export interface BranchRules {
   requiredChecks: { name: string; app?: number }[];
   methods: MergeMethod[];
@@ -36,8 +36,30 @@ export type Specs = ReadonlyMap<string, SpecFolder[]>;
 export type RecordFact =
   { kind: "rows"; rows: Rows } | { kind: "damaged" | "missing" | "denied" | "failed"; problem: string };
 
-/** What the merge would really change on the default branch's tip. */
-export type TestMerge = Fact<ChangedFile[]> | "stale";
+/**
+ * What the merge would really change on the base's tip. It is `pending` until GitHub has tried this head, and `stale`
+ * if the base has since lost a path that it touched.
+ */
+export type TestMerge = Fact<ChangedFile[]> | "pending" | "stale";
+
+/** A change's part in the line for branch updates. One that was `updated` merges as soon as its checks pass. */
+export interface Place {
+  number: number;
+  state: "updated" | "waiting";
+}
+
+/** Something that the gate asked of GitHub for this change as it now stands, and was refused. */
+export interface Refused {
+  of: "merge" | "update";
+  problem: string;
+  at: number;
+}
+
+/** A trusted human's `kata cancel`, and the change or issue that holds it. */
+export interface Cancellation extends Act {
+  id: SpecId;
+  number: number;
+}
 
 /**
  * Everything that a verdict depends on. The optional facts cost a request, so they are read only when `wanted` asks
@@ -62,6 +84,21 @@ export interface Facts {
   terminal: ReadonlyMap<string, Fact<boolean>>;
   /** When `kata-dispatch.yml` first reached the default branch; null if it never has. */
   installedAt?: Fact<number | null>;
+  /** By `specKey`: the cancellation that stands although the spec's row has lost it. Null if there is none. */
+  cancellations?: ReadonlyMap<string, Cancellation | null>;
+  /** For a change behind others in the merge queue: these facts as they will be once those have landed. */
+  ahead?: Facts;
+  /** The other changes in line for its base, as they were last reported. */
+  line?: Place[];
+  refused?: Refused;
+  /** A write that had to come before a green status or a merge, and failed. */
+  failure?: string;
+}
+
+/** A change of which not even the facts that every verdict needs could be read. */
+export interface Unread extends Pick<Change, "number" | "head"> {
+  problem: string;
+  merged: boolean;
 }
 
 export interface PhaseWork {

@@ -56,8 +56,8 @@ export type Reason =
   | { code: "checks-failed" | "checks-running"; names: string[] }
   | { code: "checks-missing"; names: string[]; overdue: boolean }
   | { code: "no-evidence"; overdue: boolean }
-  | { code: "young-head" | "conflict" | "computing" | "behind" | "in-line" | "updating" }
-  | { code: "human-wrote" | "before-install" | "auto-merge-off" | "dequeued" | "settings-repair" }
+  | { code: "young-head" | "conflict" | "computing" | "behind" | "stale-test-merge" | "in-line" | "updating" }
+  | { code: "human-wrote" | "before-install" | "auto-merge-off" | "queue-needs-app" | "dequeued" | "settings-repair" }
   | { code: "remark"; by: string }
   | { code: "stacked"; numbers: number[] };
 

@@ -4,7 +4,7 @@ import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
 import { specPath } from "./paths.ts";
 import { saidIn } from "./said.ts";
-import { workflowsLogin } from "./trust.ts";
+import { gateMerges, workflowsLogin } from "./trust.ts";
 
 function humanWrote({ change, kind }: Case): boolean {
   if (change.author.kind === "bot" || kind.title.type === "fix" || kind.title.type === "bug") return false;
@@ -46,13 +46,22 @@ function dequeued({ change, approvals }: Case): boolean {
   return ![...valueOr(change.pushes, []), ...approvals].some(({ at }) => at > removal.at);
 }
 
+/** An App or a workflow has enabled auto-merge, and no setting says that the gate must not merge. */
+export function botMayMerge({ change, policy }: Case): boolean {
+  return change.autoMergeBy?.kind === "bot" && policy.autoMerge === undefined;
+}
+
 /** Why a change that passes every gate is still left for a human to merge. */
 export function handoverReasons(facts: Case): Reason[] {
-  const autoMerge = facts.policy.autoMerge ?? facts.roster.app !== workflowsLogin;
+  const { policy, roster, rules, change } = facts;
+  const merges = gateMerges(policy, roster);
   const reasons = [...stacked(facts), ...unanswered(facts)];
   if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
   if (dequeued(facts)) reasons.push({ code: "dequeued" });
-  if (!autoMerge) reasons.push({ code: "auto-merge-off" });
-  if (reasons.length === 0 && openedBeforeInstall(facts)) reasons.push({ code: "before-install" });
-  return reasons;
+  const wouldMerge = merges || botMayMerge(facts);
+  // What GITHUB_TOKEN enqueues starts no `merge_group` run, and so stalls the queue.
+  const stalls = rules.queue && !change.queued && roster.app === workflowsLogin;
+  if (wouldMerge && stalls) reasons.push({ code: "queue-needs-app" });
+  if (wouldMerge && reasons.length === 0 && openedBeforeInstall(facts)) reasons.push({ code: "before-install" });
+  return merges ? reasons : [...reasons, { code: "auto-merge-off" }];
 }

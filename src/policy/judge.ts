@@ -83,12 +83,13 @@ function weigh(facts: Case, findings: Finding[]): { stops: Finding[]; handovers:
 /** What must still be true of a change that every gate lets through. */
 function lastHurdles(facts: Case, verdict: Verdict): Finding[] {
   if (verdict.rows.some((move) => isDue(facts.rows, move))) return [waiting("record", { code: "row-pending" })];
-  const unread = facts.testMerge === undefined || facts.testMerge === "stale";
+  const unread = facts.testMerge === undefined || facts.testMerge === "pending";
   if (unread && !facts.change.truncated) return [waiting("mergeable", { code: "test-merge-pending" })];
   if (facts.installedAt?.known === false) {
     return [blocked("facts", { code: "unreadable", problem: facts.installedAt.problem })];
   }
-  return facts.change.mergeability === "behind" ? [blocked("mergeable", { code: "behind" })] : [];
+  if (facts.change.mergeability === "behind") return [blocked("mergeable", { code: "behind" })];
+  return facts.testMerge === "stale" ? [blocked("mergeable", { code: "stale-test-merge" })] : [];
 }
 
 function judgeMerged(facts: Case, given: Verdict): Verdict {
@@ -101,6 +102,7 @@ function judgeMerged(facts: Case, given: Verdict): Verdict {
   return { ...verdict, authorised, rows: [...approvedRows(facts), ...(authorised ? implementedRows(facts) : [])] };
 }
 
+/** What the gates make of one change, taken alone. `decide` gives the final verdict. */
 export function judge(given: Facts): Verdict {
   const facts = caseOf(given);
   const findings = findingsOf(facts);

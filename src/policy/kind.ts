@@ -57,6 +57,13 @@ export function specsInBody(body: string): { whole: SpecId[]; partial: SpecId[];
   };
 }
 
+/** Every spec that a change's words could mean, whatever its paths are. */
+export function specsNamed({ title, body }: { title: string; body?: string }): SpecId[] {
+  const { specs, references } = readTitle(title);
+  const { whole, partial } = specsInBody(body ?? "");
+  return [...specs, ...references, ...whole, ...partial];
+}
+
 function phaseWorkIn(specFiles: Kind["specFiles"]): PhaseWork[] {
   const written = new Map<string, { id: SpecId; found: Set<Phase | undefined> }>();
   for (const { id, file } of specFiles.filter(({ removed }) => !removed)) {

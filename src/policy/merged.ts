@@ -1,8 +1,18 @@
 import { type Act, type Change, type Check, type Event, erasuresIn, eventsOf, type Merge } from "./change.ts";
 import { known } from "./fact.ts";
+import type { BranchRules } from "./facts.ts";
 
 function checkAt(check: Check, time: number): Check {
   return (check.endedAt ?? time) > time ? { ...check, state: "running" } : check;
+}
+
+/** GitHub does not say what was required then. A check that never reported on the change is taken to be newer. */
+export function rulesAtMerge(rules: BranchRules, checks: Check[]): BranchRules {
+  const reported = new Set(checks.map(({ name }) => name.toLowerCase()));
+  return {
+    ...rules,
+    requiredChecks: rules.requiredChecks.flatMap(({ name }) => (reported.has(name.toLowerCase()) ? [{ name }] : [])),
+  };
 }
 
 /** Anyone can retitle, relabel or comment on an old change, so whatever came after the merge is set aside. */
@@ -32,5 +42,6 @@ export function asAtMerge(change: Change, merge: Merge): Change {
     checks: change.checks.filter(({ startedAt }) => startedAt <= merge.at).map((check) => checkAt(check, merge.at)),
     pushes: change.pushes.known ? known(change.pushes.value.filter(earlier)) : change.pushes,
     mergeability: "clean",
+    autoMergeBy: undefined,
   };
 }

@@ -37,6 +37,11 @@ export function specIdOf(folder: string): SpecId | undefined {
   return /^(\d+)(-|$)/.exec(folder)?.[1];
 }
 
+/** The rest of a spec's folder's name, after its id. */
+export function slugOf(folder: string): string {
+  return folder.replace(/^\d+-?/, "");
+}
+
 export function phaseOf(file: string): Phase | undefined {
   const name = /^([a-z]+)(-[^/]*)?\.md$/i.exec(file)?.[1]?.toLowerCase();
   return phases.find((phase) => phase === name);

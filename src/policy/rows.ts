@@ -33,6 +33,10 @@ export function specKey(id: SpecId): string {
   return id.replace(/^0+(?=\d)/, "");
 }
 
+export function bySpecKey(a: string, b: string): number {
+  return a.length - b.length || (a < b ? -1 : 1);
+}
+
 export function isCancelled(state: RowState | undefined): boolean {
   return state?.endsWith(" cancelled") ?? false;
 }

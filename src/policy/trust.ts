@@ -9,6 +9,15 @@ export type Trust = (actor: Actor) => Standing;
 /** Every workflow of the repository acts under this login, so holding its token makes no team. */
 export const workflowsLogin = "github-actions[bot]";
 
+/** By default only an App merges, since a merge by `GITHUB_TOKEN` starts no `push` workflow. */
+export function gateMerges({ autoMerge }: Settings, { app }: Pick<Roster, "app">): boolean {
+  return autoMerge ?? app !== workflowsLogin;
+}
+
+export function isDependencyBot({ login }: Actor): boolean {
+  return /^(dependabot|renovate)\[bot\]$/i.test(login);
+}
+
 /** The humans whom the settings would trust, before their write access is considered. */
 export function candidates(settings: Settings, roster: Roster): string[] {
   if (settings.trustSource === "allowlist") return [...settings.trustAllowlist];

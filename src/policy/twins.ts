@@ -1,6 +1,12 @@
 import { blocked, waiting } from "./finding.ts";
 import { passes, stopped, type Verdict } from "./verdict.ts";
 
+export function groupByHead<T extends { head: string }>(changes: readonly T[]): T[][] {
+  const groups = new Map<string, T[]>();
+  for (const change of changes) groups.set(change.head, [...(groups.get(change.head) ?? []), change]);
+  return [...groups.values()];
+}
+
 /** A change that could not be read might be trusted, so it keeps its say. */
 function hasSay({ facts }: Verdict): boolean {
   return facts === undefined || facts.strangers.every((actor) => facts.trust(actor) === "unknown");

@@ -21,6 +21,10 @@ export interface Verdict {
   rows: RowMove[];
   /** For a merged change: a trusted human merged it, or nothing stopped it. */
   authorised?: boolean;
+  /** For a change behind others in the merge queue: its verdict once they have landed. */
+  later?: Verdict;
+  /** GitHub's auto-merge must be turned off before the head's status goes green. */
+  endsAutoMerge?: boolean;
   /** Absent when the change could not be read, or is ignored. */
   facts?: Case;
 }
@@ -41,6 +45,10 @@ export function passes({ outcome }: Verdict): boolean {
 
 export function stopsFor({ stops }: Verdict, ...codes: Reason["code"][]): boolean {
   return stops.some(({ reason }) => codes.includes(reason.code));
+}
+
+export function handsOverFor({ handovers }: Verdict, ...codes: Reason["code"][]): boolean {
+  return handovers.some(({ code }) => codes.includes(code));
 }
 
 export function bareVerdict({ number, head }: Pick<Verdict, "number" | "head">, outcome: Outcome): Verdict {

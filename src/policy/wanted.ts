@@ -1,5 +1,5 @@
 import { type Case, onlySettings } from "./case.ts";
-import { type Comment, eventsOf } from "./change.ts";
+import { eventsOf } from "./change.ts";
 import { retentionTargets } from "./delegations.ts";
 import { participants } from "./gates/facts.ts";
 import { touchesSettings } from "./gates/settings.ts";
@@ -7,12 +7,15 @@ import { specsOf } from "./kind.ts";
 import { isTerminal, type SpecId, specKey, stateOf } from "./rows.ts";
 import { saidIn } from "./said.ts";
 import { isAdmin } from "./trust.ts";
-import { stopsFor, type Verdict } from "./verdict.ts";
+import { handsOverFor, stopsFor, type Verdict } from "./verdict.ts";
+
+type WholeFact = "record" | "proposedSettings" | "testMerge" | "installedAt";
 
 export type Want =
-  | { fact: "record" | "proposedSettings" | "testMerge" | "installedAt" }
+  | { fact: WholeFact }
+  | { fact: "viaApp"; comment: number }
   | { fact: "access"; login: string }
-  | { fact: "specFiles" | "terminal"; id: SpecId }
+  | { fact: "specFiles" | "terminal" | "cancellation"; id: SpecId }
   | { fact: "differences"; pin: string };
 
 /** Re-verification costs several requests a pin, so only the latest few are tried. */
@@ -39,35 +42,32 @@ function pinsWanted({ signals, change, differences }: Case): Want[] {
     .map((pin) => ({ fact: "differences", pin }));
 }
 
-/** The approving comments of which it has not yet been asked whether an App posted them. */
-export function unattributed({ change, trust, roster }: Case): Comment[] {
-  return eventsOf(change, "comment").filter(
-    (comment) =>
-      comment.viaApp === undefined &&
-      (trust(comment.by) === "human" || isAdmin(comment.by, roster)) &&
-      saidIn(comment).kind === "approve",
-  );
+/** Whether an App posted it is asked only of a comment that would approve. */
+function postersWanted({ change, trust, roster }: Case): Want[] {
+  return eventsOf(change, "comment")
+    .filter(({ viaApp, by }) => viaApp === undefined && (trust(by) === "human" || isAdmin(by, roster)))
+    .filter((comment) => saidIn(comment).kind === "approve")
+    .map(({ id }) => ({ fact: "viaApp", comment: id }));
 }
 
 /** The facts that are worth a request and have not been read. A verdict is final once there are none. */
 export function wanted(verdict: Verdict, facts: Case): Want[] {
   const { kind, specs, change } = facts;
   const ids = specsOf(kind);
-  const wants = [...accessWanted(facts), ...pinsWanted(facts)];
-  const want = (fact: "record" | "proposedSettings" | "testMerge" | "installedAt", needed: boolean): void => {
+  const wants = [...accessWanted(facts), ...pinsWanted(facts), ...postersWanted(facts)];
+  const want = (fact: WholeFact, needed: boolean): void => {
     if (needed && facts[fact] === undefined) wants.push({ fact });
   };
-  // The record takes longest to read, so what a passing change needs is asked for alongside it.
-  const passing =
-    stopsFor(verdict, "test-merge-pending", "row-pending", "behind") ||
-    verdict.stops.every(({ gate }) => gate === "record" && facts.record === undefined);
+  const passing = stopsFor(verdict, "test-merge-pending", "row-pending", "behind");
 
   want("record", ids.length > 0 && facts.settings.known);
   want("proposedSettings", touchesSettings(kind));
   want("testMerge", change.merge === undefined && !change.truncated && passing);
-  want("installedAt", change.merge === undefined ? passing : verdict.stops.length > 0);
+  want("installedAt", change.merge === undefined ? handsOverFor(verdict, "before-install") : verdict.stops.length > 0);
   for (const id of ids) {
     if (specs.get(specKey(id))?.some(({ files }) => files === undefined)) wants.push({ fact: "specFiles", id });
+    if (facts.record?.kind === "rows" && !facts.cancellations?.has(specKey(id)))
+      wants.push({ fact: "cancellation", id });
   }
   for (const id of facts.approvals.length > 0 ? [] : retentionTargets(kind, specs)) {
     if (isTerminal(stateOf(facts.rows, id)) && !facts.terminal.has(specKey(id))) wants.push({ fact: "terminal", id });

@@ -53,6 +53,10 @@ async function listPages(tip: Snapshot): Promise<string[]> {
   return (await tip.list()).filter(isApprovalsPage);
 }
 
+async function entriesAt(tip: Snapshot): Promise<Entry[]> {
+  return [...(await tip.read(await listPages(tip))).values()].flatMap(readEntries);
+}
+
 /** A carry is dated by the run that sees it, so last year's page may already have it. */
 function pagesFor(entries: readonly Entry[]): string[] {
   return [
@@ -114,9 +118,13 @@ export function openRecord(store: GitStore): SpecRecord {
     return commit((state) => (state.kind === "rows" ? forwardEdits(state.rows, moves) : undefined), entries);
   }
 
+  const parsed = new WeakMap<Snapshot, Promise<Entry[]>>();
+
   async function listEntries(): Promise<Entry[]> {
     const tip = await store.snapshot();
-    return [...(await tip.read(await listPages(tip))).values()].flatMap(readEntries);
+    const entries = parsed.get(tip) ?? entriesAt(tip);
+    parsed.set(tip, entries);
+    return entries;
   }
 
   return {

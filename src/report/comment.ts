@@ -27,10 +27,12 @@ function marker(mentions: Mentions | undefined): string {
   return `${commentMarker} v1${state ?? ""}${mentions?.reminded ? " reminded" : ""} -->`;
 }
 
-/** A wait of seconds is not worth an edit when something else blocks the change anyway. */
+/** A wait that ends by itself is not worth an edit when something else blocks the change anyway. */
 function worthTelling({ outcome, stops }: Verdict): Finding[] {
-  const fleeting = ["young-head", "computing"];
-  return stops.filter(({ reason }) => outcome !== "blocked" || !fleeting.includes(reason.code));
+  const fleeting = ["young-head", "computing", "checks-running", "checks-missing", "no-evidence"];
+  return stops.filter(
+    ({ state, reason }) => outcome !== "blocked" || state === "blocked" || !fleeting.includes(reason.code),
+  );
 }
 
 const mostRows = 20;
@@ -43,7 +45,7 @@ function gateTable(verdict: Verdict, wording: Wording): string[] {
   const rows = stops.slice(0, mostRows).map(({ gate, reason }) => `| \`${gate}\` | ${why(reason, wording)} |`);
   const table = ["| Gate | Why |", "| --- | --- |", ...fitting(rows, tableRoom)].join("\n");
   if (!verdict.facts?.settings.known || verdict.outcome === "merged") return [table];
-  const others = gateIds.filter((id) => !stops.some(({ gate }) => gate === id));
+  const others = gateIds.filter((id) => !verdict.stops.some(({ gate }) => gate === id));
   const names = others.map((id) => `\`${id}\``).join(", ");
   return [table, `<details><summary>${others.length} gates passed</summary>\n\n${names}\n\n</details>`];
 }

@@ -1,4 +1,6 @@
-import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
+import type { GroupVerdict } from "../policy/merge-queue.ts";
+import { mergedUnapproved, passes, type Verdict } from "../policy/verdict.ts";
+import { onlyWaits } from "../policy/waits.ts";
 import { gist, type Wording } from "./reasons.ts";
 import { clip } from "./text.ts";
 import { plainVoice } from "./voice.ts";
@@ -30,11 +32,29 @@ export interface StatusText {
 
 export function statusOf(verdict: Verdict, repositoryUrl: string): StatusText {
   const line = headline(verdict, { voice: plainVoice, head: verdict.head, repositoryUrl });
-  const red = verdict.outcome === "blocked" || mergedUnapproved(verdict);
-  const undecided = verdict.outcome === "waiting" || verdict.outcome === "ignored";
+  const red = (verdict.outcome === "blocked" && !onlyWaits(verdict)) || mergedUnapproved(verdict);
+  const green = passes(verdict) || verdict.outcome === "merged";
   return {
-    state: red ? "failure" : undecided ? "pending" : "success",
+    state: red ? "failure" : green ? "success" : "pending",
     // GitHub refuses a description of over 140 characters, or with any beyond the Basic Multilingual Plane.
     description: clip(line.replace(/[\u{10000}-\u{10FFFF}]/gu, "\uFFFD"), 140),
   };
+}
+
+export const withdrawnStatus: StatusText = {
+  state: "pending",
+  description: "Waiting: the gate must look at this again.",
+};
+
+export function groupStatusOf(group: GroupVerdict): StatusText {
+  switch (group.outcome) {
+    case "ready":
+      return { state: "success", description: "Ready: every change in this group passed every gate." };
+    case "waiting":
+      return { state: "pending", description: `Waiting: #${group.number} in this group has not passed.` };
+    case "blocked":
+      return { state: "failure", description: `Blocked: #${group.number} in this group may not merge.` };
+    case "unknown":
+      return { state: "failure", description: "Blocked: the changes in this merge group are unknown." };
+  }
 }

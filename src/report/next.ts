@@ -4,7 +4,7 @@ import { planAgent, retentionAgent } from "../policy/delegations.ts";
 import { valueOr } from "../policy/fact.ts";
 import type { Finding, Reason } from "../policy/finding.ts";
 import { labelFor } from "../policy/labels.ts";
-import { trustedHumans } from "../policy/trust.ts";
+import { isDependencyBot, trustedHumans } from "../policy/trust.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import type { Wording } from "./reasons.ts";
 import { some } from "./voice.ts";
@@ -109,6 +109,9 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
       return `a check passes, or ${approval}`;
     case "conflict":
     case "behind":
+    case "stale-test-merge":
+      if (isDependencyBot(facts.change.author))
+        return `${text(facts.change.author.login)} rebases it, or a maintainer asks it to`;
       return "the author rebases it or merges the default branch into it";
     default:
       return approval;

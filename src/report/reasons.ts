@@ -146,6 +146,8 @@ export function why(reason: Reason, wording: Wording): string {
       return "GitHub is still working out whether it can merge.";
     case "behind":
       return "the branch rules want it up to date with the default branch.";
+    case "stale-test-merge":
+      return "it must be brought up to date, since the default branch has moved or deleted some of its files.";
     case "in-line":
       return "it must be brought up to date, and another change is ahead of it.";
     case "updating":
@@ -156,6 +158,8 @@ export function why(reason: Reason, wording: Wording): string {
       return "it was opened before the gate was installed.";
     case "auto-merge-off":
       return `${code("autoMerge")} is off.`;
+    case "queue-needs-app":
+      return `the gate needs an App to use the merge queue. What ${code("GITHUB_TOKEN")} enqueues starts no CI.`;
     case "dequeued":
       return "it was taken out of the merge queue.";
     case "settings-repair":

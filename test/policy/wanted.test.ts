@@ -1,5 +1,5 @@
 import { unknown } from "../../src/policy/fact.ts";
-import { unattributed, wanted } from "../../src/policy/wanted.ts";
+import { wanted } from "../../src/policy/wanted.ts";
 import {
   A,
   ada,

@@ -1,10 +1,12 @@
 // One prompt, from the same facts in a shift and at a terminal.
+
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readOpenChange } from "../../commands/approve/change.ts";
 import { Refusal } from "../../commands/refusal.ts";
+import { readAllOpen } from "../../evaluate/neighbours.ts";
 import { readLinks } from "../../github/issues/issues.ts";
-import { type Glance, readOpen } from "../../github/pulls/glance.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
 import { postedViaApp } from "../../github/pulls/timeline.ts";
 import type { Comment, Review } from "../../policy/change.ts";
 import { why } from "../../report/reasons.ts";
@@ -89,14 +91,10 @@ function conversation(context: QueueContext, posts: (Comment | Review)[]): Promi
   );
 }
 
-async function changeSection(
-  context: QueueContext,
-  open: Glance[],
-  { number, head, title, body }: Glance,
-): Promise<string[]> {
-  const { dossier, facts } = await readOpenChange(context.session, open, { number });
+async function changeSection(context: QueueContext, { number, head, title, body }: Glance): Promise<string[]> {
+  const { evaluation, facts } = await readOpenChange(context.session, { number });
   const wording = { voice: plainVoice, head, repositoryUrl: context.session.repo.url };
-  const stops = dossier.verdict.stops.map(({ gate, reason }) => `${gate}: ${why(reason, wording)}`);
+  const stops = evaluation.verdict.stops.map(({ gate, reason }) => `${gate}: ${why(reason, wording)}`);
   const posts = facts.change.events.filter((event) => event.type === "comment" || event.type === "review");
   return section(`Its change, #${number}`, [
     "You are on its branch. Resolve any conflict, make failed checks pass, and answer blocking findings and humans.",
@@ -111,7 +109,7 @@ async function changeSection(
 }
 
 async function taskSections(context: QueueContext, number: number): Promise<string[]> {
-  const [issue, open] = await Promise.all([issueAt(context, number), readOpen(context.github)]);
+  const [issue, open] = await Promise.all([issueAt(context, number), readAllOpen(context.session)]);
   const { children } = await readLinks(context.github, number);
   const parts = children.map((child) => `${child.ref} (${child.open ? "open" : "closed"})`);
   // Its text may have been edited since it was picked.
@@ -124,7 +122,7 @@ async function taskSections(context: QueueContext, number: number): Promise<stri
       ...(parts.length > 0 ? [`It has been split into ${parts.join(", ")}.`] : []),
       ...(await conversation(context, issue.comments)),
     ]),
-    ...(change ? await changeSection(context, open, change) : []),
+    ...(change ? await changeSection(context, change) : []),
   ];
 }
 

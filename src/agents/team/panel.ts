@@ -1,7 +1,8 @@
 // A panel's turn. Of each seat's artifact only its findings count: who sat, and on which panel, is pick's word.
+
 import { readOpenChange } from "../../commands/approve/change.ts";
 import { delegate } from "../../commands/approve/delegate.ts";
-import { readOpen } from "../../github/pulls/glance.ts";
+import { readAllOpen } from "../../evaluate/neighbours.ts";
 import { tally } from "../../policy/panels.ts";
 import { checkReports, panelRecord, type Report } from "../../policy/reports.ts";
 import { panelComment, tallyWords } from "../../report/records.ts";
@@ -41,14 +42,14 @@ export async function publishPanel(
   turn: Turn,
   seats: { turn: Turn; artifact: TurnArtifact }[],
 ): Promise<Ending> {
-  const { session, github } = context;
+  const { session } = context;
   const { change: number = 0, head = "", chair = ownName } = turn;
   const costs = seats.map(({ artifact }) => artifact.cost);
-  const open = await readOpen(github);
+  const open = await readAllOpen(session);
   if (!open.some((glance) => glance.number === number && glance.head === head)) {
     return { costs, outcome: "overtaken", summary: `Change ${number} moved or closed during the review` };
   }
-  const change = await readOpenChange(session, open, { number, head });
+  const change = await readOpenChange(session, { number, head });
   const answers = seats.map((seat) => reportOf(seat.turn, seat.artifact));
   const record = panelRecord(
     answers.filter((answer) => typeof answer !== "string"),
@@ -56,7 +57,7 @@ export async function publishPanel(
   );
   const result = tally(record, change.facts.kind.highestPhase, change.facts.policy);
   await holdFor(context, turn, number, lateObstacles(context, await issueAt(context, turn.issue)));
-  await delegate(session, open, change, { type: "panel", body: panelComment(record, result) });
+  await delegate(session, change, { type: "panel", body: panelComment(record, result) });
   const summary = `change ${number} is ${tallyWords(result)}`;
   if (result.short.length === 0) return { costs, outcome: "reviewed", summary };
   const problem = answers.find((answer) => typeof answer === "string") ?? "The settings now ask for a wider one";

@@ -1,9 +1,10 @@
 // The pick job: who works on what in this shift.
 
 import { Refusal } from "../../commands/refusal.ts";
+import { readAllOpen } from "../../evaluate/neighbours.ts";
 import { messageOf } from "../../github/errors.ts";
 import { type Issue, readIssues } from "../../github/issues/issues.ts";
-import { type Glance, readOpen } from "../../github/pulls/glance.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
 import { removeLabel } from "../../github/pulls/writes.ts";
 import { counted } from "../../report/voice.ts";
 import { fingerprint, type QueueContext } from "../work/context.ts";
@@ -276,7 +277,7 @@ export async function pick(context: QueueContext, team: Team, wanted: Wanted): P
   const notes = wanted.woken === undefined ? [...(await reap(context)), ...(await openRoutines(context, team))] : [];
   // The turn log comes first: a change that is opened after this reading shows as a turn that it lacks, or has running.
   const turnLog = await readTurnLog(context);
-  const open = await readOpen(context.github);
+  const open = await readAllOpen(context.session);
   const round: Round = {
     context,
     team,

@@ -46,7 +46,7 @@ export async function situationOf(
   past: Entry[],
 ): Promise<Situation> {
   const glance = changesByIssue(context, open).get(issue.number);
-  const read = glance && (await readOpenChange(context.session, open, glance));
+  const read = glance && (await readOpenChange(context.session, glance));
   const owner = (glance && originOf(context, glance)?.agent) ?? "";
   return {
     agents: team.agents,
@@ -57,7 +57,7 @@ export async function situationOf(
     heard: await readHumanActivity(context, team.agents, issue, read?.facts.change),
     change: read && {
       owner,
-      verdict: read.dossier.verdict,
+      verdict: read.evaluation.verdict,
       facts: read.facts,
       implementing: await isImplementing(context, issue),
     },

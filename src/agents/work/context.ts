@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
-import { adoptApp, openSession, rosterOf, type Session } from "../../dispatch/session.ts";
+import { someOpen } from "../../evaluate/neighbours.ts";
+import { adoptApp, openSession, rosterOf, type Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
 import type { GitHub } from "../../github/client.ts";
 import { type Issue, readIssue } from "../../github/issues/issues.ts";
-import { someOpen } from "../../github/pulls/neighbours.ts";
 import type { Actor } from "../../policy/change.ts";
 import { known } from "../../policy/fact.ts";
 import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
@@ -35,7 +35,7 @@ export async function queueContextOf(session: Session, as?: string): Promise<Que
     await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
   }
   const self = restActor({ login: repo.viewer, type: "User" });
-  const { store } = session.book();
+  const { store } = session.recordFiles();
   return { session, github, store, trust: trustUnder(settings, roster), self, as: (as ?? self.login).toLowerCase() };
 }
 

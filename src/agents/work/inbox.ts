@@ -1,6 +1,7 @@
-import { memoIn } from "../../dispatch/memo.ts";
+import { memoIn } from "../../evaluate/memo.ts";
 import { type Issue, readIssues } from "../../github/issues/issues.ts";
-import { type Glance, readOpen } from "../../github/pulls/glance.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
+import { readOpen } from "../../github/pulls/open.ts";
 import type { GateId } from "../../policy/finding.ts";
 import { day } from "../../policy/heads.ts";
 import { specsInBody } from "../../policy/kind.ts";

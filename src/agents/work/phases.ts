@@ -1,7 +1,7 @@
 // With `workQueue` on, each run compares the rows and the default branch with the phases' issues, and closes the gap.
 
 import { Refusal } from "../../commands/refusal.ts";
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { type Issue, readIssues } from "../../github/issues/issues.ts";
 import { closeIssue, reopenIssue } from "../../github/issues/writes.ts";

@@ -1,7 +1,7 @@
 // Whether a phase is done. A row is never enough, since anyone who can write can edit it.
-import { memoIn } from "../../dispatch/memo.ts";
-import { gatherMerged } from "../../dispatch/merged.ts";
-import { mergedNaming } from "../../dispatch/terminal.ts";
+import { evaluate, glancesAt } from "../../evaluate/evaluate.ts";
+import { memoIn } from "../../evaluate/memo.ts";
+import { mergesNaming } from "../../evaluate/merges-naming.ts";
 import { readMerged } from "../../github/overview.ts";
 import { day } from "../../policy/heads.ts";
 import { type RowMove, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
@@ -15,11 +15,11 @@ async function implementationOf({ session }: QueueContext, id: SpecId): Promise<
   const completes = (move: RowMove): boolean => specKey(move.id) === specKey(id) && move.state === "plan implemented";
   const [recent, named] = await Promise.all([
     readMerged(repo, { since: github.now() - 7 * day }),
-    mergedNaming(session, id),
+    mergesNaming(session, id),
   ]);
   const noted = recent.filter(({ status }) => memoIn(session, status)?.rows?.some(completes));
-  for (const number of [...new Set([...noted.map((change) => change.number), ...named])].slice(0, 5)) {
-    const [judged] = await gatherMerged(session, number);
+  for (const number of [...new Set([...noted, ...named].map((change) => change.number))].slice(0, 5)) {
+    const [judged] = await evaluate(session, await glancesAt(session, [number]));
     if (judged?.verdict.rows.some(completes)) return number;
   }
   return undefined;

@@ -2,8 +2,8 @@ import { createInterface } from "node:readline";
 import { approve, type Proposal, propose } from "../../commands/approve/approve.ts";
 import { openOn } from "../../commands/repair/rulings.ts";
 import { settle } from "../../commands/repair/settle.ts";
-import type { Session } from "../../dispatch/session.ts";
-import { openAround } from "../../github/pulls/neighbours.ts";
+import { openAround } from "../../evaluate/neighbours.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { phases } from "../../policy/rows.ts";
 import { why } from "../../report/reasons.ts";
 import { lineOf } from "../../report/summary.ts";
@@ -52,8 +52,8 @@ function confirm(question: string): Promise<boolean> {
 
 function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
   const [number, named] = [numberFrom(args[0]), headFrom(options.head)];
-  return answer(options, openAround(number), async (session, open) => {
-    const proposal = await propose(session, open, { number, head: named });
+  return answer(options, openAround(number), async (session) => {
+    const proposal = await propose(session, { number, head: named });
     const { head } = proposal.glance;
     const by = proposal.person.login;
     print?.(`${describe(session, proposal)}\n`);
@@ -65,7 +65,7 @@ function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
         return { json: null, text: "Not approved.", exitCode: 1 };
       }
     }
-    const { verdict, url } = await approve(session, open, proposal);
+    const { verdict, url } = await approve(session, proposal);
     const faults = [...session.faults];
     const lines = [
       url ? `${paint("green", "Approved")} ${head} as ${by}. ${url}` : `${by} has already approved ${head}.`,

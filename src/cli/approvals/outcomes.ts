@@ -1,9 +1,9 @@
 import type { Delegated } from "../../commands/approve/delegate.ts";
 import { Refusal } from "../../commands/refusal.ts";
 import type { RowChange } from "../../commands/repair/cancel.ts";
-import type { Session } from "../../dispatch/session.ts";
+import type { OpenReader } from "../../evaluate/neighbours.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import type { OpenReader } from "../../github/pulls/neighbours.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 import { headline } from "../../report/headline.ts";
 import { nextStep } from "../../report/next.ts";

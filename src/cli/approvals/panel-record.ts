@@ -1,7 +1,7 @@
 import { readFile, stat } from "node:fs/promises";
 import { readOpenChange } from "../../commands/approve/change.ts";
 import { adoptGateApp, delegate } from "../../commands/approve/delegate.ts";
-import { openAround } from "../../github/pulls/neighbours.ts";
+import { openAround } from "../../evaluate/neighbours.ts";
 import { planAgent } from "../../policy/delegations.ts";
 import { isClean, tally } from "../../policy/panels.ts";
 import { panelRecord, type Reports, readReports } from "../../policy/reports.ts";
@@ -36,10 +36,10 @@ export async function run({ args, options }: Invocation): Promise<Outcome> {
 
   return answer(options, openAround(number), async (session, open) => {
     adoptGateApp(session, open, process.env.KATA_APP);
-    const change = await readOpenChange(session, open, { number, head });
+    const change = await readOpenChange(session, { number, head });
     const record = panelRecord(file.reports, { head, agent });
     const result = tally(record, change.facts.kind.highestPhase, change.facts.policy);
-    const posted = await delegate(session, open, change, { type: "panel", body: panelComment(record, result) });
+    const posted = await delegate(session, change, { type: "panel", body: panelComment(record, result) });
     const what = `the panel for ${head}: ${tallyWords(result)}`;
     return delegationOutcome(session, posted, { what, json: { record, clean: isClean(result), ...result } });
   });

@@ -1,5 +1,5 @@
 import { readOpenChange } from "../../commands/approve/change.ts";
-import { openAround } from "../../github/pulls/neighbours.ts";
+import { openAround } from "../../evaluate/neighbours.ts";
 import { panelsFor } from "../../policy/panels.ts";
 import { panelSizes } from "../../report/records.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -8,8 +8,8 @@ import { answer, settingsNotes } from "./outcomes.ts";
 
 export function run({ args, options }: Invocation): Promise<Outcome> {
   const number = numberFrom(args[0]);
-  return answer(options, openAround(number), async (session, open) => {
-    const { kind, policy, settings, change } = (await readOpenChange(session, open, { number })).facts;
+  return answer(options, openAround(number), async (session) => {
+    const { kind, policy, settings, change } = (await readOpenChange(session, { number })).facts;
     const panels = panelsFor(kind.highestPhase, policy);
     const [reviewedAs, floor] = [kind.highestPhase ?? "implementation", policy.reviewBlockingSeverity];
     const problem = settings.known ? undefined : settings.problem;

@@ -1,5 +1,5 @@
 import { reconcile } from "../../commands/repair/reconcile.ts";
-import { someOpen } from "../../github/pulls/neighbours.ts";
+import { someOpen } from "../../evaluate/neighbours.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { answer, appNotes, rowLine } from "./outcomes.ts";

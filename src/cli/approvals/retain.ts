@@ -1,7 +1,7 @@
 import { readOpenChange } from "../../commands/approve/change.ts";
 import { adoptGateApp, delegate } from "../../commands/approve/delegate.ts";
 import { Refusal } from "../../commands/refusal.ts";
-import { openAround } from "../../github/pulls/neighbours.ts";
+import { openAround } from "../../evaluate/neighbours.ts";
 import { retentionAgent, retentionTargets } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
 import type { SpecId } from "../../policy/rows.ts";
@@ -44,14 +44,14 @@ export function run({ args, options }: Invocation): Promise<Outcome> {
   const [agent, places] = [agentFrom(options.as, retentionAgent), placesFrom(options.keptIn)];
   return answer(options, openAround(number), async (session, open) => {
     adoptGateApp(session, open, process.env.KATA_APP);
-    const change = await readOpenChange(session, open, { number, head });
+    const change = await readOpenChange(session, { number, head });
     const { facts } = change;
     const targets = retentionTargets(facts.kind, facts.specs);
     if (targets.length === 0) {
       throw new Refusal(`#${number} is not a retention: one has that type and only deletes whole spec directories.`);
     }
     const record = { head: facts.change.head, agent, keptIn: keptIn(targets, places) };
-    const posted = await delegate(session, open, change, { type: "retention", body: retentionComment(record) });
+    const posted = await delegate(session, change, { type: "retention", body: retentionComment(record) });
     return delegationOutcome(session, posted, { what: `the retention of ${some(targets)}`, json: { record } });
   });
 }

@@ -1,9 +1,9 @@
 import { type Audit, type AuditedRow, audit, isDiscrepancy, type Scope } from "../../commands/insight/audit.ts";
 import type { Assessment, Audited } from "../../commands/insight/entries.ts";
 import { rowsIn, spelling } from "../../commands/repair/rows.ts";
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { readOpen } from "../../github/pulls/glance.ts";
+import { readOpen } from "../../github/pulls/open.ts";
 import { plain } from "../../report/text.ts";
 import { short } from "../../report/voice.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";

@@ -1,5 +1,5 @@
 import { type Explanation, explain, type Weighed } from "../../commands/insight/explain.ts";
-import { openAround } from "../../github/pulls/neighbours.ts";
+import { openAround } from "../../evaluate/neighbours.ts";
 import { plain } from "../../report/text.ts";
 import { short, some } from "../../report/voice.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";

@@ -1,8 +1,8 @@
-import { adoptApp, type Session } from "../../dispatch/session.ts";
+import type { OpenReader } from "../../evaluate/neighbours.ts";
+import { adoptApp, type Session } from "../../evaluate/session.ts";
 import { isHostedApp } from "../../github/admin/apps.ts";
 import { isNotFound } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
-import type { OpenReader } from "../../github/pulls/neighbours.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { defaultSettings, readSettings, type Settings } from "../../policy/settings.ts";
 import { some } from "../../report/voice.ts";

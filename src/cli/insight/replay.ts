@@ -1,5 +1,5 @@
 import { type Ask, asks, type Gap, type Replayed, replay } from "../../commands/insight/replay.ts";
-import { someOpen } from "../../github/pulls/neighbours.ts";
+import { someOpen } from "../../evaluate/neighbours.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { gateIds } from "../../policy/finding.ts";
 import { defaultSettings } from "../../policy/settings.ts";

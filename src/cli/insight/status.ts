@@ -1,5 +1,5 @@
 import { readStatus, type Status } from "../../commands/insight/status.ts";
-import { readOpen } from "../../github/pulls/glance.ts";
+import { readOpen } from "../../github/pulls/open.ts";
 import { arc } from "../../policy/rows.ts";
 import { type BoardChange, type BoardSpec, isFinished, specLabel } from "../../report/board.ts";
 import { withoutVerdict } from "../../report/headline.ts";
@@ -72,8 +72,8 @@ function describe({ you, waitingOnYou, changes, specs }: Status, all: boolean): 
 
 export function run({ options }: Invocation): Promise<Outcome> {
   const all = options.all === true;
-  return withTeam(options, readOpen, async (session, open) => {
-    const { recordProblem, ...status } = await readStatus(session, open, all ? open.length : mostJudged);
+  return withTeam(options, readOpen, async (session) => {
+    const { recordProblem, ...status } = await readStatus(session, all ? session.open.size : mostJudged);
     const { settings } = session.repo;
     if (!settings.known) session.warnings.add(`settings unreadable: ${settings.problem}`);
     if (recordProblem !== undefined) session.warnings.add(recordProblem);

@@ -8,7 +8,7 @@ import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
 import { lookUp, type Survey } from "../../commands/install/survey.ts";
 import { gateStepOf } from "../../commands/install/templates.ts";
 import type { Workflow } from "../../commands/install/workflows.ts";
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { isGateCheck } from "../../github/admin/rulesets.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { valueOr } from "../../policy/fact.ts";

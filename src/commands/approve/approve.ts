@@ -1,11 +1,9 @@
-import { gather } from "../../dispatch/gather.ts";
-import { inspect } from "../../dispatch/inspect.ts";
-import { record } from "../../dispatch/recording.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { record } from "../../dispatch/record.ts";
+import { evaluate, find, revise } from "../../evaluate/evaluate.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
 import type { Case } from "../../policy/case.ts";
 import { type Actor, type Comment, sameActor } from "../../policy/change.ts";
-import { judge } from "../../policy/judge.ts";
 import type { Signal } from "../../policy/signals.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 import { approvalComment } from "../../report/records.ts";
@@ -57,14 +55,10 @@ async function refuse(session: Session, { number }: Glance, signals: Signal[]): 
 }
 
 /** Asks the gate what it would make of the approval, and refuses one that would not count. Writes nothing. */
-export async function propose(
-  session: Session,
-  open: Glance[],
-  which: { number: number; head?: string },
-): Promise<Proposal> {
+export async function propose(session: Session, which: { number: number; head?: string }): Promise<Proposal> {
   const person = requirePerson(session);
-  const { dossier, facts } = await readOpenChange(session, open, which);
-  const { glance, verdict } = dossier;
+  const { evaluation, facts, twins } = await readOpenChange(session, which);
+  const { glance, verdict } = evaluation;
   const at = session.github.now() + 1000;
   const comment: Comment = {
     type: "comment",
@@ -74,36 +68,36 @@ export async function propose(
     body: approvalComment(glance.head),
     viaApp: false,
   };
-  await dossier.rejudge((given) => ({
-    ...given,
-    change: { ...given.change, events: [...given.change.events, comment] },
-  }));
-  const supposed = commandsBy(person, dossier.verdict);
+  const revised = await revise(session, twins, (given) =>
+    given.change.number === glance.number
+      ? { ...given, change: { ...given.change, events: [...given.change.events, comment] } }
+      : given,
+  );
+  const approved = find(revised, glance.number).verdict;
+  const supposed = commandsBy(person, approved);
   if (!stands(supposed)) await refuse(session, glance, supposed);
-  const redundant = stands(commandsBy(person, verdict)) && obstacles(judge(facts)) === obstacles(dossier.verdict);
+  const redundant = stands(commandsBy(person, verdict)) && obstacles(verdict) === obstacles(approved);
   return { person, glance, facts, verdict, redundant };
 }
 
 /** Posts the approval if the head is still the one that was shown, then has the gate's code write the record. */
-export async function approve(session: Session, open: Glance[], proposal: Proposal): Promise<Approved> {
+export async function approve(session: Session, proposal: Proposal): Promise<Approved> {
   const { github } = session;
   const { number, head } = proposal.glance;
   const [now] = await Promise.all([readGlance(github, number), session.refresh()]);
   requireOpenAt(session, now, head);
   const posted = proposal.redundant ? undefined : await postInPerson(session, number, approvalComment(head));
 
-  const [glance] = await Promise.all([
-    posted ? readGlance(github, number) : now,
-    proposal.facts.record && session.record({ fresh: true }),
-  ]);
-  const dossier = await gather(session, glance, { open });
-  await record(session, [dossier], { pretend: false });
+  if (proposal.facts.record) {
+    session.forgetRecord();
+    void session.record();
+  }
+  const seen = posted ? await readGlance(github, number) : now;
+  const { glance, verdict } = find(await record(session, await evaluate(session, [seen])), number);
   if (glance.head !== head) {
     throw new Refusal(`${head} is approved, but the head of #${number} has since moved to ${glance.head}.`);
   }
-  const given = commandsBy(proposal.person, dossier.verdict);
-  if (dossier.verdict.facts && glance.state === "OPEN" && !stands(given)) await refuse(session, glance, given);
-  const hasTwin = open.some((other) => other.head === head && other.number !== number);
-  const { verdict } = hasTwin ? await inspect(session, glance, open, { assumeRows: false }) : dossier;
+  const given = commandsBy(proposal.person, verdict);
+  if (verdict.facts && glance.state === "OPEN" && !stands(given)) await refuse(session, glance, given);
   return { verdict, url: posted?.url };
 }

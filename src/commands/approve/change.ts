@@ -1,6 +1,6 @@
-import type { Gathered } from "../../dispatch/gather.ts";
-import { inspect } from "../../dispatch/inspect.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { evaluate, find } from "../../evaluate/evaluate.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { isNotFound } from "../../github/errors.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
 import type { Case } from "../../policy/case.ts";
@@ -9,8 +9,10 @@ import { plainVoice } from "../../report/voice.ts";
 import { Refusal } from "../refusal.ts";
 
 export interface OpenChange {
-  dossier: Gathered;
+  evaluation: Evaluation;
   facts: Case;
+  /** The changes at its head, itself among them. */
+  twins: Evaluation[];
 }
 
 /** Refuses a change that the gate would not judge, or whose head is not `head`. */
@@ -18,7 +20,7 @@ export function requireOpenAt({ repo }: Session, glance: Glance, head: string = 
   const { number, state, base } = glance;
   if (state === "MERGED") throw new Refusal(`#${number} is merged. If its row lags, run "kata reconcile".`);
   if (state === "CLOSED") throw new Refusal(`#${number} is closed. Reopen it first.`);
-  if (base !== repo.defaultBranch) {
+  if (!repo.bases.has(base)) {
     throw new Refusal(`#${number} targets ${base}, and the gate only judges changes into ${repo.defaultBranch}.`);
   }
   if (glance.head !== head) {
@@ -28,18 +30,18 @@ export function requireOpenAt({ repo }: Session, glance: Glance, head: string = 
 
 export async function readOpenChange(
   session: Session,
-  open: Glance[],
   { number, head }: { number: number; head?: string },
 ): Promise<OpenChange> {
   const glance =
-    open.find((each) => each.number === number) ??
+    session.open.get(number) ??
     (await readGlance(session.github, number).catch((error) => {
       throw isNotFound(error) ? new Refusal(`There is no pull request #${number}.`) : error;
     }));
   requireOpenAt(session, glance, head);
-  const dossier = await inspect(session, glance, open, { assumeRows: false });
-  const { verdict } = dossier;
-  if (verdict.facts !== undefined) return { dossier, facts: verdict.facts };
+  const twins = await evaluate(session, [glance]);
+  const evaluation = find(twins, number);
+  const { verdict } = evaluation;
+  if (verdict.facts !== undefined) return { evaluation, facts: verdict.facts, twins };
   const wording = { voice: plainVoice, head: glance.head, repositoryUrl: session.repo.url };
   throw new Error(`#${number} could not be read. ${[...session.faults][0] ?? headline(verdict, wording)}`);
 }

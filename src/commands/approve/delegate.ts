@@ -1,5 +1,5 @@
-import { inspect } from "../../dispatch/inspect.ts";
-import { adoptApp, type Session } from "../../dispatch/session.ts";
+import { inspect } from "../../evaluate/inspect.ts";
+import { adoptApp, type Session } from "../../evaluate/session.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
 import { postComment } from "../../github/pulls/writes.ts";
 import type { Case } from "../../policy/case.ts";
@@ -39,12 +39,11 @@ function isLatest(session: Session, { change }: Case, type: "panel" | "retention
 /** Posts a record for the head that was read. Its row is left to the gate. */
 export async function delegate(
   session: Session,
-  open: Glance[],
-  { dossier, facts }: OpenChange,
+  { evaluation, facts }: OpenChange,
   { type, body }: { type: "panel" | "retention"; body: string },
 ): Promise<Delegated> {
   const { github } = session;
-  const { number, head } = dossier.glance;
+  const { number, head } = evaluation.glance;
   if (body.length > longestComment) {
     throw new Refusal(
       `The record is longer than GitHub's ${longestComment} characters. Shorten it or split the change.`,
@@ -53,7 +52,7 @@ export async function delegate(
   // A late record for an old head would displace a newer panel's, and so lift its block.
   requireOpenAt(session, await readGlance(github, number), head);
   const url = isLatest(session, facts, type, body) ? undefined : await postComment(github, number, body);
-  const { verdict } = await inspect(session, await readGlance(github, number), open, { assumeRows: true });
+  const { verdict } = await inspect(session, await readGlance(github, number), { assumeRows: true });
   const holder = tokenHolder(session);
   return { by: holder.login, counts: facts.trust(holder) === "team", url, verdict };
 }

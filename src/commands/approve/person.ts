@@ -1,5 +1,5 @@
-import type { Session } from "../../dispatch/session.ts";
-import { standingOf } from "../../dispatch/terminal.ts";
+import { standingOf } from "../../evaluate/people.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
 import { type Posted, postAttributed } from "../../github/issues/posts.ts";
 import type { Actor } from "../../policy/change.ts";

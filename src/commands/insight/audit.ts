@@ -1,9 +1,10 @@
-import type { Session } from "../../dispatch/session.ts";
-import { lastCancellation, mergesNaming, specsNamed } from "../../dispatch/terminal.ts";
+import { lastCancellation } from "../../evaluate/cancellations.ts";
+import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { readMerged } from "../../github/overview.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { distinctSpecs, includesSpec, specsOf } from "../../policy/kind.ts";
+import { distinctSpecs, includesSpec, specsNamed, specsOf } from "../../policy/kind.ts";
 import { approvedRows, implementedRows, isDue } from "../../policy/moves.ts";
 import {
   arc,
@@ -57,11 +58,11 @@ async function examine(inquiry: Inquiry, wanted: number[]): Promise<void> {
   const numbers = [...new Set(wanted)].filter((number) => !verdicts.has(number)).sort((a, b) => b - a);
   const recordedOn = (number: number): Entry[] =>
     entries.filter((entry) => entry.change === number && !isRuling(entry));
-  const { read, unread } = await walkChanges(session, numbers, inquiry.pace, async (dossier) => {
-    const { verdict, glance } = dossier;
+  const { read, unread } = await walkChanges(session, numbers, inquiry.pace, async (evaluation) => {
+    const { verdict, glance } = evaluation;
     const unreadable = verdict.stops.find(({ gate, approved }) => gate === "facts" && !approved)?.reason;
     if (unreadable && "problem" in unreadable) throw new Error(unreadable.problem);
-    return { verdict, approvals: await auditChange(session, dossier, recordedOn(glance.number)) };
+    return { verdict, approvals: await auditChange(session, evaluation, recordedOn(glance.number)) };
   });
   inquiry.unread += unread;
   for (const number of numbers) verdicts.set(number, undefined);
@@ -180,7 +181,7 @@ async function latest({ session, entries }: Inquiry, open: Glance[], most: numbe
 
 /** Checks the record against GitHub. The record only says where to look. */
 export async function audit(session: Session, open: Glance[], scope: Scope, pace: Pace): Promise<Audit> {
-  const [rows, recorded] = [rowsIn(await session.record()), await session.book().entries()];
+  const [rows, recorded] = [rowsIn(await session.record()), await session.recordFiles().entries()];
   if (!recorded.known) throw new Error(recorded.problem);
   const entries = recorded.value;
   const inquiry: Inquiry = {

@@ -1,8 +1,8 @@
-import type { Gathered } from "../../dispatch/gather.ts";
-import { differencesBetween } from "../../dispatch/proofs.ts";
-import { entriesOf, recordedAs } from "../../dispatch/recording.ts";
-import type { Session } from "../../dispatch/session.ts";
-import { byTrustedHuman } from "../../dispatch/terminal.ts";
+import { entriesOf, recordedAs } from "../../evaluate/entries.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import { byTrustedHuman } from "../../evaluate/people.ts";
+import { differencesBetween } from "../../evaluate/proofs.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readComments } from "../../github/issues/search.ts";
 import type { Case } from "../../policy/case.ts";
 import type { Act, Event } from "../../policy/change.ts";
@@ -95,17 +95,17 @@ function assessDelegation(entry: Entry, how: "panel" | "retention", { change, tr
 async function assessCarry(
   session: Session,
   { head, carriedFrom = "" }: Entry,
-  { detail }: Gathered,
+  { reading }: Evaluation,
 ): Promise<Assessment> {
-  const base = detail?.mergeCommit?.parents[0] ?? session.repo.tip;
+  const base = reading?.detail.mergeCommit?.parents[0] ?? session.repo.tip;
   const paths = await differencesBetween(session.trees, base, carriedFrom, head).catch(() => undefined);
   if (paths === undefined) return { finding: "unverifiable", why: "GitHub could not compare the two heads" };
   return paths.length === 0 ? confirmed : unfounded("the two heads do not change the same bytes");
 }
 
 /** Checks one entry of the record against the change that it names. `standing` is what the gate would record now. */
-async function assess(session: Session, entry: Entry, dossier: Gathered, standing: Entry[]): Promise<Assessment> {
-  const { facts } = dossier.verdict;
+async function assess(session: Session, entry: Entry, evaluation: Evaluation, standing: Entry[]): Promise<Assessment> {
+  const { facts } = evaluation.verdict;
   if (facts === undefined) return { finding: "unverifiable", why: "the change's base is not the default branch now" };
   if (newEntries(standing, [entry]).length === 0) return confirmed;
   if (entry.how === "panel" || entry.how === "retention") return assessDelegation(entry, entry.how, facts);
@@ -118,19 +118,19 @@ async function assess(session: Session, entry: Entry, dossier: Gathered, standin
       (carriedFrom ? (each.pin ?? carriedFrom) === carriedFrom : each.at === entry.at),
   );
   if (signal === undefined) {
-    if (entry.how === "comment") return lostComment(entry, dossier.detail?.events ?? [], facts);
+    if (entry.how === "comment") return lostComment(entry, evaluation.reading?.detail?.events ?? [], facts);
     return unfounded("GitHub shows no such approval");
   }
   const assessment = assessSignal(signal, carriedFrom ?? entry.head, facts);
-  return carriedFrom && assessment === confirmed ? assessCarry(session, entry, dossier) : assessment;
+  return carriedFrom && assessment === confirmed ? assessCarry(session, entry, evaluation) : assessment;
 }
 
 /** The record's entries for one change, then the approvals that GitHub shows and the record lacks. */
-export async function auditChange(session: Session, dossier: Gathered, recorded: Entry[]): Promise<Audited[]> {
-  const { verdict, glance } = dossier;
+export async function auditChange(session: Session, evaluation: Evaluation, recorded: Entry[]): Promise<Audited[]> {
+  const { verdict, glance } = evaluation;
   const standing = entriesOf(verdict, session.github.now());
   const assessed = await Promise.all(
-    recorded.map(async (entry) => ({ ...entry, ...(await assess(session, entry, dossier, standing)) })),
+    recorded.map(async (entry) => ({ ...entry, ...(await assess(session, entry, evaluation, standing)) })),
   );
   const absent = newEntries(recorded, standing);
   if (absent.length === 0) return assessed;

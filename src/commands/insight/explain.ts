@@ -1,7 +1,5 @@
-import { inspect } from "../../dispatch/inspect.ts";
-import { unblockers } from "../../dispatch/mentions.ts";
-import { keepRefusal } from "../../dispatch/pass.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { inspect } from "../../evaluate/inspect.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import type { Case } from "../../policy/case.ts";
 import type { Actor, Comment } from "../../policy/change.ts";
@@ -18,6 +16,7 @@ import type { Flaw, Signal } from "../../policy/signals.ts";
 import type { Standing } from "../../policy/trust.ts";
 import type { Outcome, Verdict } from "../../policy/verdict.ts";
 import { headline } from "../../report/headline.ts";
+import { unblockers } from "../../report/mentions.ts";
 import { nextStep } from "../../report/next.ts";
 import { type Wording, why } from "../../report/reasons.ts";
 import { hints, manner, whyNot } from "../../report/signals.ts";
@@ -74,6 +73,7 @@ function supposing(settings: Settings | undefined, supposed: Actor | undefined):
     const added: Comment[] = supposed ? [{ ...said, by: supposed }] : [];
     return {
       ...facts,
+      refused: undefined,
       settings: settings ? known(settings) : facts.settings,
       change: { ...change, events: [...change.events, ...added] },
     };
@@ -147,7 +147,7 @@ function delegationsOn(facts: Case): Weighed[] {
 async function rowsOf(session: Session, { facts, rows }: Verdict): Promise<Explanation["rows"]> {
   if (facts?.record === undefined) return [];
   // The session's own copy already holds the rows that the gate would write.
-  const record = await session.book().read();
+  const record = await session.recordFiles().read();
   if (record.kind !== "rows") return [];
   return specsOf(facts.kind).flatMap((id) => {
     const now = stateOf(record.rows, id) ?? null;
@@ -183,10 +183,9 @@ export async function explain(
   const supposed: Actor | undefined = login ? { login, kind: login.endsWith("[bot]") ? "bot" : "user" } : undefined;
   if (settings) await session.supposeSettings(settings);
   const suppose = settings || supposed ? supposing(settings, supposed) : undefined;
-  const dossier = await inspect(session, glance, open, { assumeRows: true, suppose });
-  if (suppose === undefined) await keepRefusal(session, [dossier]);
+  const evaluation = await inspect(session, glance, { assumeRows: true, suppose });
 
-  const { verdict } = dossier;
+  const { verdict } = evaluation;
   const { facts } = verdict;
   const { number, title, url, head, author, base } = glance;
   const wording = { voice, head, repositoryUrl: session.repo.url };
@@ -195,7 +194,11 @@ export async function explain(
   const state = ({ OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const)[glance.state];
   const twins = open.filter((other) => other.head === head && other.base === base && other.number !== number);
   return {
-    ...{ number, title, url, state, head },
+    number,
+    title,
+    url,
+    state,
+    head,
     author: { login: author.login, standing: facts?.trust(author) },
     kind: facts && describeKind(facts.kind),
     verdict: verdict.outcome,

@@ -1,6 +1,7 @@
 import pLimit from "p-limit";
-import { type Gathered, gather } from "../../dispatch/gather.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { evaluateOne } from "../../evaluate/evaluate.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { GitHubError, isNotFound, messageOf } from "../../github/errors.ts";
 import { readGlance } from "../../github/pulls/glance.ts";
 import { type Fact, known, unknown } from "../../policy/fact.ts";
@@ -31,7 +32,7 @@ export async function walkChanges<T>(
   session: Session,
   numbers: number[],
   { wait, progress }: Pace,
-  use: (dossier: Gathered) => Promise<T>,
+  use: (evaluation: Evaluation) => Promise<T>,
 ): Promise<Walk<T>> {
   const { github } = session;
   if (wait) github.connection.patienceMs = quotaWindowMs;
@@ -43,10 +44,10 @@ export async function walkChanges<T>(
     if (limited) return [];
     try {
       const glance = await readGlance(github, number);
-      const dossier = await gather(session, glance);
-      const value = await use(dossier);
-      // `gather` keeps only the words of a failure. Once a limit has been met, every request fails with it at once.
-      if (dossier.shaky) await readGlance(github, number);
+      const evaluation = await evaluateOne(session, glance);
+      const value = await use(evaluation);
+      // An evaluation keeps only the words of a failure. Once a limit has been met, every request fails with it at once.
+      if (evaluation.partlyRead) await readGlance(github, number);
       return [{ number, result: known(value) }];
     } catch (error) {
       limited ||= isRateLimit(error);

@@ -1,5 +1,6 @@
-import type { Gathered } from "../../dispatch/gather.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { find, revise } from "../../evaluate/evaluate.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readMerged } from "../../github/overview.ts";
 import type { Case } from "../../policy/case.ts";
 import type { Change } from "../../policy/change.ts";
@@ -108,17 +109,17 @@ function gapsIn({ log, change }: Case, now: number): Gap[] {
 
 type Weighed = Omit<Replayed, "number" | "title" | "mergedAt">;
 
-async function weigh(session: Session, dossier: Gathered, settings: Settings, voice: Voice): Promise<Weighed> {
-  const gaps = dossier.verdict.facts ? gapsIn(dossier.verdict.facts, session.github.now()) : [];
+async function weigh(session: Session, evaluation: Evaluation, settings: Settings, voice: Voice): Promise<Weighed> {
+  const gaps = evaluation.verdict.facts ? gapsIn(evaluation.verdict.facts, session.github.now()) : [];
   // The first judgement reads each named spec's files, which the second needs for its rows.
-  await dossier.rejudge(beforeMerge(settings, gaps.includes("push-log")));
-  const { facts, stops, head } = dossier.verdict;
+  const revised = await revise(session, [evaluation], beforeMerge(settings, gaps.includes("push-log")));
+  const { facts, stops, head } = find(revised, evaluation.glance.number).verdict;
   const findings = worthAsking(facts ? findingsOf(facts) : stops, gaps);
   const handovers = facts ? handoverReasons(facts) : [];
   const ask = askOf(findings, handovers);
   const reasons = [...findings.map(({ reason }) => reason), ...(ask === "handover" ? handovers : [])];
   return {
-    author: dossier.glance.author.login,
+    author: evaluation.glance.author.login,
     kind: facts && describeKind(facts.kind),
     ask,
     approved: ask === "approval" ? !worthAsking(stops, gaps).some(({ approved }) => approved) : undefined,
@@ -137,8 +138,8 @@ export async function replay(
   const [merged, record] = await Promise.all([readMerged(session.repo, { most: last }), session.record()]);
   if (record.kind !== "rows") session.remember(noRows);
   const numbers = merged.map(({ number }) => number).reverse();
-  const { read, unread } = await walkChanges(session, numbers, pace, (dossier) =>
-    weigh(session, dossier, settings, voice),
+  const { read, unread } = await walkChanges(session, numbers, pace, (evaluation) =>
+    weigh(session, evaluation, settings, voice),
   );
   const results = new Map(read.map(({ number, result }) => [number, result]));
   const changes = merged.toReversed().flatMap(({ number, title, mergedAt }): Replayed[] => {

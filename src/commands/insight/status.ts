@@ -1,14 +1,15 @@
 import { reported, specsOn, unjudged } from "../../dispatch/board.ts";
-import { gather } from "../../dispatch/gather.ts";
-import { contextHolds, fromStrangers, type Lot, lotsOf, standingMemo } from "../../dispatch/lots.ts";
-import { unblockers } from "../../dispatch/mentions.ts";
-import { reconcileTwins } from "../../dispatch/publish.ts";
-import { record } from "../../dispatch/recording.ts";
-import type { Session } from "../../dispatch/session.ts";
+import { fromStrangers } from "../../dispatch/skip/heads.ts";
+import type { Surveyed } from "../../dispatch/skip/survey.ts";
+import { lastProgress, survey } from "../../dispatch/skip/survey.ts";
+import { evaluate } from "../../evaluate/evaluate.ts";
+import { assumeRows } from "../../evaluate/rows.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { specsOf } from "../../policy/kind.ts";
-import { bareVerdict, type Verdict } from "../../policy/verdict.ts";
+import type { Verdict } from "../../policy/verdict.ts";
 import type { Board, BoardChange } from "../../report/board.ts";
+import { unblockers } from "../../report/mentions.ts";
 import { lineOf } from "../../report/summary.ts";
 import { affordableChanges } from "./quota.ts";
 
@@ -29,39 +30,30 @@ function judged({ repo }: Session, glance: Glance, verdict: Verdict): BoardChang
   };
 }
 
-async function remembered(session: Session, lot: Lot): Promise<BoardChange[] | undefined> {
-  const memo = standingMemo(session, lot);
-  const current = memo?.who !== undefined && session.github.now() < (memo.until ?? Number.POSITIVE_INFINITY);
-  return current && (await contextHolds(session, memo)) ? reported(session, lot, memo) : undefined;
-}
-
-async function judgeLots(session: Session, lots: Lot[], open: Glance[]): Promise<BoardChange[]> {
-  const read = await Promise.all(
-    lots.map(({ twins }) => Promise.all(twins.map((glance) => gather(session, glance, { open })))),
-  );
-  await record(session, read.flat(), { pretend: true });
-  for (const twins of read) reconcileTwins(twins);
-  return read.flat().map(({ glance, verdict }) => judged(session, glance, verdict));
+/** A report that the gate's next run would leave as it is. */
+async function stillStands(session: Session, { memo, stands }: Surveyed): Promise<boolean> {
+  const current = session.github.now() < (memo?.until ?? Number.POSITIVE_INFINITY);
+  return current && memo?.who !== undefined && !memo.recheck && stands;
 }
 
 /** The gate's own report stands for a change that has not moved since. At most `most` others are judged here. */
-export async function readStatus(session: Session, open: Glance[], most: number): Promise<Status> {
-  const lots = lotsOf(session, open);
-  const [state, memories] = await Promise.all([
-    session.record(),
-    Promise.all(lots.map((lot) => remembered(session, lot))),
+export async function readStatus(session: Session, most: number): Promise<Status> {
+  const reading = session.record();
+  const heads = await survey(session, lastProgress(session)?.tips ?? {});
+  const [state, standing] = await Promise.all([
+    reading,
+    Promise.all(heads.map((group) => stillStands(session, group))),
   ]);
-  const moved = lots.filter((_, index) => memories[index] === undefined).reverse();
-  const strangers = new Set(moved.filter((lot) => fromStrangers(session, lot)));
-  const due = [...moved.filter((lot) => !strangers.has(lot)), ...strangers];
+  const moved = heads.filter((_, index) => !standing[index]).reverse();
+  const strangers = new Set(moved.filter((group) => fromStrangers(session, group)));
+  const due = [...moved.filter((group) => !strangers.has(group)), ...strangers];
   const count = Math.min(most, affordableChanges(session.github));
+  const ignored = [...session.open.values()].filter(({ base }) => !session.repo.bases.has(base));
+  const evaluations = await evaluate(session, [...due.slice(0, count).flatMap(({ twins }) => twins), ...ignored]);
   const changes = [
-    ...memories.flatMap((memory) => memory ?? []),
-    ...(await judgeLots(session, due.slice(0, count), open)),
+    ...heads.filter((_, index) => standing[index]).flatMap((group) => reported(session, group)),
+    ...(await assumeRows(session, evaluations)).map(({ glance, verdict }) => judged(session, glance, verdict)),
     ...due.slice(count).flatMap(({ twins }) => twins.map(unjudged)),
-    ...open
-      .filter(({ base }) => base !== session.repo.defaultBranch)
-      .map((glance) => judged(session, glance, bareVerdict(glance, "ignored"))),
   ].sort((a, b) => a.number - b.number);
 
   const you = session.repo.viewer;

@@ -1,4 +1,4 @@
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readAccountType } from "../../github/admin/administration.ts";
 import { some } from "../../report/voice.ts";
 

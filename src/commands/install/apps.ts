@@ -1,5 +1,5 @@
 // Which App the gate can act as, and what an App's id stands for.
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readAccountType, readApp } from "../../github/admin/administration.ts";
 import { isHostedApp } from "../../github/admin/apps.ts";
 import type { Glance } from "../../github/pulls/glance.ts";

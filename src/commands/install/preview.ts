@@ -1,6 +1,6 @@
 // What the gate would make of the repository as it is now, under given settings.
-import { inspect } from "../../dispatch/inspect.ts";
-import { rosterOf, type Session } from "../../dispatch/session.ts";
+import { inspect } from "../../evaluate/inspect.ts";
+import { rosterOf, type Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { type Fact, known } from "../../policy/fact.ts";
 import type { Settings } from "../../policy/settings.ts";
@@ -36,7 +36,7 @@ export function forecast(session: Session, open: Glance[], installed: boolean): 
   const installedAt = known(session.github.now());
   return Promise.all(
     open.slice(-mostForecasts).map(async (glance) => {
-      const { verdict } = await inspect(session, glance, open, {
+      const { verdict } = await inspect(session, glance, {
         assumeRows: true,
         suppose: installed ? undefined : (facts) => ({ ...facts, installedAt }),
       });

@@ -1,9 +1,11 @@
 // The settings that a repository's people and history suggest.
-import type { Session } from "../../dispatch/session.ts";
+
+import type { Session } from "../../evaluate/session.ts";
 import { isGateCheck } from "../../github/admin/rulesets.ts";
+import type { CheckFragment } from "../../github/generated.ts";
 import { readMerged } from "../../github/overview.ts";
-import { checkOf } from "../../github/pulls/checks.ts";
-import { type Glance, readGlance } from "../../github/pulls/glance.ts";
+import { checkOf, readChecks } from "../../github/pulls/checks.ts";
+import type { Glance } from "../../github/pulls/glance.ts";
 import { type Fact, known, unknown, valueOr } from "../../policy/fact.ts";
 import { lacksRulesets, type Survey } from "./survey.ts";
 import type { Workflow } from "./workflows.ts";
@@ -28,13 +30,12 @@ function runsOnEveryChange(resourcePath: string, event: string, workflows: Workf
   );
 }
 
-function passedOn({ checks, merge }: Glance, workflows: Workflow[]): string[] {
-  return checks.nodes.flatMap((node) => {
-    if (node === null) return [];
+function passedOn(checks: CheckFragment[], workflows: Workflow[], mergedAt?: number): string[] {
+  return checks.flatMap((node) => {
     const { name, state, own, startedAt } = checkOf(node);
     const run = node.__typename === "CheckRun" ? node.checkSuite.workflowRun : null;
     const dependable = run === null || runsOnEveryChange(run.workflow.resourcePath, run.event, workflows);
-    const beforeMerge = startedAt <= (merge?.at ?? startedAt);
+    const beforeMerge = startedAt <= (mergedAt ?? startedAt);
     return state === "success" && !own && !isGateCheck(name) && dependable && beforeMerge ? [name] : [];
   });
 }
@@ -43,11 +44,12 @@ function passedOn({ checks, merge }: Glance, workflows: Workflow[]): string[] {
 export async function proposeChecks(session: Session, open: Glance[], workflows: Workflow[]): Promise<string[]> {
   const { github, repo } = session;
   const merged = await readMerged(repo, { most: sampleSize });
-  const sample =
-    merged.length > 0
-      ? await Promise.all(merged.map(({ number }) => readGlance(github, number)))
-      : open.filter(({ base }) => base === repo.defaultBranch).slice(-sampleSize);
-  const passed = sample.map((glance) => passedOn(glance, workflows)).filter((names) => names.length > 0);
+  const sample: { number: number; mergedAt?: number }[] =
+    merged.length > 0 ? merged : open.filter(({ base }) => base === repo.defaultBranch).slice(-sampleSize);
+  const lists = await Promise.all(
+    sample.map(async ({ number, mergedAt }) => passedOn(await readChecks(github, number), workflows, mergedAt)),
+  );
+  const passed = lists.filter((names) => names.length > 0);
   return [...new Set(passed[0])].filter((name) => passed.every((names) => names.includes(name))).sort();
 }
 

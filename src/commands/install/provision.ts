@@ -1,5 +1,5 @@
 // What `kata init --apply` makes on GitHub and `kata uninstall` takes away.
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { createLabel, deleteLabel, type NewLabel, readApp, readLabel } from "../../github/admin/administration.ts";
 import {
   createRuleset,
@@ -86,7 +86,7 @@ async function makeLabels({ github }: Session, options: ProvisionOptions): Promi
 function makeStatusFile(session: Session, options: ProvisionOptions): Promise<Result> {
   const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
   const place = branch === undefined ? "in the wiki" : `on the branch ${branch}`;
-  return session.book().store.transact<Result>(async (tip) => {
+  return session.recordFiles().store.transact<Result>(async (tip) => {
     const exists = (await tip.read([statusFileName])).get(statusFileName) !== undefined;
     return {
       files: Object.fromEntries(exists || options.dryRun ? [] : [[statusFileName, emptyStatusFile]]),

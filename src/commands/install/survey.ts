@@ -1,5 +1,5 @@
 // What `kata init` and `kata doctor` look up. A look-up that fails is an unknown fact and stops nothing else.
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { type Profile, readProfile, readVariables } from "../../github/admin/administration.ts";
 import { listRulesets, type Ruleset } from "../../github/admin/rulesets.ts";
 import { messageOf } from "../../github/errors.ts";

@@ -1,7 +1,8 @@
-import { cancelledHow, cancelledState, undoneHow } from "../../dispatch/cancellations.ts";
-import type { Session } from "../../dispatch/session.ts";
-import { type Cancellation, lastCancellation } from "../../dispatch/terminal.ts";
+import type { Ruling } from "../../evaluate/cancellations.ts";
+import { cancelledHow, lastCancellation, undoneHow } from "../../evaluate/cancellations.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
+import { cancelledState } from "../../policy/cancellations.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import {
   arc,
@@ -27,16 +28,16 @@ export interface RowChange {
 }
 
 /** Without a record of what the row said, it gets the one state that grants nothing. */
-function restoredState({ was }: Cancellation): LiveState {
+function restoredState({ was }: Ruling): LiveState {
   return arc.find((state) => state === was && !isTerminal(state)) ?? "spec draft";
 }
 
 /** Brings a row into line with a cancellation, or with its undoing. */
-function writeCancellation(session: Session, id: SpecId, ruling: Cancellation): Promise<RecordFact> {
+function writeCancellation(session: Session, id: SpecId, ruling: Ruling): Promise<RecordFact> {
   const revived = (from: RowState | undefined): RowState =>
     from === undefined || isCancelled(from) ? restoredState(ruling) : from;
   const entry = entryFor(ruling, { how: ruling.undo ? undoneHow : cancelledHow, subject: `spec ${id}`, head: "" });
-  return session.book().overwrite(id, ruling.undo ? revived : cancelledState, [entry]);
+  return session.recordFiles().overwrite(id, ruling.undo ? revived : cancelledState, [entry]);
 }
 
 /** The comment goes first: a row without it proves nothing, while `kata reconcile` can restore a row from it. */

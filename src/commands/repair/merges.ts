@@ -1,7 +1,7 @@
-import type { Gathered } from "../../dispatch/gather.ts";
-import { gatherMerged } from "../../dispatch/merged.ts";
-import type { Session } from "../../dispatch/session.ts";
-import type { Naming } from "../../dispatch/terminal.ts";
+import { evaluate, glancesAt } from "../../evaluate/evaluate.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import type { Naming } from "../../evaluate/merges-naming.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readHistory } from "../../github/branch.ts";
 import { present } from "../../github/pages.ts";
 import { includesSpec, mayImplement } from "../../policy/kind.ts";
@@ -27,7 +27,7 @@ export function implementsSpec({ facts }: Verdict, id: SpecId): boolean {
 }
 
 /** Each as the gate judges it, oldest first. */
-export async function judgeMerges(session: Session, numbers: number[]): Promise<Gathered[]> {
-  const judged = await Promise.all([...new Set(numbers)].map((number) => gatherMerged(session, number)));
-  return judged.flat().sort((a, b) => (a.glance.merge?.at ?? 0) - (b.glance.merge?.at ?? 0));
+export async function judgeMerges(session: Session, numbers: number[]): Promise<Evaluation[]> {
+  const judged = await evaluate(session, await glancesAt(session, [...new Set(numbers)]));
+  return judged.sort((a, b) => (a.glance.merge?.at ?? 0) - (b.glance.merge?.at ?? 0));
 }

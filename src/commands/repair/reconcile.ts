@@ -1,9 +1,11 @@
-import { restoreCancellation } from "../../dispatch/cancellations.ts";
-import type { Gathered } from "../../dispatch/gather.ts";
-import { record } from "../../dispatch/recording.ts";
-import type { Session } from "../../dispatch/session.ts";
-import { mergesNaming } from "../../dispatch/terminal.ts";
+import { record, restoreCancellation } from "../../dispatch/record.ts";
+import { standingCancellation } from "../../evaluate/cancellations.ts";
+import type { Evaluation } from "../../evaluate/evaluation.ts";
+import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import { assumeRows } from "../../evaluate/rows.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { readSpecFiles } from "../../github/spec-files.ts";
+import { withCancellations } from "../../policy/cancellations.ts";
 import { valueOr } from "../../policy/fact.ts";
 import type { RecordFact, Specs } from "../../policy/facts.ts";
 import { distinctSpecs, hasPhase, includesSpec } from "../../policy/kind.ts";
@@ -61,7 +63,7 @@ function keep({ session }: Repair, after: RecordFact): void {
 }
 
 async function readParts(session: Session): Promise<Repair["partsClosed"]> {
-  const files = await (await session.book().store.snapshot()).read([statusFileName]);
+  const files = await (await session.recordFiles().store.snapshot()).read([statusFileName]);
   const closed = new Map<string, boolean>();
   for (const { key, subRow, state } of valueOr(scan(files.get(statusFileName) ?? ""), undefined)?.rows ?? []) {
     if (subRow) closed.set(key, (closed.get(key) ?? true) && isTerminal(state));
@@ -74,7 +76,7 @@ async function advance(repair: Repair, wanted: RowMove[], entries: Entry[]): Pro
   const moves = wanted.filter((move) => isDue(rows, move));
   if (moves.length === 0) return;
   const pretended = afterMoves({ kind: "rows", rows }, moves);
-  keep(repair, repair.dryRun && pretended ? pretended : await repair.session.book().write(moves, entries));
+  keep(repair, repair.dryRun && pretended ? pretended : await repair.session.recordFiles().write(moves, entries));
 }
 
 /** Cancellations go first, so that no merge moves a row that should read cancelled. */
@@ -82,7 +84,12 @@ async function restoreRulings(repair: Repair): Promise<void> {
   const { session, dryRun } = repair;
   const before = await rowsNow(repair);
   const { claimedCancelled, settlements } = await readRulings(session, (id) => isLive(before, id));
-  for (const id of claimedCancelled) await restoreCancellation(session, id, dryRun);
+  for (const id of claimedCancelled) {
+    const cancellation = await standingCancellation(session, id);
+    if (cancellation === null) continue;
+    const rows = withCancellations(await rowsNow(repair), { cancellations: new Map([[id, cancellation]]) });
+    keep(repair, dryRun ? { kind: "rows", rows } : await restoreCancellation(session, cancellation));
+  }
   const moves = settlements.map(({ spec, state }) => ({ id: spec, state }));
   await advance(repair, moves, settlements.map(settlementEntry));
 }
@@ -106,7 +113,7 @@ async function mergesFor(repair: Repair, rows: Rows, id: SpecId): Promise<number
   return [...touching, ...(retired ? naming.map(({ number }) => number) : built)];
 }
 
-function leftover(repair: Repair, rows: Rows, merges: Gathered[], id: SpecId): Leftover[] {
+function leftover(repair: Repair, rows: Rows, merges: Evaluation[], id: SpecId): Leftover[] {
   const { session, specs, partsClosed } = repair;
   const left = (state: LiveState, problem: string): Leftover[] => [{ id, problem, command: settleCommand(id, state) }];
   const lag = lagBehindFiles(repair, rows, id);
@@ -142,8 +149,8 @@ export async function reconcile(session: Session, { dryRun }: { dryRun: boolean 
   await restoreRulings(repair);
   const ruled = await rowsNow(repair);
   const live = idsIn(ruled).filter((id) => isLive(ruled, id));
-  const merges = await judgeMerges(session, (await Promise.all(live.map((id) => mergesFor(repair, ruled, id)))).flat());
-  await record(session, merges, { pretend: dryRun });
+  const found = await judgeMerges(session, (await Promise.all(live.map((id) => mergesFor(repair, ruled, id)))).flat());
+  const merges = await (dryRun ? assumeRows : record)(session, found);
   const finished = live
     .filter((id) => partsClosed.get(specKey(id)))
     .filter((id) => merges.some(({ verdict }) => verdict.authorised && implementsSpec(verdict, id)));

@@ -1,4 +1,4 @@
-import type { Session } from "../../dispatch/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import { specIdOf } from "../../policy/paths.ts";
 import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";

@@ -1,11 +1,13 @@
-import type { Session } from "../../dispatch/session.ts";
-import { byTrustedHuman, mergesNaming, type Naming, specsNamed } from "../../dispatch/terminal.ts";
+import type { Naming } from "../../evaluate/merges-naming.ts";
+import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import { type OpenReader, openWhere } from "../../evaluate/neighbours.ts";
+import { byTrustedHuman } from "../../evaluate/people.ts";
+import type { Session } from "../../evaluate/session.ts";
 import { openClosedIssue } from "../../github/issues/posts.ts";
 import { readComments, search } from "../../github/issues/search.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { type OpenReader, openWhere } from "../../github/pulls/neighbours.ts";
 import type { Comment } from "../../policy/change.ts";
-import { distinctSpecs, includesSpec } from "../../policy/kind.ts";
+import { distinctSpecs, includesSpec, specsNamed } from "../../policy/kind.ts";
 import { type RecordOf, recordIn } from "../../policy/records.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import type { Entry } from "../../record/approvals.ts";
@@ -75,7 +77,7 @@ export interface Rulings {
 export async function readRulings(session: Session, matters: (id: SpecId) => boolean): Promise<Rulings> {
   const { github } = session;
   const [entries, hits] = await Promise.all([
-    session.book().entries(),
+    session.recordFiles().entries(),
     Promise.all(rulingSearches.map((words) => search(github, words))),
   ]);
   if (!entries.known) throw new Error(entries.problem);

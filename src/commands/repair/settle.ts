@@ -1,5 +1,5 @@
-import type { Session } from "../../dispatch/session.ts";
-import { mergesNaming } from "../../dispatch/terminal.ts";
+import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { type Actor, sameActor } from "../../policy/change.ts";
 import { valueOr } from "../../policy/fact.ts";
@@ -75,6 +75,6 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
     const beside = settlements.at(-1)?.number;
     settlement = { ...record, ...(await postRuling(session, open, { id, body: settleComment(record), beside })) };
   }
-  const after = await session.book().write([{ id, state }], [settlementEntry(settlement)]);
+  const after = await session.recordFiles().write([{ id, state }], [settlementEntry(settlement)]);
   return { id, from, to: stateOf(rowsIn(after, unwritten), id), number: settlement.number };
 }

@@ -2,12 +2,13 @@ import type { Change, ChangedFile } from "../../policy/change.ts";
 import type { GitHub } from "../client.ts";
 import { UnreadableError } from "../errors.ts";
 import type { MergeCommitFragment } from "../generated.ts";
-import { checksQuery, commitsQuery, detailQuery, threadsQuery, timelineQuery } from "../generated.ts";
+import { commitsQuery, detailQuery, threadsQuery, timelineQuery } from "../generated.ts";
 import type { Operation } from "../operation.ts";
 import { allNodes, present, whole } from "../pages.ts";
 import { filesOf } from "../trees.ts";
-import { checkOf, type GateStatus, type OwnJob } from "./checks.ts";
-import { type Glance, statusAmong } from "./glance.ts";
+import { checkOf, type OwnJob, readChecks } from "./checks.ts";
+import { type Glance, glanceOf } from "./glance.ts";
+import { closerOf } from "./open.ts";
 import { eventsFrom, labellings, readLabelEvents, rewritesIn, threadOf } from "./timeline.ts";
 
 export interface MergeCommit {
@@ -18,15 +19,16 @@ export interface MergeCommit {
 
 export interface Detail
   extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "rewrites"> {
-  /** False if nothing suggested a label. Only REST remembers one that has been deleted from the repository. */
-  labelEventsRead: boolean;
+  /** As the change stood at this very reading. */
+  glance: Glance;
   commits: string[];
   commitCount: number;
   /** It is known to hold no merge commit. */
   linear: boolean;
+  /** The commit that a linear change was built on. */
+  builtOn?: string;
   testMerge?: MergeCommit;
   mergeCommit?: MergeCommit;
-  status?: GateStatus;
 }
 
 type PullRequestOperation<Node> = Operation<
@@ -56,65 +58,52 @@ async function readFiles({ octokit, at }: GitHub, { number, fileCount }: Glance)
   return filesOf(files);
 }
 
-/** Starts a request that may turn out not to be needed, in which case its failure is of no interest. */
-export function early<T>(wanted: boolean, read: () => Promise<T>): () => Promise<T> {
-  if (!wanted) return read;
-  const started = read();
-  started.catch(() => {});
-  return () => started;
+export class MovedError extends UnreadableError {
+  readonly glance: Glance;
+
+  constructor(glance: Glance) {
+    super(`#${glance.number} moved while it was being read. The next run tries again.`);
+    this.glance = glance;
+  }
 }
 
-/** `eager` spends a request or two on what may be needed, to save a round trip. */
-export async function readDetail(
-  github: GitHub,
-  glance: Glance,
-  { eager, job }: { eager: boolean; job?: OwnJob },
-): Promise<Detail> {
-  const { number } = glance;
+/** Only REST gives a renamed file's former path, and remembers a label that has been deleted from the repository. */
+export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Promise<Detail> {
+  const { number } = seen;
   const ask = async <Node>(document: PullRequestOperation<Node>, after?: string): Promise<Node> =>
     (await github.query(document, { number, after })).repository.pullRequest;
-  const restFiles = early(eager || glance.fileCount > 100, () => readFiles(github, glance));
-  const always = eager || glance.merge !== undefined;
-  const labelEvents = early(always || glance.labels.length > 0, () => readLabelEvents(github, number));
+  const fromRest = Promise.all([readFiles(github, seen), readLabelEvents(github, number)]);
+  // A change that has moved explains whatever else goes wrong, so its own reply is heard first.
+  fromRest.catch(() => {});
 
   const first = await ask(detailQuery);
-  if (first.headRefOid !== glance.head || first.baseRefName !== glance.base) {
-    throw new UnreadableError(`#${number} moved while it was being read. The next run tries again.`);
+  const glance = { ...glanceOf(first), closer: closerOf(first) };
+  if (glance.head !== seen.head || glance.base !== seen.base || glance.fileCount !== seen.fileCount) {
+    throw new MovedError(glance);
   }
-  const [timeline, threads, commits, checks] = await Promise.all([
+  const [[files, labelEvents], timeline, threads, commits, checks] = await Promise.all([
+    fromRest,
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),
     allNodes("The review threads", first.reviewThreads, async (at) => (await ask(threadsQuery, at)).reviewThreads),
     allNodes("The commits", first.commits, async (at) => (await ask(commitsQuery, at)).commits),
-    allNodes(
-      "The checks",
-      glance.checks,
-      async (at) => present((await ask(checksQuery, at)).statusCheckRollup, "the checks").contexts,
-    ),
+    readChecks(github, number, first),
   ]);
 
-  // GraphQL does not give a renamed file's former path.
-  const listed = whole(first.files?.nodes ?? [], "the files");
-  const enough = listed.length === glance.fileCount && listed.every(({ changeType }) => changeType !== "RENAMED");
-  const current = present(first.labels, "the labels");
-  const labelled = timeline.some((node) => "label" in node) || current.totalCount > 0 || always;
-  const [files, labels] = await Promise.all([
-    enough ? listed.map(({ path, changeType }) => ({ path, removed: changeType === "DELETED" })) : restFiles(),
-    labelled ? labelEvents() : [],
-  ]);
+  const parents = first.recent.nodes.map((node) => node?.commit.parents);
+  const linear = parents.filter((each) => each?.totalCount === 1).length === first.commits.totalCount;
   return {
+    glance,
     files,
     truncated: glance.fileCount > mostFiles,
-    labels: whole(current.nodes, "the labels"),
-    events: [...eventsFrom(timeline, threads), ...labellings(timeline, labels)].sort((a, b) => a.at - b.at),
-    labelEventsRead: labelled,
+    labels: whole(present(first.labels, "the labels").nodes, "the labels"),
+    events: [...eventsFrom(timeline, threads), ...labellings(timeline, labelEvents)].sort((a, b) => a.at - b.at),
     threads: threads.flatMap(threadOf),
     rewrites: rewritesIn(timeline),
     checks: checks.map((node) => checkOf(node, job)),
-    status: statusAmong(checks),
     commits: commits.map(({ commit }) => commit.oid),
     commitCount: first.commits.totalCount,
-    linear:
-      first.recent.nodes.filter((node) => node?.commit.parents.totalCount === 1).length === first.commits.totalCount,
+    linear,
+    builtOn: linear ? parents[0]?.nodes[0]?.oid : undefined,
     testMerge: commitOf(first.potentialMergeCommit),
     mergeCommit: commitOf(first.mergeCommit, first.mergeCommit?.messageHeadline),
   };

@@ -1,12 +1,11 @@
-import type { Actor, Change, Label } from "../../policy/change.ts";
-import { statusContext } from "../../policy/gates/checks.ts";
+import { type Actor, type Change, statusContext } from "../../policy/change.ts";
 import { actorOf } from "../actors.ts";
 import type { GitHub } from "../client.ts";
-import { GitHubError } from "../errors.ts";
-import type { CheckFragment, GlanceFragment } from "../generated.ts";
-import { glanceQuery, openQuery } from "../generated.ts";
-import { type Page, present, whole } from "../pages.ts";
+import { type GlanceFragment, glanceQuery } from "../generated.ts";
+import { whole } from "../pages.ts";
 import { type GateStatus, gateStatus } from "./checks.ts";
+
+export const movesShown = 30;
 
 /** What one page of the list says of a change: enough to tell whether it has moved, not enough to judge it. */
 export interface Glance extends Pick<Change, "number" | "title" | "body" | "author" | "openedAt" | "head" | "draft"> {
@@ -24,14 +23,22 @@ export interface Glance extends Pick<Change, "number" | "title" | "body" | "auth
   queued: boolean;
   autoMergeBy?: Actor;
   merge?: { at: number; by: Actor; commit?: string };
-  labels: Label[];
+  updatedAt: number;
   commentCount: number;
   /** The two that were written or edited last, the latest first. */
-  latestComments: { id: string; updatedAt: string; body: string; by: Actor }[];
-  /** Opaque: it differs whenever the timeline or a thread has moved. */
-  trace: string;
-  checks: Page<CheckFragment>;
+  latestComments: { id: number; updatedAt: string; body: string; by: Actor }[];
+  /** The timeline, less its comments. Each of the latest items is opaque, and differs whenever the item does. */
+  moves: { count: number; latest: string[] };
+  /** Check runs are only counted, by state. The gate's own status is left out. */
+  checks: { state: string; count: number; status?: string }[];
   status?: GateStatus;
+  /** Opaque: its threads and labels, where a closer look has read them. */
+  closer?: string;
+}
+
+/** It has no id, so that the gate can tell how its own act will look. */
+export function unlabelling(labelId: string): string {
+  return `unlabelled ${labelId}`;
 }
 
 function mergeabilityOf({ mergeable, mergeStateStatus, isInMergeQueue }: GlanceFragment): Change["mergeability"] {
@@ -41,13 +48,9 @@ function mergeabilityOf({ mergeable, mergeStateStatus, isInMergeQueue }: GlanceF
   return mergeStateStatus === "BEHIND" ? "behind" : "clean";
 }
 
-export function statusAmong(nodes: (CheckFragment | null)[]): GateStatus | undefined {
-  const statuses = nodes.filter((node) => node?.__typename === "StatusContext");
-  return gateStatus(statuses.find(({ context }) => context.toLowerCase() === statusContext));
-}
-
-function glanceOf(node: GlanceFragment): Glance {
-  const contexts = node.statusCheckRollup?.contexts;
+export function glanceOf(node: GlanceFragment): Glance {
+  const statuses = node.tally?.commit?.status?.contexts ?? [];
+  const own = statuses.find(({ context }) => context.toLowerCase() === statusContext);
   return {
     id: node.id,
     number: node.number,
@@ -71,53 +74,28 @@ function glanceOf(node: GlanceFragment): Glance {
     merge: node.mergedAt
       ? { at: Date.parse(node.mergedAt), by: actorOf(node.mergedBy), commit: node.mergeCommit?.oid }
       : undefined,
-    labels: whole(present(node.labels, "the labels").nodes, "the labels"),
+    updatedAt: Date.parse(node.updatedAt),
     commentCount: node.comments.totalCount,
-    latestComments: whole(node.comments.nodes, "the comments").map(({ author, ...rest }) => ({
+    latestComments: whole(node.comments.nodes, "the comments").map(({ author, fullDatabaseId, ...rest }) => ({
       ...rest,
+      id: Number(fullDatabaseId),
       by: actorOf(author),
     })),
-    trace: JSON.stringify([node.moves, node.threads]),
-    checks: contexts ?? { nodes: [], pageInfo: { hasNextPage: false, endCursor: null } },
-    status: statusAmong(contexts?.nodes ?? []),
+    moves: {
+      count: node.moves.filteredCount,
+      latest: whole(node.moves.nodes, "the timeline").map((move) =>
+        move.__typename === "UnlabeledEvent" ? unlabelling(move.label.id) : JSON.stringify(move),
+      ),
+    },
+    checks: [
+      ...(node.tally?.contexts.checkRunCountsByState ?? []).filter(({ count }) => count > 0),
+      ...statuses.filter((each) => each !== own).map(({ state, context }) => ({ state, count: 1, status: context })),
+    ],
+    status: gateStatus(own),
   };
 }
 
 export async function readGlance(github: GitHub, number: number): Promise<Glance> {
   const { repository } = await github.query(glanceQuery, { number });
   return glanceOf(repository.pullRequest);
-}
-
-/** The most that cost one point. Pages of 50 changes with their checks are reported to pass GitHub's ten-second limit. */
-const pageSize = 29;
-
-interface Place {
-  size: number;
-  after: string | null;
-}
-
-/** Oldest first. A page that GitHub gives up on is asked for again at half the size, which the later ones keep. */
-export async function readOpenPage(
-  github: GitHub,
-  { size, after }: Place = { size: pageSize, after: null },
-): Promise<{ glances: Glance[]; next?: Place }> {
-  try {
-    const { nodes, pageInfo } = (await github.query(openQuery, { size, after }, { retries: 1 })).repository
-      .pullRequests;
-    const next = pageInfo.hasNextPage ? { size, after: pageInfo.endCursor } : undefined;
-    return { glances: whole(nodes, "the open changes").map(glanceOf), next };
-  } catch (error) {
-    if (!(error instanceof GitHubError) || error.kind !== "transient" || size <= 4) throw error;
-    return readOpenPage(github, { size: Math.ceil(size / 2), after });
-  }
-}
-
-/** Every open change, oldest first. */
-export async function readOpen(github: GitHub, onPage?: (page: Glance[]) => void): Promise<Glance[]> {
-  const all: Glance[] = [];
-  for (let page = await readOpenPage(github); ; page = await readOpenPage(github, page.next)) {
-    onPage?.(page.glances);
-    all.push(...page.glances);
-    if (page.next === undefined) return all;
-  }
 }

@@ -140,9 +140,3 @@ export function labellings(nodes: TimelineItemFragment[], events: LabelEvent[]):
 export async function postedViaApp({ octokit, at }: GitHub, id: number): Promise<boolean> {
   return Boolean((await octokit.rest.issues.getComment({ ...at, comment_id: id })).data.performed_via_github_app);
 }
-
-/** The same for a whole page of comments, which can be asked for before their ids are known. */
-export async function firstPostedViaApp({ octokit, at }: GitHub, number: number): Promise<Map<number, boolean>> {
-  const { data } = await octokit.rest.issues.listComments({ ...at, issue_number: number, per_page: 100 });
-  return new Map(data.map(({ id, performed_via_github_app }) => [Number(id), Boolean(performed_via_github_app)]));
-}

@@ -6,7 +6,11 @@ import { disableAutoMergeMutation, enqueueMutation } from "../generated.ts";
 import type { GateStatus } from "./checks.ts";
 import type { Glance } from "./glance.ts";
 
-export async function postStatus({ octokit, at }: GitHub, sha: string, status: Omit<GateStatus, "by">): Promise<void> {
+export async function postStatus(
+  { octokit, at }: GitHub,
+  sha: string,
+  status: Omit<GateStatus, "by" | "at">,
+): Promise<void> {
   const { state, description, targetUrl } = status;
   await octokit.rest.repos.createCommitStatus({
     ...at,
@@ -75,4 +79,9 @@ export function updateBranch({ octokit, at }: GitHub, { number, head }: Glance):
     if (!(error instanceof GitHubError && error.kind === "denied" && error.status === 403)) throw error;
     return { kind: "refused", problem: error.detail };
   });
+}
+
+/** Unlike its other acts, this one starts a workflow even with `GITHUB_TOKEN`. */
+export async function sendDispatch({ octokit, at }: GitHub, type: string): Promise<void> {
+  await octokit.rest.repos.createDispatchEvent({ ...at, event_type: type, request: { repeatable: true } });
 }

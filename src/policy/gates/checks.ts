@@ -3,6 +3,7 @@ import { type Check, statusContext } from "../change.ts";
 import type { BranchRules } from "../facts.ts";
 import { blocked, type Finding, waiting } from "../finding.ts";
 import { hour, minute } from "../heads.ts";
+import { gateMerges } from "../trust.ts";
 
 export { statusContext };
 
@@ -22,12 +23,21 @@ function satisfies(check: Check, { name, app }: Required): boolean {
   return sameName(check.name, name) && (app === undefined || check.app === undefined || check.app === app);
 }
 
+/** GitHub holds the merge until the required checks pass, so where the gate does not merge it need not watch them. */
+export function leavesChecksToGitHub(facts: Case): boolean {
+  const { policy, roster, rules } = facts;
+  const required = requiredChecks(facts);
+  const enforced = required.every(({ name }) => rules.requiredChecks.some((rule) => sameName(rule.name, name)));
+  return policy.checks === "required" && !gateMerges(policy, roster) && required.length > 0 && enforced;
+}
+
 /** The latest attempt of each check that counts. A required check cannot be ignored. */
 export function countedChecks(facts: Case): Check[] {
   const required = requiredChecks(facts);
   const latest = new Map<string, Check>();
   for (const check of facts.change.checks.toSorted((a, b) => a.attempt - b.attempt)) {
-    const ignored = facts.policy.ignoredChecks.some((name) => sameName(name, check.name));
+    const { checks, ignoredChecks } = facts.policy;
+    const ignored = checks === "required" || ignoredChecks.some((name) => sameName(name, check.name));
     if (check.own || sameName(check.name, statusContext)) continue;
     if (!ignored || required.some((each) => satisfies(check, each)))
       latest.set(`${check.source}\n${check.name}`, check);
@@ -36,6 +46,7 @@ export function countedChecks(facts: Case): Check[] {
 }
 
 export function checksGate(facts: Case): Finding[] {
+  if (leavesChecksToGitHub(facts)) return [];
   const checks = countedChecks(facts);
   const required = requiredChecks(facts);
   const namesOf = (items: { name: string }[]): string[] => [...new Set(items.map(({ name }) => name))];

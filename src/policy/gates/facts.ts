@@ -37,6 +37,7 @@ export function factsGate(facts: Case): Finding[] {
   if (typeof facts.testMerge === "object" && !facts.testMerge.known) {
     findings.push(blocked("facts", { code: "unreadable", problem: facts.testMerge.problem }));
   }
+  if (facts.failure !== undefined) findings.push(blocked("facts", { code: "unreadable", problem: facts.failure }));
   if (facts.change.truncated) {
     findings.push(blocked("facts", { code: "too-many-files" }, { approved: "handover", takes: "head-naming" }));
   }

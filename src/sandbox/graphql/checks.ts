@@ -21,6 +21,7 @@ function countsBy(states: string[], found: string[]): { state: string; count: nu
 
 const StatusCheckRollup: Fields<string> = {
   state: (oid, _, { world }) => outcomeOf(latestResults(world, oid)).toUpperCase(),
+  commit: (oid, _, { world }) => world.repository.git.commit(oid),
   contexts(oid, paging: Paging, { world, token }) {
     const [runs, statuses] = [world.checkRuns.get(oid) ?? [], latestStatuses(world, oid)];
     if (runs.length > 0) requirePermission(token, "checks", "read");

@@ -1,4 +1,4 @@
-import type { Session } from "../../../dispatch/session.ts";
+import type { Session } from "../../../evaluate/session.ts";
 import type { Registered } from "../../../github/admin/administration.ts";
 import type { Ruleset } from "../../../github/admin/rulesets.ts";
 import type { Fact } from "../../../policy/fact.ts";

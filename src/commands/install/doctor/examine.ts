@@ -1,4 +1,4 @@
-import type { Session } from "../../../dispatch/session.ts";
+import type { Session } from "../../../evaluate/session.ts";
 import { listWorkflows } from "../../../github/admin/administration.ts";
 import { readRequiring } from "../../../github/admin/rulesets.ts";
 import { messageOf } from "../../../github/errors.ts";

@@ -1,0 +1,51 @@
+// The status on the head of each merge group.
+import { attempt } from "../evaluate/evaluation.ts";
+import type { QueueEntry } from "../github/overview.ts";
+import { valueOr } from "../policy/fact.ts";
+import { groupVerdict, type Member } from "../policy/merge-queue.ts";
+import { groupStatusOf, type StatusText } from "../report/headline.ts";
+import { spareQuota } from "./budget.ts";
+import { type Run, writesToGitHub } from "./run.ts";
+import { isNews, setStatus } from "./status.ts";
+
+function memberOf({ judged, session }: Run, { number, base, head }: QueueEntry): Member {
+  const evaluation = judged.get(number ?? 0);
+  const queue = evaluation?.repo.bases.get(evaluation.glance.base)?.queue;
+  const counts = queue?.some((entry) => entry.head === head) && !evaluation?.partlyRead && spareQuota(session) >= 0;
+  return { number: base === undefined ? undefined : number, verdict: counts ? evaluation?.verdict : undefined };
+}
+
+async function reportGroup(run: Run, entry: QueueEntry, text: StatusText): Promise<void> {
+  const { session, failed } = run;
+  const { head, status } = entry;
+  if (head === undefined || failed.judging.has(head)) return;
+  const target = { head, url: session.repo.url, status };
+  run.spent.writes += Number(isNews(run, target, text, { said: [] }));
+  const posted = await attempt(session, setStatus(run, target, text, { said: [] }));
+  entry.status = valueOr(posted, status);
+  if (!posted.known) failed.judging.add(head);
+}
+
+export async function reportGroups(run: Run): Promise<void> {
+  const queues = writesToGitHub(run) ? [...run.session.repo.bases.values()].map(({ queue }) => queue) : [];
+  await Promise.all(
+    queues.flatMap((queue) => {
+      const members = queue.map((entry) => memberOf(run, entry));
+      return queue.map((entry, index) =>
+        reportGroup(run, entry, groupStatusOf(groupVerdict(members.slice(0, index + 1)))),
+      );
+    }),
+  );
+}
+
+/** The group that woke the run, if no queue has it. A commit that has reached its branch by now is left alone. */
+export async function reportUnknownGroup(run: Run): Promise<void> {
+  const { session, options } = run;
+  const { groupHead: head } = options;
+  const bases = [...session.repo.bases.values()];
+  if (head === undefined || !writesToGitHub(run)) return;
+  if (bases.some(({ queue }) => queue.some((entry) => entry.head === head))) return;
+  const compared = await Promise.all(bases.map(({ tip }) => attempt(session, session.trees.compare(tip, head))));
+  if (compared.some((ahead) => ahead.known && ahead.value.aheadBy === 0)) return;
+  await reportGroup(run, { head }, groupStatusOf(groupVerdict([{}])));
+}

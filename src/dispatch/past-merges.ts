@@ -1,0 +1,100 @@
+// Which merged changes need judging: those that no run has seen, and those whose rows have fallen back.
+import { attempt } from "../evaluate/evaluation.ts";
+import { type Memo, memoIn } from "../evaluate/memo.ts";
+import { type MergedGlance, readMerged } from "../github/overview.ts";
+import { valueOr } from "../policy/fact.ts";
+import { day, minute } from "../policy/heads.ts";
+import { isDue } from "../policy/moves.ts";
+import { groupByHead } from "../policy/twins.ts";
+import { affordable } from "./budget.ts";
+import type { Run } from "./run.ts";
+import { rememberedLines } from "./skip/heads.ts";
+
+export interface PastMerge {
+  numbers: number[];
+  mergedAt: number;
+  /** It has been judged, or was left to `kata reconcile`. No further run is started for it. */
+  optional: boolean;
+}
+
+const week = 7 * day;
+/** Push logs and checks expire, and an older merge could then be taken for an unapproved one. */
+const longestGap = 60 * day;
+/** A merge can reach GitHub's list a little late. */
+const listLag = 5 * minute;
+const rejudgedByHand = 10;
+
+function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
+  const memo = memoIn(session, twins[0]?.status);
+  const covers = ({ number }: MergedGlance): boolean =>
+    memo?.said.some((said) => said[0] === number && said[1] === "merged") ?? false;
+  return memo?.own !== undefined && twins.every(covers) ? memo : undefined;
+}
+
+async function hasFallenBack({ session }: Run, { rows = [], unlogged }: Memo): Promise<boolean> {
+  if ((rows.length === 0 && !unlogged) || !session.repo.settings.known) return false;
+  const record = await session.record();
+  return record.kind === "rows" && (unlogged === true || rows.some((move) => isDue(record.rows, move)));
+}
+
+/** Says so if merges that the gate should have judged lie further back than this run goes. */
+async function noteGap(run: Run, listed: MergedGlance[], since: number): Promise<void> {
+  const { session, progress, startedAt } = run;
+  const unjudged = listed.filter((merge) => doneMemo(run, [merge]) === undefined);
+  const beyond = session.repo.firstMerged?.pageInfo.hasNextPage && progress.merges === 0 && unjudged[0] === listed[0];
+  const latest = unjudged.findLast(({ mergedAt }) => mergedAt < since) ?? (beyond ? listed[0] : undefined);
+  if (latest === undefined || latest.mergedAt < progress.merges) return;
+  const installedAt = progress.merges || valueOr(await attempt(session, session.installedAt()), null);
+  if (latest.mergedAt < Math.min(installedAt ?? startedAt, startedAt - week)) return;
+  session.warnings.add("Some earlier merges have not been judged, so `kata reconcile` is due.");
+}
+
+/**
+ * Oldest first. An event's run reads back only as far as the last run got. The whole week is gone through by the runs
+ * that could find a row fallen back, and by `record`, which leaves no memo.
+ */
+export async function pastMerges(run: Run): Promise<PastMerge[]> {
+  const { session, options, progress, startedAt } = run;
+  const since = progress.merges ? Math.max(progress.merges - listLag, startedAt - longestGap) : startedAt - week;
+  const wholeWeek = options.trigger !== "event" || options.command === "record";
+  const pages = affordable(session, 0.5) > 0;
+  const reach = Math.min(progress.merges ? since : startedAt, wholeWeek ? startedAt - week : startedAt);
+  const listing = await attempt(session, readMerged(session.repo, { pagedTo: pages ? reach : startedAt + day }));
+  const listed = valueOr(listing, []);
+  await noteGap(run, listed, since);
+
+  const groups = groupByHead(listed.filter(({ mergedAt }) => mergedAt >= Math.min(since, startedAt - week)));
+  const byHand = new Set(options.trigger === "manual" ? groups.slice(-rejudgedByHand) : []);
+  const due = await Promise.all(
+    groups.map(async (twins): Promise<PastMerge[]> => {
+      const { head = "", status, mergedAt = 0 } = twins[0] ?? {};
+      const numbers = twins.map(({ number }) => number);
+      const memo = doneMemo(run, twins);
+      for (const line of rememberedLines({ head, memo, status })) run.lines.set(line.number, line);
+      if (memo === undefined && (mergedAt >= since || options.command === "record")) {
+        return [{ numbers, mergedAt, optional: false }];
+      }
+      const isWatched = memo !== undefined && mergedAt >= startedAt - week;
+      if (isWatched && (await hasFallenBack(run, memo))) return [{ numbers, mergedAt, optional: false }];
+      return byHand.has(twins) || (!memo && options.trigger === "manual")
+        ? [{ numbers, mergedAt, optional: true }]
+        : [];
+    }),
+  );
+
+  const owed = due.flat().filter(({ optional, mergedAt }) => !optional && mergedAt >= since);
+  run.unjudgedMerges = new Map(owed.flatMap(({ numbers, mergedAt }) => numbers.map((number) => [number, mergedAt])));
+  const oldest = listed[0]?.mergedAt ?? since;
+  const sawAll = listing.known && (pages || oldest <= since || !session.repo.firstMerged?.pageInfo.hasNextPage);
+  // No change has the number 0, so this holds the progress back for as long as the run lasts.
+  if (!sawAll) run.unjudgedMerges.set(0, progress.merges);
+  noteJudged(run, []);
+  return due.flat();
+}
+
+export function noteJudged(run: Run, numbers: number[]): void {
+  const { unjudgedMerges, progress, startedAt } = run;
+  if (unjudgedMerges === undefined) return;
+  for (const number of numbers) unjudgedMerges.delete(number);
+  run.progress = { ...progress, merges: Math.min(startedAt, ...unjudgedMerges.values()) };
+}

@@ -1,0 +1,97 @@
+// A person or GitHub's auto-merge can act on a green status at any moment, so this comes before all other work.
+import { attempt } from "../evaluate/evaluation.ts";
+import { anyMemoIn, linkWith, type Memo } from "../evaluate/memo.ts";
+import type { GitHub } from "../github/client.ts";
+import { readOpenHead } from "../github/pulls/changes.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { postStatus } from "../github/pulls/writes.ts";
+import { decide } from "../policy/decide.ts";
+import { groupByHead } from "../policy/twins.ts";
+import { type StatusText, statusOf, withdrawnStatus } from "../report/headline.ts";
+import { lineOf } from "../report/summary.ts";
+import { spareQuota, stopOn } from "./budget.ts";
+import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
+import { isGreen } from "./skip/heads.ts";
+import type { Surveyed } from "./skip/survey.ts";
+import { setStatus, type Target } from "./status.ts";
+
+/** What outlasts a verdict. */
+function remnant({ status }: Target): Memo {
+  const { mentionAfter, refused } = anyMemoIn(status) ?? {};
+  return { said: [], mentionAfter, refused };
+}
+
+async function withdrawOne(run: Run, target: Target, text: StatusText = withdrawnStatus): Promise<void> {
+  if (run.failed.withdrawing.has(target.head)) return;
+  run.spent.writes += 1;
+  const posted = await attempt(run.session, setStatus(run, target, text, remnant(target)));
+  if (posted.known) target.status = posted.value;
+  else run.failed.withdrawing.add(target.head);
+}
+
+/** A green status would still stand if the change were pointed back at a gated branch. */
+async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
+  const { open, repo } = run.session;
+  const ignored = [...open.values()].filter(({ base }) => !repo.bases.has(base));
+  const verdicts = decide(ignored.map(({ number, head }) => ({ number, head })));
+  const merged = [...run.lines.values()].filter(({ verdict }) => verdict === "merged");
+  const taken = new Set([...heads, ...merged].map(({ head }) => head));
+  for (const verdict of verdicts) run.lines.set(verdict.number, lineOf(verdict, repo.url));
+  await Promise.all(
+    groupByHead(verdicts).map(([verdict]) => {
+      const glance = verdict && open.get(verdict.number);
+      const isDue = glance && isGreen(glance) && !taken.has(glance.head) && writesToGitHub(run);
+      return isDue && withdrawOne(run, { ...glance }, statusOf(verdict, repo.url));
+    }),
+  );
+}
+
+/** Turns pending every green whose inputs have moved or cannot be read, and all of them when quota is running out. */
+export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
+  const { session } = run;
+  const { bases, url } = session.repo;
+  const greens = heads.filter(isGreen);
+  // A run that cannot look would not hear a hold, so no green may outlast the quota.
+  const runsOut = spareQuota(session) < 0 && greens.length > 0;
+  if (runsOut) stopOn(run, "quota");
+  const falls = async (group: Surveyed): Promise<boolean> => runsOut || !(await group.stands);
+
+  const ofHeads = greens.map(async (group) => {
+    const [glance] = group.twins;
+    // A queued change merges by its group's status, and a pending head could cost it its place.
+    if (glance && !glance.queued && writesToGitHub(run) && (await falls(group))) await withdrawOne(run, { ...glance });
+  });
+  const ofGroups = [...bases.values()].map(async ({ queue }) => {
+    const members = queue.map(({ number }) => heads.find(({ twins }) => twins.some((it) => it.number === number)));
+    const first = (await Promise.all(members.map((group) => group === undefined || falls(group)))).indexOf(true);
+    const behind = first < 0 || !writesToGitHub(run) ? [] : queue.slice(first).filter(isGreen);
+    await Promise.all(
+      behind.map(async (entry) => {
+        const target = { head: entry.head ?? "", url, status: entry.status };
+        await withdrawOne(run, target);
+        entry.status = target.status;
+      }),
+    );
+  });
+  await Promise.all([...ofHeads, ...ofGroups, withdrawIgnored(run, heads), ...greens.map(({ stands }) => stands)]);
+
+  const checkedAll = run.listed.whole && run.failed.withdrawing.size === 0;
+  const tips = Object.fromEntries([...bases].map(([name, { tip }]) => [name, tip]));
+  if (checkedAll) run.progress = { ...run.progress, tips };
+}
+
+/** For a run that cannot go on: these greens, and the head of the change that woke it if that is not among them. */
+export async function withdrawBlindly(github: GitHub, options: RunOptions, seen: Glance[]): Promise<void> {
+  if (!writesToGitHub({ options })) return;
+  const { number } = options;
+  const unseen = number !== undefined && !seen.some((glance) => glance.number === number);
+  const named = unseen ? await readOpenHead(github, number).catch(() => undefined) : undefined;
+  const targets: Target[] = [...seen.filter((glance) => isGreen(glance) && !glance.queued), ...(named ? [named] : [])];
+  // The job fails for what brought it here, whatever becomes of these.
+  await Promise.allSettled(
+    targets.map((target) => {
+      const memo = { ...remnant(target), posts: (anyMemoIn(target.status)?.posts ?? 0) + 1 };
+      return postStatus(github, target.head, { ...withdrawnStatus, targetUrl: linkWith(target.url, memo) });
+    }),
+  );
+}

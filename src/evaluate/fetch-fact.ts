@@ -1,0 +1,126 @@
+// Reads each further fact that the policy asks for.
+
+import { UnreadableError } from "../github/errors.ts";
+import type { QueueEntry } from "../github/overview.ts";
+import { type Glance, readGlance } from "../github/pulls/glance.ts";
+import { type Fact, known } from "../policy/fact.ts";
+import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
+import { includesSpec } from "../policy/kind.ts";
+import { isCancelled, type SpecId, specKey, stateOf } from "../policy/rows.ts";
+import { readTitle } from "../policy/title.ts";
+import type { Want } from "../policy/wanted.ts";
+import { isCancelledBeyondDoubt, lapsedCancellation } from "./cancellations.ts";
+import { attempt, type Evaluation, noteFailure, type Reader, type Reading } from "./evaluation.ts";
+import { mergesNaming } from "./merges-naming.ts";
+import { differencesBetween, requireOneMergeBase, testMergeFiles } from "./proofs.ts";
+import type { Session } from "./session.ts";
+
+type Patch = (facts: Facts) => Facts;
+
+export interface Source {
+  session: Session;
+  reader: Reader;
+  reading: Reading;
+  /** The change's place in the merge queue. */
+  entry?: QueueEntry;
+  /** Reads and judges another change. */
+  evaluateOne(glance: Glance): Promise<Evaluation>;
+}
+
+/** Whether GitHub bears out a terminal row. */
+async function proveTerminal({ session, evaluateOne }: Source, facts: Facts, id: SpecId): Promise<boolean> {
+  if (facts.record?.kind === "rows" && isCancelled(stateOf(facts.record.rows, id))) {
+    return isCancelledBeyondDoubt(session, id);
+  }
+  let unread: number | undefined;
+  for (const { number } of (await mergesNaming(session, id)).slice(0, 20)) {
+    if (number === facts.change.number) continue;
+    const glance = await readGlance(session.github, number);
+    // A retention is never an implementation, and judging one would send this search round in a circle.
+    if (glance.base !== session.repo.defaultBranch || readTitle(glance.title).type === "retention") continue;
+    const { verdict, partlyRead } = await evaluateOne(glance);
+    const implemented = verdict.facts?.kind.implemented.flatMap((each) => (each.partial ? [] : each.id)) ?? [];
+    if (verdict.authorised && includesSpec(implemented, id)) return true;
+    if (partlyRead) unread = number;
+  }
+  if (unread !== undefined) throw new UnreadableError(`#${unread}, which may implement spec ${id}, could not be read.`);
+  return false;
+}
+
+export async function fetchFact(source: Source, facts: Facts, want: Want): Promise<Patch> {
+  const { session, reader, reading, entry: queued } = source;
+  const { trees } = session;
+  const { head } = reading.change;
+  const read = <T>(request: Promise<T>): Promise<Fact<T>> => attempt(session, request, reader);
+  const set =
+    (patch: Partial<Facts>): Patch =>
+    (given) => ({ ...given, ...patch });
+  const untangled = async <T>(base: string, proof: Promise<T>): Promise<T> =>
+    (await Promise.all([proof, reading.detail.linear || requireOneMergeBase(trees, base, head)]))[0];
+  switch (want.fact) {
+    case "record": {
+      const record = await session.record();
+      if (record.kind === "failed" || record.kind === "denied") noteFailure(session, record.problem, reader);
+      if (record.kind === "damaged" || (record.kind === "missing" && facts.specs.size > 0))
+        session.warnings.add(record.problem);
+      return set({ record });
+    }
+    case "installedAt":
+      return set({ installedAt: await read(session.installedAt()) });
+    case "proposedSettings": {
+      const { mergeCommit, testMerge } = reading.detail;
+      const outcome =
+        queued?.head ??
+        (reading.change.merge ? mergeCommit : testMerge?.parents[1] === head ? testMerge : undefined)?.oid;
+      const branch = await read(session.branchAt(outcome ?? head));
+      return set({ proposedSettings: branch.known ? branch.value.settings : branch });
+    }
+    case "testMerge": {
+      const { detail, onto } = reading;
+      if (!queued && detail.builtOn === onto) return set({ testMerge: known(detail.files) });
+      const listing: ReturnType<typeof testMergeFiles> =
+        queued?.base && queued.head
+          ? trees.changed(queued.base, queued.head)
+          : testMergeFiles(trees, { tip: onto, head, commit: detail.testMerge });
+      const files = await read(untangled(queued?.base ?? onto, listing));
+      return set({ testMerge: (files.known && typeof files.value === "string" ? files.value : files) as TestMerge });
+    }
+    case "viaApp": {
+      const viaApp = await session.postedViaApp(want.comment);
+      return ({ change, ...given }) => {
+        const events = change.events.map((it) =>
+          it.type === "comment" && it.id === want.comment ? { ...it, viaApp } : it,
+        );
+        return { ...given, change: { ...change, events } };
+      };
+    }
+    case "cancellation": {
+      const found = await read(lapsedCancellation(session, want.id));
+      if (!found.known) return set({ record: { kind: "failed", problem: found.problem } });
+      return (given) => ({ ...given, cancellations: new Map(given.cancellations).set(specKey(want.id), found.value) });
+    }
+    case "access": {
+      const access = await read(session.access(want.login));
+      return (given) => ({
+        ...given,
+        roster: { ...given.roster, access: new Map(given.roster.access).set(want.login, access) },
+      });
+    }
+    case "specFiles": {
+      const folders = await Promise.all(
+        (reading.branch.specs.get(specKey(want.id)) ?? []).map(
+          async ({ name, oid }): Promise<SpecFolder> => ({ name, files: await trees.files(oid) }),
+        ),
+      );
+      return (given) => ({ ...given, specs: new Map(given.specs).set(specKey(want.id), folders) });
+    }
+    case "differences": {
+      const paths = await read(untangled(reading.onto, differencesBetween(trees, reading.onto, want.pin, head)));
+      return (given) => ({ ...given, differences: new Map(given.differences).set(want.pin, paths) });
+    }
+    case "terminal": {
+      const proof = await read(proveTerminal(source, facts, want.id));
+      return (given) => ({ ...given, terminal: new Map(given.terminal).set(specKey(want.id), proof) });
+    }
+  }
+}

@@ -1,0 +1,98 @@
+// The facts that every verdict needs: the change itself, and what its own words name.
+import { GitHubError, UnreadableError } from "../github/errors.ts";
+import type { Base, Overview } from "../github/overview.ts";
+import { type Detail, readDetail } from "../github/pulls/detail.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { readBaseAtMerge, readBodyAt, wasMergedItself } from "../github/pulls/merges.ts";
+import { readPushes } from "../github/pulls/pushes.ts";
+import type { Change } from "../policy/change.ts";
+import { unknown } from "../policy/fact.ts";
+import { specsNamed } from "../policy/kind.ts";
+import { asAtMerge } from "../policy/merged.ts";
+import { specKey } from "../policy/rows.ts";
+import { saidIn } from "../policy/said.ts";
+import { trustUnder } from "../policy/trust.ts";
+import { attempt, type Reader, type Reading } from "./evaluation.ts";
+import { rosterOf, type Session } from "./session.ts";
+
+function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Change["pushes"]> {
+  const { github } = session;
+  const { headRepository } = glance;
+  if (headRepository === undefined) return Promise.resolve(unknown("the fork has been deleted."));
+  const reading = readPushes(github, glance, headRepository).catch((error) => {
+    // A private fork is closed to the token, which no maintainer can put right.
+    const fork = headRepository.toLowerCase() !== github.connection.repository.toLowerCase();
+    const closed = fork && error instanceof GitHubError && error.kind === "denied";
+    throw closed ? new UnreadableError("the fork is closed to the gate's token.") : error;
+  });
+  return attempt(session, reading, reader);
+}
+
+const mostNamed = 3;
+
+/** The specs that it names, its author's access, and who posted its latest approvals. The session keeps the answers. */
+function readNamed(session: Session, glance: Glance): Promise<unknown> {
+  const { settings, specs } = session.repo;
+  const trust = trustUnder(settings, rosterOf(session));
+  const folders = specsNamed(glance).flatMap((id) => specs.get(specKey(id)) ?? []);
+  const approvals = glance.latestComments.filter(
+    (post) => trust(post.by) === "human" && saidIn(post).kind === "approve",
+  );
+  const unsure = session.ranking.known && trust(glance.author) === "unknown";
+  // A failure is reported by whichever fact depends on it.
+  return Promise.allSettled([
+    ...folders.slice(0, mostNamed).map(({ oid }) => session.trees.files(oid)),
+    ...approvals.map(({ id }) => session.postedViaApp(id)),
+    unsure && session.access(glance.author.login.toLowerCase()),
+  ]);
+}
+
+/** One round trip. */
+export async function readChange(session: Session, seen: Glance, reader: Reader): Promise<[Change, Detail]> {
+  const [detail, pushes] = await Promise.all([
+    readDetail(session.github, seen, session.job),
+    pushesOf(session, seen, reader),
+    readNamed(session, seen),
+  ]);
+  const { glance } = detail;
+  const change: Change = {
+    number: glance.number,
+    title: glance.title,
+    body: glance.body,
+    author: glance.author,
+    openedAt: glance.openedAt,
+    head: glance.head,
+    draft: glance.draft,
+    mergeability: glance.mergeability,
+    queued: glance.queued,
+    autoMergeBy: glance.autoMergeBy,
+    files: detail.files,
+    truncated: detail.truncated,
+    labels: detail.labels,
+    events: detail.events,
+    threads: detail.threads,
+    checks: detail.checks,
+    rewrites: detail.rewrites,
+    pushes,
+  };
+  return [change, detail];
+}
+
+/** An open change is judged by the repository as it is, and a merged one by what its merge found. */
+export async function readingOf(
+  session: Session,
+  [change, detail]: [Change, Detail],
+  { repo, base }: { repo: Overview; base: Base },
+): Promise<Reading> {
+  const { glance, mergeCommit } = detail;
+  const { merge, number } = glance;
+  if (merge === undefined) return { change, detail, onto: base.tip, branch: repo };
+  if (mergeCommit === undefined) throw new UnreadableError(`GitHub does not say which commit merged #${number}.`);
+  const [onto, direct, body] = await Promise.all([
+    readBaseAtMerge(session.github, number, mergeCommit, detail),
+    wasMergedItself(session.trees, glance, mergeCommit),
+    readBodyAt(session.github, glance, merge.at),
+  ]);
+  const merged = asAtMerge({ ...change, body: body ?? "" }, { ...merge, direct, bodyLost: body === undefined });
+  return { change: merged, detail, onto, branch: await session.branchAt(onto) };
+}

@@ -1,0 +1,166 @@
+import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
+import type { GitHub } from "../github/client.ts";
+import { messageOf } from "../github/errors.ts";
+import { type Overview, readOverview } from "../github/overview.ts";
+import { readAccess, readRanking } from "../github/people.ts";
+import { gateStatus, type OwnJob } from "../github/pulls/checks.ts";
+import type { Glance } from "../github/pulls/glance.ts";
+import { postedViaApp } from "../github/pulls/timeline.ts";
+import { once, openTrees, type Trees } from "../github/trees.ts";
+import type { Actor } from "../policy/change.ts";
+import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
+import type { Access, RecordFact, Roster } from "../policy/facts.ts";
+import type { RowMove } from "../policy/rows.ts";
+import type { Settings } from "../policy/settings.ts";
+import { workflowsLogin } from "../policy/trust.ts";
+import { openRecord, type SpecRecord } from "../record/record.ts";
+import { openStore } from "../record/store.ts";
+import { commentMarker } from "../report/comment.ts";
+
+/** What one run of the action or one command knows of the repository, and what it need not read twice. */
+export interface Session {
+  github: GitHub;
+  /** Replaced by `refresh`. */
+  repo: Overview;
+  /** The App whose work is the team's: the token's own, unless a person holds the token. */
+  app?: string;
+  ranking: Fact<string[]>;
+  job?: OwnJob;
+  /** The open changes that are known, as last seen or as this session's own writes left them. */
+  open: Map<number, Glance>;
+  /** What GitHub refused before this time is tried again. */
+  retryBefore: number;
+  /** What kept Kata from doing its work. */
+  faults: Set<string>;
+  /** What a maintainer must put right although Kata did its work. */
+  warnings: Set<string>;
+  trees: Trees;
+  access(login: string): Promise<Access>;
+  postedViaApp(comment: number): Promise<boolean>;
+  branchAt(commit: string): Promise<Branch>;
+  installedAt(): Promise<number | null>;
+  refresh(): Promise<void>;
+  /** Stands in for the default branch's settings until the next `refresh`, to answer "what if". */
+  supposeSettings(settings: Settings): Promise<void>;
+  recordFiles(): SpecRecord;
+  /** The record, read on first use. */
+  record(): Promise<RecordFact>;
+  /** Stands in for the record from now on: what a write left, or what a dry run would have. */
+  remember(record: RecordFact): void;
+  /** The next use reads it again. */
+  forgetRecord(): void;
+  /** The rows that this session has moved. */
+  moved: RowMove[];
+  close(): Promise<void>;
+}
+
+export function rosterOf({ app, ranking, repo }: Session): Roster {
+  return { app, ranking, access: repo.writers };
+}
+
+export function seeOpen({ open }: Session, glances: Glance[]): void {
+  for (const glance of glances) {
+    if (glance.state === "OPEN") open.set(glance.number, glance);
+    else open.delete(glance.number);
+  }
+}
+
+export function isGate({ app }: Session, { login }: Actor): boolean {
+  return login.toLowerCase() === app;
+}
+
+export function isGateComment(session: Session, { by, body }: { by: Actor; body: string }): boolean {
+  return isGate(session, by) && body.startsWith(commentMarker);
+}
+
+/** A person's token does not say which App the gate runs as, so that is `named`, or whoever posts its reports. */
+export function adoptApp(session: Session, open: Glance[], named?: string): void {
+  const merged = (session.repo.firstMerged?.nodes ?? []).map((node) =>
+    gateStatus(node?.statusCheckRollup?.commit?.status?.context),
+  );
+  const comments = open.flatMap(({ latestComments }) =>
+    latestComments.filter(({ body }) => body.startsWith(commentMarker)),
+  );
+  const posters = [...open.map(({ status }) => status), ...merged, ...comments].flatMap((post) =>
+    post?.by.kind === "bot" ? [post.by.login] : [],
+  );
+  const posts = (login: string): number => posters.filter((other) => other === login).length;
+  const usual = [...new Set(posters)].sort((a, b) => posts(b) - posts(a))[0];
+  const own = session.app === workflowsLogin ? undefined : session.app;
+  session.app = (named ? named.replace(/(\[bot\])?$/, "[bot]") : (own ?? usual ?? session.app))?.toLowerCase();
+}
+
+function rankingOf(github: GitHub, count?: number): Promise<Fact<string[]>> {
+  return readRanking(github, count).then(known, (error) => unknown(messageOf(error)));
+}
+
+/** One round trip. `merged` also fetches the first page of merged changes. */
+export async function openSession(github: GitHub, options: { merged: boolean; job?: OwnJob }): Promise<Session> {
+  const [repo, ranking] = await Promise.all([readOverview(github, options), rankingOf(github)]);
+  const records = new Map<string | undefined, { files: SpecRecord; state?: Promise<RecordFact> }>();
+  const installs = once((tip) => readInstalledAt(github, tip));
+  const posters = once((comment) => postedViaApp(github, Number(comment)));
+  let installedAt: number | null = null;
+  let rankedFor = 0;
+
+  function currentRecord(): { files: SpecRecord; state?: Promise<RecordFact> } {
+    const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
+    const { serverUrl, repository, token } = github.connection;
+    const entry = records.get(branch) ?? {
+      files: openRecord(openStore({ serverUrl, repository, token, branch, author: repo.viewer })),
+    };
+    records.set(branch, entry);
+    return entry;
+  }
+
+  /** The ranking is asked for before the settings are known, so its first page may not reach far enough. */
+  async function adopt(overview: Overview): Promise<void> {
+    session.repo = overview;
+    if (overview.settingsDown && !overview.settings.known)
+      session.faults.add(`settings unreadable: ${overview.settings.problem}`);
+    const settings = valueOr(overview.settings, undefined);
+    if (settings?.trustSource !== "top-contributors") return;
+    const count = settings.trustContributorCount;
+    const found = valueOr(session.ranking, []).length;
+    if (found >= 50 && found < count && rankedFor < count)
+      [session.ranking, rankedFor] = [await rankingOf(github, count), count];
+    if (!session.ranking.known) session.faults.add(session.ranking.problem);
+  }
+
+  const session: Session = {
+    github,
+    repo,
+    app: repo.viewer.endsWith("[bot]") ? repo.viewer.toLowerCase() : undefined,
+    ranking,
+    job: options.job,
+    open: new Map(),
+    retryBefore: 0,
+    faults: new Set(),
+    warnings: new Set(),
+    trees: openTrees(github),
+    moved: [],
+    access: once((login) => readAccess(github, login)),
+    postedViaApp: (comment) => posters(String(comment)),
+    branchAt: once((commit) => readBranch(github, commit)),
+    installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
+    refresh: async () => adopt(await readOverview(github, { merged: false })),
+    supposeSettings: (settings) => adopt({ ...session.repo, settings: known(settings), settingsDown: false }),
+    recordFiles: () => currentRecord().files,
+    record: () => {
+      const entry = currentRecord();
+      entry.state ??= entry.files.read({ fresh: true });
+      return entry.state;
+    },
+    forgetRecord: () => {
+      currentRecord().state = undefined;
+    },
+    remember: (record) => {
+      currentRecord().state = Promise.resolve(record);
+    },
+    close: async () => {
+      await Promise.all([...records.values()].map(({ files }) => files.store.close()));
+    },
+  };
+  await adopt(repo);
+  return session;
+}

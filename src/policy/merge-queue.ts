@@ -1,0 +1,38 @@
+import { eventsOf } from "./change.ts";
+import { handedOver, passes, stopped, type Verdict } from "./verdict.ts";
+
+/** The changes ahead in the queue land first, so their settings and specs can stop this one. They allow nothing. */
+export function behindOthers(verdict: Verdict, later: Verdict): Verdict {
+  if (!passes(verdict)) return verdict;
+  const [reason] = verdict.outcome === "ready" ? later.handovers : [];
+  return { ...stopped(reason ? handedOver(verdict, reason) : verdict, later.stops), later };
+}
+
+/** A change in a merge group. */
+export interface Member {
+  /** Absent if GitHub does not say which change it is, or what it was merged onto. */
+  number?: number;
+  /** Absent unless it has been judged in this very group, with everything read. */
+  verdict?: Verdict;
+}
+
+export type GroupVerdict = { outcome: "ready" | "unknown" } | { outcome: "blocked" | "waiting"; number: number };
+
+/** A change that is handed over is a human's to merge, so only a trusted human's enqueueing will do. */
+function allowsMerge({ outcome, facts }: Verdict): boolean {
+  const asked = facts && eventsOf(facts.change, "merge-asked").at(-1);
+  return outcome === "ready" || (outcome === "handover" && asked !== undefined && facts?.trust(asked.by) === "human");
+}
+
+function mayLeaveQueue({ verdict }: Member): boolean {
+  return verdict !== undefined && allowsMerge(verdict) && allowsMerge(verdict.later ?? verdict);
+}
+
+/** A group is one change and all that are ahead of it. A block ejects it, so a passing fault only holds it up. */
+export function groupVerdict(members: Member[]): GroupVerdict {
+  if (members.some(({ number }) => number === undefined)) return { outcome: "unknown" };
+  const held = members.filter((member) => !mayLeaveQueue(member));
+  const barred = held.find(({ verdict }) => verdict !== undefined && verdict.outcome !== "waiting");
+  const number = (barred ?? held[0])?.number;
+  return number === undefined ? { outcome: "ready" } : { outcome: barred ? "blocked" : "waiting", number };
+}

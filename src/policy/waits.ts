@@ -1,0 +1,47 @@
+// What ends a wait: an event, time, or nothing that GitHub announces.
+import type { Reason } from "./finding.ts";
+import { day, hour, minute } from "./heads.ts";
+import { stopsFor, type Verdict } from "./verdict.ts";
+
+const computing: Reason["code"][] = ["computing", "test-merge-pending"];
+
+function stopsOnlyFor({ outcome, stops }: Verdict, codes: Reason["code"][]): boolean {
+  return outcome === "waiting" && stops.every(({ reason }) => codes.includes(reason.code));
+}
+
+/** Nothing stops it but that GitHub is still trying the merge. */
+export function awaitsGitHub(verdict: Verdict): boolean {
+  return stopsOnlyFor(verdict, computing);
+}
+
+/** No event will end this wait, and it should last seconds. */
+export function worthPolling(verdict: Verdict): boolean {
+  const lagging = verdict.outcome === "waiting" && stopsFor(verdict, "log-lagging");
+  return lagging || stopsOnlyFor(verdict, [...computing, "young-head"]);
+}
+
+/** Whether the verdict could change although neither the change nor the repository has. */
+export function mayChangeUnseen(verdict: Verdict): boolean {
+  const { facts } = verdict;
+  if (facts === undefined || (facts.log.state !== "whole" && facts.change.pushes.known)) return true;
+  return awaitsGitHub(verdict) || stopsFor(verdict, "not-terminal", "row-pending", "updating");
+}
+
+/** The next moment at which the head's age alone could end a wait, or turn it into a block. */
+export function deadlineOf({ facts, stops }: Verdict): number | undefined {
+  if (facts === undefined) return undefined;
+  const ages: Partial<Record<Reason["code"], number>> = {
+    "young-head": minute,
+    "checks-missing": hour,
+    "checks-running": hour,
+    "no-evidence": hour,
+    "panel-due": day,
+  };
+  const left = stops.map(({ reason }) => (ages[reason.code] ?? 0) - facts.headAge).filter((time) => time > 0);
+  return left.length === 0 ? undefined : facts.now + Math.min(...left);
+}
+
+/** Nothing is wrong with it: it is a draft, or waits for its checks or for an approval. */
+export function onlyWaits({ stops }: Verdict): boolean {
+  return stops.every(({ state, reason, approved }) => state === "waiting" || reason.code === "draft" || approved);
+}

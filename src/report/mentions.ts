@@ -1,0 +1,70 @@
+import type { Case } from "../policy/case.ts";
+import { valueOr } from "../policy/fact.ts";
+import { day } from "../policy/heads.ts";
+import type { Verdict } from "../policy/verdict.ts";
+import type { Mentions } from "./comment.ts";
+import { approvers } from "./next.ts";
+
+const quietTime = 3 * day;
+const mostPeople = 5;
+
+/** Who can move a change on. A draft is not asking yet, and an old change handed over never was. */
+export function unblockers({ facts, outcome, stops, handovers }: Verdict): string[] {
+  if (facts === undefined || facts.change.draft) return [];
+  if (outcome === "handover") return handovers.some(({ code }) => code === "before-install") ? [] : approvers(facts);
+  if (outcome !== "blocked") return [];
+  const { author } = facts.change;
+  const people = stops.flatMap(({ state, reason, approved, gate }): string[] => {
+    if (state === "waiting") return [];
+    if (reason.code === "open-thread" || reason.code === "changes-requested") return [reason.by];
+    if (reason.code === "hold-label") return approvers(facts).filter((login) => login === reason.by?.toLowerCase());
+    if (reason.code === "overridden") return [reason.of];
+    if (approved !== undefined) return gate === "lineage" ? [] : approvers(facts);
+    return (gate === "checks" || gate === "mergeable") && author.kind === "user" ? [author.login] : [];
+  });
+  return [...new Set(people.map((login) => login.toLowerCase()))];
+}
+
+function lastActivity({ change }: Case, isOwn: (event: Case["change"]["events"][number]) => boolean): number {
+  const acts = [...change.events.filter((event) => !isOwn(event)), ...valueOr(change.pushes, [])];
+  return acts.reduce((latest, { at }) => Math.max(latest, at), change.openedAt);
+}
+
+export interface MentionPlan {
+  mentions?: Mentions;
+  /** Someone is about to be notified. */
+  notifies: boolean;
+  /** An edit notifies only people who are new to the comment, so a reminder takes a new one in its place. */
+  repost: boolean;
+  /** When a reminder falls due, if nothing happens first. */
+  until?: number;
+}
+
+export interface MentionScene {
+  verdict: Verdict;
+  earlier: Mentions | undefined;
+  /** The change has the gate's comment, or is about to get it. */
+  commented: boolean;
+  isOwn: Parameters<typeof lastActivity>[1];
+  now: number;
+}
+
+export function planMentions({ verdict, earlier, commented, isOwn, now }: MentionScene): MentionPlan {
+  const people = unblockers(verdict).filter((login) => /^[\w-]+$/.test(login));
+  const unchanged = { mentions: earlier, notifies: false, repost: false };
+  // Anyone can open a change, and must not be able to page the maintainers by it.
+  if (people.length === 0 || verdict.facts === undefined || verdict.facts.untrusted) return unchanged;
+  const logins = [...new Set([...(earlier?.logins ?? []), ...people.slice(0, mostPeople)])].slice(0, 2 * mostPeople);
+  const due = Math.max(lastActivity(verdict.facts, isOwn), earlier?.at ?? 0) + quietTime;
+
+  if (earlier === undefined) {
+    if (!commented && now < due) return { ...unchanged, until: due };
+    return { mentions: { logins, at: now, reminded: false }, notifies: true, repost: false, until: now + quietTime };
+  }
+  if (!earlier.reminded && now >= due) {
+    const mentions = { logins: people.slice(0, mostPeople), at: earlier.at, reminded: true };
+    return { mentions, notifies: true, repost: true };
+  }
+  const until = earlier.reminded ? undefined : due;
+  return { mentions: { ...earlier, logins }, notifies: logins.length > earlier.logins.length, repost: false, until };
+}
