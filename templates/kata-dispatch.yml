@@ -25,17 +25,22 @@ jobs:
   kata-dispatch:
     name: kata-dispatch
     # A skipped job is not billed. These start none:
+    # - a timer that a later one replaced;
     # - a signal that says so, and CI on the default branch. A fork's branch of that name comes as a pull_request;
     # - a bot's comment, unless it is or was one of Kata's records, or asks for a recheck;
     # - a pending status, and the gate's own, which is told by its context since agents share its App;
     # - a bot's edit of the wiki, where the gate keeps its record.
     if: >-
       (github.event_name != 'workflow_run' ||
-        startsWith(github.event.workflow_run.path, '.github/workflows/kata-schedule.yml') || (
+        (
+          startsWith(github.event.workflow_run.path, '.github/workflows/kata-schedule.yml') &&
+          github.event.workflow_run.conclusion != 'cancelled'
+        ) || (
           startsWith(github.event.workflow_run.path, '.github/workflows/kata-signal.yml') &&
           !contains(github.event.workflow_run.display_title, '(needs no run)')
         ) || (
-          !startsWith(github.event.workflow_run.path, '.github/workflows/kata-signal.yml') && !(
+          !startsWith(github.event.workflow_run.path, '.github/workflows/kata-signal.yml') &&
+          !startsWith(github.event.workflow_run.path, '.github/workflows/kata-schedule.yml') && !(
             github.event.workflow_run.head_branch == github.event.repository.default_branch &&
             contains(fromJSON('["push", "schedule", "workflow_dispatch", "dynamic"]'), github.event.workflow_run.event)
           )

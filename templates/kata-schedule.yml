@@ -6,15 +6,21 @@ on:
   schedule:
     # Where minutes are billed, make it daily: "17 5 * * *".
     - cron: "17 * * * *"
+  # A run that leaves work for want of quota sends this, to be woken again in ten minutes.
+  repository_dispatch:
+    types: [kata-later]
 
 permissions: {}
 
 jobs:
   kata-schedule:
     name: kata-schedule
-    # Never true. A workflow whose job is skipped still starts kata-dispatch.yml, and is not billed.
-    if: github.event_name == 'never'
+    # The schedule skips this job, which is then not billed and still starts kata-dispatch.yml.
+    if: github.event_name == 'repository_dispatch'
     runs-on: ubuntu-slim
-    timeout-minutes: 1
+    timeout-minutes: 12
+    concurrency:
+      group: kata-later
+      cancel-in-progress: false
     steps:
-      - run: "true"
+      - run: sleep 570

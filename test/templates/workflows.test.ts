@@ -37,9 +37,13 @@ describe.each([signal, schedule])("$name", (workflow) => {
     expect(dispatch.on.workflow_run.workflows).toContain(workflow.name);
   });
 
-  test.each(Object.keys(workflow.on))("bills nothing on %s", (event_name) => {
-    expect(Object.values(workflow.jobs).map((each) => holds(each.if, { github: { event_name } }))).toEqual([false]);
-  });
+  // The timer is the one job that runs.
+  test.each(Object.keys(workflow.on).filter((name) => name !== "repository_dispatch"))(
+    "bills nothing on %s",
+    (event_name) => {
+      expect(Object.values(workflow.jobs).map((each) => holds(each.if, { github: { event_name } }))).toEqual([false]);
+    },
+  );
 });
 
 describe("through the signal", () => {

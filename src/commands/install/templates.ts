@@ -142,6 +142,7 @@ export function workflowFiles(choices: Choices, defaultBranch: string): PlannedF
   ]);
   const schedule = fill(packaged("templates/kata-schedule.yml"), [
     [`- cron: "${schedules.hourly}"`, `- cron: ${quoted(choices.cron)}`],
+    ["runs-on: ubuntu-slim", `runs-on: ${bare(choices.runner ?? "ubuntu-slim")}`],
   ]);
   return [
     { path: signalWorkflow, text: signal },

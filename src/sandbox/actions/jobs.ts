@@ -77,7 +77,7 @@ function readOnly(permissions: Permissions): Permissions {
   );
 }
 
-/** A `run` step is not executed, and passes. */
+/** A `run` step is not executed, and passes. One that only sleeps takes that long. */
 async function* playSteps(runner: Runner, job: Job, assignment: Assignment): Timed<Conclusion> {
   const { definition, forked, contexts: given } = assignment;
   const granted = permissionsFrom(assignment.permissions);
@@ -92,6 +92,8 @@ async function* playSteps(runner: Runner, job: Job, assignment: Assignment): Tim
     const env = { ...jobEnv, ...textsOf(step.env, { ...outer, env: jobEnv }) };
     const contexts = { ...outer, env };
     if (step.if?.holds(contexts, passing) === false) continue;
+    const [, seconds] = /^sleep (\d+)$/.exec(textOf(step.run, contexts)) ?? [];
+    if (seconds !== undefined) yield Number(seconds) * second;
     const { passed, outputs }: StepResult = step.uses
       ? yield* runner.act({ job, uses: step.uses, inputs: textsOf(step.with, contexts), env, github })
       : { passed: true, outputs: {} };

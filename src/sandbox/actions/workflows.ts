@@ -20,6 +20,7 @@ export interface StepDefinition {
   id?: string;
   if?: Expression;
   uses?: string;
+  run?: Scalar;
   with?: Record<string, Scalar>;
   env?: Record<string, Scalar>;
   "continue-on-error"?: Scalar;
