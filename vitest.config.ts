@@ -16,13 +16,19 @@ const slow = Object.entries(slowSuites).map(([name, include]) => ({ name, includ
 const common = {
   // No test mocks a module, so a worker can load the sandbox and GitHub's two schemas once for all of its files.
   isolate: false,
+  // It imports JSON in a way that only a bundler takes.
+  server: { deps: { inline: ["@actions/workflow-parser"] } },
   testTimeout: 120_000,
   hookTimeout: 120_000,
 };
 
+// Vite would warn of each source map in the workflow parser, which ships without its sources.
+const logLevel = "error";
+
 export default defineConfig({
+  logLevel,
   test: {
-    projects: [main, ...slow].map((suite) => ({ test: { ...common, ...suite } })),
+    projects: [main, ...slow].map((suite) => ({ logLevel, test: { ...common, ...suite } })),
     maxWorkers: availableParallelism(),
   },
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import * as queries from "../../src/github/generated.ts";
 import { minute } from "../../src/sandbox/model/clock.ts";
+import { nodeId } from "../../src/sandbox/model/ids.ts";
 import { contractViolations } from "./contract.ts";
 import { manyFiles, rig } from "./rig.ts";
 
@@ -48,6 +49,9 @@ test("every query of the gate is answered whole in a world where everything has 
     },
     ...{ kata: "HEAD:.kata", settings: "HEAD:.kata/settings.json", specs: "HEAD:specs" },
     since: "2026-01-01T00:00:00Z",
+    at: "HEAD:specs",
+    texts: true,
+    ids: world.changes().map(nodeId),
     oid: world.repository.git.commit(world.tip()).tree,
   };
   // The work queue's queries need issues, and its own tests supply them.

@@ -62,7 +62,17 @@ export function open(state: State, options: NewChange = {}): Change {
   startCi(state, head, options.checks);
   const opened = draftIssue(state, { ...options, number, title, by });
   const heads = [{ oid: head, at: opened.at, by: author }];
-  const made: Change = { ...opened, type: "PullRequest", base, source, branch, head, heads, draft, threads: [] };
+  // A spread would give each change a hidden class of its own in V8, and make every scan of them slow.
+  const made: Change = Object.assign(opened, {
+    type: "PullRequest" as const,
+    base,
+    source,
+    branch,
+    head,
+    heads,
+    draft,
+    threads: [],
+  });
   return file(state, made);
 }
 
