@@ -3,8 +3,6 @@ import { isBuiltin } from "node:module";
 import { posix } from "node:path";
 import { expect, test } from "vitest";
 
-// The linter refuses import cycles.
-
 const files = readdirSync("src", { recursive: true, encoding: "utf8" })
   .map((path) => path.replaceAll("\\", "/"))
   .filter((path) => path.endsWith(".ts"))
@@ -15,15 +13,29 @@ const imports = files.flatMap(({ path, layer, text }) =>
   [...text.matchAll(/(?:^import |^(?:import|export|\}) .*?\bfrom |^\} from |\bimport\()"([^"]+)"/gm)].map(
     ([line, name]) => {
       const local = name.startsWith(".");
-      const target = local ? posix.join(posix.dirname(path), name).split("/")[0] : name;
-      return { path, layer, line, name, local, target };
+      const file = local ? posix.join(posix.dirname(path), name) : undefined;
+      return { path, layer, line, name, local, file, target: file?.split("/")[0] ?? name };
     },
   ),
 );
 
 const offenders = (breaks) => imports.filter(breaks).map(({ path, name }) => `${path} imports ${name}`);
-const gate = ["policy", "record", "github", "report", "dispatch", "action"];
+const gate = ["policy", "record", "github", "report", "evaluate", "dispatch", "action"];
 const entries = ["action", "cli", "mcp"];
+const folders = [...new Set(files.map(({ path }) => posix.dirname(path)))];
+const outsidePolicy = files.filter(({ layer }) => layer !== "policy");
+
+test("src holds the layers, and nothing beside them", () => {
+  const layers = new Set([...gate, ...entries, "commands", "agents", "sandbox"]);
+  expect(new Set(files.map(({ layer }) => layer))).toEqual(layers);
+});
+
+test("the architecture page names every folder", () => {
+  const page = readFileSync("docs/architecture.md", "utf8");
+  // A folder is named in backticks, or with a slash after it, alone or in a path.
+  const named = (name) => new RegExp(`\`(\\S*/)?${name}\`|(?<![\\w-])${name}/`).test(page);
+  expect(folders.filter((folder) => !named(posix.basename(folder)))).toEqual([]);
+});
 
 test("the scan sees imports", () => {
   expect(imports).toContainEqual(expect.objectContaining({ layer: "policy", name: "./fact.ts", target: "policy" }));
@@ -41,6 +53,58 @@ test("policy uses no network, clock, chance or environment", () => {
   expect(files.filter(({ layer, text }) => layer === "policy" && impure.test(text)).map(({ path }) => path)).toEqual(
     [],
   );
+});
+
+test("outside policy, verdicts come from `decide`", () => {
+  const makers = files
+    .filter(({ layer }) => layer === "policy")
+    .flatMap(({ text }) => [...text.matchAll(/^export function (\w+)\([^;]*?\): Verdict(?:\[\])? \{$/gm)])
+    .map(([, name]) => name)
+    .filter((name) => name !== "decide");
+  expect(makers).toEqual(expect.arrayContaining(["judge", "stopped", "handedOver", "bareVerdict", "amongTwins"]));
+
+  const uses = outsidePolicy.flatMap(({ path, text }) =>
+    [...text.matchAll(/^(?:import|export) (\{[^}]*\}|\*[^"]*) from "[./]+\/policy\//gm)]
+      .flatMap(([, names]) => names.match(/\w+|\*/g) ?? [])
+      .filter((name) => name === "*" || makers.includes(name))
+      .map((name) => `${path} uses ${name}`),
+  );
+  // These two judge only to learn which facts the policy reads.
+  expect(uses.sort()).toEqual(["dispatch/skip/context-digest.ts uses judge", "evaluate/evaluate.ts uses judge"]);
+});
+
+test("nothing outside policy writes or alters a verdict by hand", () => {
+  const byHand = [
+    /\{\s*\.\.\.(\w+\.)*verdict\s*,/i,
+    /\bverdict\.\w+ (\?\?|\|\||&&)?= /i,
+    /\.(stops|handovers)(\.(push|pop|shift|unshift|splice|sort|reverse)\(| = )/,
+    /\b(stops|handovers): \[/,
+    /\bas Verdict\b|Object\.assign\((\w+\.)*verdict\b/,
+  ];
+  const altering = outsidePolicy.filter(({ text }) => byHand.some((pattern) => pattern.test(text)));
+  expect(altering.map(({ path }) => path)).toEqual([]);
+});
+
+test("reading facts does not depend on the run", () => {
+  expect(offenders(({ layer, target }) => layer === "evaluate" && target === "dispatch")).toEqual([]);
+});
+
+/** What is left after taking away, again and again, whatever imports nothing or is imported by nothing. */
+function inCycles(edges) {
+  const [importers, imported] = [0, 1].map((end) => new Set(edges.map((edge) => edge[end])));
+  const left = edges.filter(([from, to]) => imported.has(from) && importers.has(to));
+  return left.length < edges.length ? inCycles(left) : [...new Set(left.map((edge) => edge.join(" imports ")))];
+}
+
+test("no cycle joins layers, or files that run", () => {
+  expect(inCycles(["ab", "bc", "cb", "cd"].map((edge) => [...edge]))).toEqual(["b imports c", "c imports b"]);
+  const local = imports.filter(({ local }) => local);
+  // The MCP server offers the CLI's commands and is started by one. Installing covers the optional layers too.
+  const mutual = ["cli mcp", "commands agents"];
+  const across = local.filter(({ layer, target }) => layer !== target && !mutual.includes(`${layer} ${target}`));
+  expect(inCycles(across.map(({ layer, target }) => [layer, target]))).toEqual([]);
+  const running = local.filter(({ line }) => !/^(import type |export type |import\()/.test(line));
+  expect(inCycles(running.map(({ path, file }) => [path, file]))).toEqual([]);
 });
 
 test("Octokit lives in github", () => {

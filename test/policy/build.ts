@@ -1,4 +1,5 @@
 // Facts for one change, by default the team's fix that passes every gate. Times are seconds since it opened.
+import { decide } from "../../src/policy/decide.ts";
 import { known } from "../../src/policy/fact.ts";
 import { judge } from "../../src/policy/judge.ts";
 import { asAtMerge } from "../../src/policy/merged.ts";
@@ -14,6 +15,7 @@ const user = (login) => ({ login, kind: "user" });
 export const bot = (name) => ({ login: `${name}[bot]`, kind: "bot" });
 /** Ada (an admin) and Grace are trusted. Bob can write but has no rank; Eve has a rank but cannot write. */
 export const [ada, grace, bob, eve] = ["Ada", "grace", "bob", "eve"].map(user);
+export const workflows = bot("github-actions");
 export const team = bot("kata-team");
 export const ghost = { login: "ghost", kind: "ghost" };
 
@@ -103,6 +105,7 @@ export function facts({
   rows = {},
   differences = {},
   terminal = {},
+  cancellations = {},
   mergedBy = undefined,
   merge = {},
   more = {},
@@ -126,12 +129,22 @@ export function facts({
     testMerge: mergedBy ? undefined : known([]),
     differences: factsBy(differences),
     terminal: factsBy(terminal),
+    cancellations: new Map(Object.entries(cancellations)),
     installedAt: known(time(-1000)),
     ...more,
   };
 }
 
 export const verdictOn = (given) => judge(facts(given));
+
+/** The final verdicts on changes numbered from 1. */
+export const decided = (...changes) => decide(changes.map((given, index) => facts({ number: index + 1, ...given })));
+
+/** The gate holds `GITHUB_TOKEN`, and the team is another App. */
+export const withToken = (settings = {}) => ({
+  app: workflows.login,
+  settings: { trustApps: [team.login], ...settings },
+});
 
 /** `blocked: trust/stranger pin/stale-pin`, `handover: remark` or `ready`. A waiting stop ends in `?`. */
 export function brief({ outcome, stops, handovers }) {

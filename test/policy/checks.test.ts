@@ -1,5 +1,5 @@
 import { known, unknown } from "../../src/policy/fact.ts";
-import { A, ada, approve, B, check, eve, filesOf, label, lgtm, push, specFile, time } from "./build.ts";
+import { A, ada, approve, B, check, eve, filesOf, label, lgtm, push, specFile, time, withToken } from "./build.ts";
 import { verdicts } from "./table.ts";
 
 const ci = check("ci");
@@ -96,6 +96,44 @@ verdicts("evidence", { checks: [] }, [
   ["a human's approval stands in", { events: [lgtm(ada, 9)] }, "ready"],
 ]);
 
+const onlyRequired = (settings = {}) => ({ settings: { checks: "required", ...settings } });
+const ciFailed = `${failed} evidence/no-evidence?`;
+
+verdicts("with `checks: required`", { ...onlyRequired(), ...ruled({ name: "ci" }) }, [
+  ["another check's failure does not count", beside(check("x", "failure")), "ready"],
+  ["nor is it waited for", beside(check("x", "running")), "ready"],
+  ["nor is its success evidence", { checks: [check("ci", "neutral"), check("x")] }, none],
+  ["a gate that merges watches the required ones", { checks: [check("ci", "failure")] }, ciFailed],
+  [
+    "those in the settings too",
+    { ...onlyRequired({ requiredChecks: ["x"] }), ...beside(check("x", "failure")) },
+    failed,
+  ],
+]);
+
+const left = "handover: auto-merge-off";
+const handsOff = (settings = {}) => onlyRequired({ autoMerge: false, ...settings });
+
+verdicts("checks are left to GitHub", { ...handsOff(), ...ruled({ name: "ci" }), checks: [check("ci", "failure")] }, [
+  ["where it requires them and the gate does not merge", {}, left],
+  ["and so is evidence", { checks: [], now: 1 }, left],
+  ["by default with GITHUB_TOKEN", withToken({ checks: "required" }), left],
+  ["not if that token merges", withToken({ checks: "required", autoMerge: true }), ciFailed],
+  ["not under `all`", handsOff({ checks: "all" }), ciFailed],
+  [
+    "if the settings require the same",
+    { ...handsOff({ requiredChecks: ["CI"] }), ...ruled({ name: "ci" }, { name: "y" }) },
+    left,
+  ],
+  [
+    "not if they require one more",
+    { ...handsOff({ requiredChecks: ["x"] }), ...beside(check("x", "failure")) },
+    failed,
+  ],
+  ["not if it requires none", ruled(), none],
+  ["or only the gate", ruled({ name: "kata/gate" }), none],
+]);
+
 const testMerge = (value) => ({ more: { testMerge: value } });
 const pending = "waiting: mergeable/test-merge-pending?";
 
@@ -105,7 +143,14 @@ verdicts("mergeable and facts", {}, [
   ["behind", { mergeability: "behind" }, "blocked: mergeable/behind"],
   ["behind comes last", { mergeability: "behind", draft: true }, "blocked: hold/draft"],
   ["the test merge unread", testMerge(undefined), pending],
-  ["stale", testMerge("stale"), pending],
+  ["not yet tried by GitHub", testMerge("pending"), pending],
+  ["stale, even approved", { ...testMerge("stale"), ...approved }, "blocked: mergeable/stale-test-merge"],
+  [
+    "a write that had to come first failed",
+    { more: { failure: "down" }, ...approved },
+    "blocked: facts/unreadable",
+    { problem: "down" },
+  ],
   ["unreadable", { ...testMerge(unknown("down")), ...approved }, "blocked: facts/unreadable", { problem: "down" }],
   ["it reaches a protected path", testMerge(known(filesOf([".github/a"]))), "blocked: protected-path/protected"],
   ["it reaches a spec", testMerge(known(filesOf([specFile]))), "blocked: approval/touches-spec"],

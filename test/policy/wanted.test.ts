@@ -26,9 +26,9 @@ import { table } from "./table.ts";
 const down = unknown("down");
 
 function wants(given) {
-  const verdict = verdictOn(given);
-  return wanted(verdict, verdict.facts).map(({ fact, login, id, pin }) =>
-    `${fact} ${login ?? id ?? pin?.[0] ?? ""}`.trim(),
+  const verdict = verdictOn({ cancellations: { 7: null }, ...given });
+  return wanted(verdict, verdict.facts).map(({ fact, login, id, pin, comment }) =>
+    `${fact} ${login ?? id ?? comment ?? pin?.[0] ?? ""}`.trim(),
   );
 }
 
@@ -45,13 +45,18 @@ table("worth a request", wants, [
   ["or only waits for its row", { ...spec, rows: {}, events: [lgtm(ada, 9)], ...lastTwo }, both],
   ["the install, of one that is behind", { mergeability: "behind", more: { installedAt: undefined } }, ["installedAt"]],
   ["or is handed over", { more: { installedAt: undefined } }, ["installedAt"]],
+  ["not if a human merges it anyway", { settings: { autoMerge: false }, more: { installedAt: undefined } }, []],
+  ["no second look at a stale test merge", { more: { testMerge: "stale" } }, []],
+  ["whether its spec was cancelled", { ...spec, cancellations: {} }, ["cancellation 7"]],
+  ["before any has been looked up", { ...spec, more: { cancellations: undefined } }, ["cancellation 7"]],
+  ["once, however the id is spelt", { title: "fix(007): a" }, []],
   ["neither, of one that is stopped", { ...unread, draft: true }, []],
   ["no test merge past 3,000 files", { ...unread, truncated: true, events: [approve(ada, 9)] }, ["installedAt"]],
   ["neither, after a clean merge", { ...unread, mergedBy: bob }, []],
   ["the install, after another", { ...unread, mergedBy: bob, author: eve }, ["installedAt"]],
   ["the record, for a spec", { ...spec, ...unread }, ["record"]],
-  ["or a number in the title", { title: "fix(9): a", ...unread }, ["record", ...both]],
-  ["alone, if something else stops it", { title: "fix(9): a", ...unread, draft: true }, ["record"]],
+  ["or a number in the title", { title: "fix(9): a", ...unread }, ["record"]],
+  ["even if something else stops it", { title: "fix(9): a", ...unread, draft: true }, ["record"]],
   [
     "nothing once the record has failed",
     { title: "fix(9): a", more: { ...unread.more, record: { kind: "failed" } } },
@@ -113,11 +118,11 @@ table("worth a request", wants, [
 
 const unasked = { viaApp: undefined };
 
-table("whether an App posted it is asked of", (given) => unattributed(verdictOn(given).facts).map(({ id }) => id), [
+table("whether an App posted it is asked of", wants, [
   [
     "a trusted human's approval",
     { events: [lgtm(grace, 1, unasked), lgtm(grace, 2), comment(grace, 3, "Hm", unasked), lgtm(bob, 4, unasked)] },
-    [1],
+    ["viaApp 1"],
   ],
-  ["an admin's", { ranking: [], events: [lgtm(ada, 1, unasked)] }, [1]],
+  ["an admin's", { ranking: [], events: [lgtm(ada, 1, unasked)] }, ["viaApp 1"]],
 ]);
