@@ -1,8 +1,9 @@
 // The gate's comment on a change, and the approval labels that it takes off.
+
 import pLimit from "p-limit";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { isGate, isGateComment, type Session } from "../evaluate/session.ts";
-import { type Glance, movesShown, unlabelling } from "../github/pulls/glance.ts";
+import { commentsShown, type Glance, movesShown, unlabelling } from "../github/pulls/glance.ts";
 import { deleteComment, editComment, postComment, removeLabel } from "../github/pulls/writes.ts";
 import { type Event, eventsOf, type Label } from "../policy/change.ts";
 import { valueOr } from "../policy/fact.ts";
@@ -91,7 +92,7 @@ export function upkeepOf(run: Run, evaluation: Evaluation, quietUntil = 0): Upke
     glance: {
       ...glance,
       commentCount: glance.commentCount + Number(posts) - surplus.length,
-      latestComments: posts || edits ? [written, ...others].slice(0, 2) : glance.latestComments,
+      latestComments: posts || edits ? [written, ...others].slice(0, commentsShown) : glance.latestComments,
       moves: withoutLabels(glance, stale),
     },
     until: plan.until,

@@ -1,9 +1,10 @@
 // Which merged changes need judging: those that no run has seen, and those whose rows have fallen back.
+
 import { attempt } from "../evaluate/evaluation.ts";
 import { type Memo, memoIn } from "../evaluate/memo.ts";
 import { type MergedGlance, readMerged } from "../github/overview.ts";
 import { valueOr } from "../policy/fact.ts";
-import { day, minute } from "../policy/heads.ts";
+import { day, hour, minute } from "../policy/heads.ts";
 import { isDue } from "../policy/moves.ts";
 import { groupByHead } from "../policy/twins.ts";
 import { affordable } from "./budget.ts";
@@ -31,8 +32,11 @@ function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
   return memo?.own !== undefined && twins.every(covers) ? memo : undefined;
 }
 
-async function hasFallenBack({ session }: Run, { rows = [], unlogged }: Memo): Promise<boolean> {
-  if ((rows.length === 0 && !unlogged) || !session.repo.settings.known) return false;
+/** The first page of a wiki wakes the gate, so other events look for a missing one only while that is news. */
+async function hasFallenBack(run: Run, { rows = [], unlogged }: Memo, reportedAt: number): Promise<boolean> {
+  const { session, options, startedAt } = run;
+  const looks = unlogged ? options.trigger !== "event" || startedAt - reportedAt < hour : rows.length > 0;
+  if (!looks || !session.repo.settings.known) return false;
   const record = await session.record();
   return record.kind === "rows" && (unlogged === true || rows.some((move) => isDue(record.rows, move)));
 }
@@ -75,7 +79,8 @@ export async function pastMerges(run: Run): Promise<PastMerge[]> {
         return [{ numbers, mergedAt, optional: false }];
       }
       const isWatched = memo !== undefined && mergedAt >= startedAt - week;
-      if (isWatched && (await hasFallenBack(run, memo))) return [{ numbers, mergedAt, optional: false }];
+      if (isWatched && (await hasFallenBack(run, memo, status?.at ?? 0)))
+        return [{ numbers, mergedAt, optional: false }];
       return byHand.has(twins) || (!memo && options.trigger === "manual")
         ? [{ numbers, mergedAt, optional: true }]
         : [];

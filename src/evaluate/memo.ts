@@ -27,6 +27,8 @@ const schema = z.object({
       /** It passed every other gate, so it matters whether it is behind and what the base has lost. */
       passed: z.optional(z.boolean()),
       closer: z.optional(z.boolean()),
+      /** The id of the newest comment but the gate's. */
+      comment: z.optional(z.number()),
     }),
   ),
   /** Which of the repository's facts they read, each with its keys, and the digest of those. */

@@ -1,3 +1,4 @@
+import type { GateId } from "../policy/finding.ts";
 import { type Finding, gateIds } from "../policy/finding.ts";
 import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
 import { headline } from "./headline.ts";
@@ -45,7 +46,9 @@ function gateTable(verdict: Verdict, wording: Wording): string[] {
   const rows = stops.slice(0, mostRows).map(({ gate, reason }) => `| \`${gate}\` | ${why(reason, wording)} |`);
   const table = ["| Gate | Why |", "| --- | --- |", ...fitting(rows, tableRoom)].join("\n");
   if (!verdict.facts?.settings.known || verdict.outcome === "merged") return [table];
-  const others = gateIds.filter((id) => !verdict.stops.some(({ gate }) => gate === id));
+  // These come and go with every push, and the change's own page shows them.
+  const untold: GateId[] = verdict.outcome === "blocked" ? ["mergeable", "checks", "evidence"] : [];
+  const others = gateIds.filter((id) => !untold.includes(id) && !stops.some(({ gate }) => gate === id));
   const names = others.map((id) => `\`${id}\``).join(", ");
   return [table, `<details><summary>${others.length} gates passed</summary>\n\n${names}\n\n</details>`];
 }

@@ -102,14 +102,38 @@ test("a status that cannot be posted gets its three tries, and no later pass sen
   expect(log.filter(({ path }) => path.includes("/statuses/"))).toHaveLength(3);
 });
 
-test("a page of glances costs one point, and a busy GITHUB_TOKEN asks for nothing in advance", async () => {
+test("a page of 49 glances costs one point", async () => {
   stage = await openStage({ token: "actions", settings: { humanApproval: "all" } });
-  await stage.step({ open: { count: 40, by: "grace" } });
-  const inAdvance = ({ log }) => log.filter(({ path }) => path.endsWith("/files"));
-  const quiet = await stage.run();
-  expect(quiet.log.filter(({ operation }) => operation === "Open").map(({ points }) => points)).toEqual([1, 1]);
-  expect(inAdvance(quiet)).toHaveLength(40);
-  await stage.step({ open: { pr: 41, by: "grace" } });
-  expect(inAdvance(await stage.run())).toEqual([]);
-  await stage.step({ expect: { pr: 41, verdict: "blocked" } });
+  await stage.step({ open: { count: 50, by: "grace" } });
+  const { log } = await stage.run();
+  expect(log.filter(({ operation }) => operation === "Open").map(({ points }) => points)).toEqual([1, 1]);
+  expect(new Set(log.filter(({ operation }) => operation === "Detail").map(({ points }) => points))).toEqual(
+    new Set([1]),
+  );
+});
+
+test("a bot's comment and a check that ends before the others cost no reading", async () => {
+  stage = await openStage();
+  await stage.step(
+    { open: { title: "feat: x", checks: "pending" } },
+    { check: { name: "lint", state: "pending" } },
+    "run",
+  );
+  const { head } = stage.world.change(1);
+  stage.world.endCheck(head, stage.world.checkRuns.get(head).at(-1), "success");
+  await stage.step({ comment: { by: "preview[bot]", body: "It is up." } }, "run", { expect: { requests: 3 } });
+  await stage.step({ comment: { body: "LGTM" } }, { comment: { by: "preview[bot]", body: "Again.", count: 5 } }, "run");
+  await stage.step({ expect: { verdict: "waiting", only: ["checks"] } });
+});
+
+test("a run's writes stay inside its budget, its comments go one at a time, and it starts the next run", async () => {
+  stage = await openStage({ settings: { humanApproval: "all" } });
+  await stage.step({ open: { count: 120 } });
+  const { log } = await stage.run();
+  const comments = log.filter(({ method, path }) => method === "POST" && path.endsWith("/comments"));
+  expect(comments.length).toBeGreaterThan(50);
+  expect(measure(comments).roundTrips).toBe(comments.length);
+  expect(measure(log).writes).toBeLessThanOrEqual(170);
+  expect(log.filter(({ limited }) => limited)).toEqual([]);
+  expect(log.at(-1).body).toEqual({ event_type: "kata-continue" });
 });

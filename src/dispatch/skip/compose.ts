@@ -56,7 +56,7 @@ export async function openMemo(
   const record = judged.find(({ facts }) => facts.record)?.facts.record;
   const refusal = twins.find(({ verdict }) => verdict.facts?.refused);
   const refused = refusal?.verdict.facts?.refused;
-  const saw = sawOf(lead, twins);
+  const saw = sawOf(session, lead, twins);
   const read = factsRead(judged);
   const glances = expected.map((each) => each.glance);
   return {

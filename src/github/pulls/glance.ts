@@ -6,6 +6,7 @@ import { whole } from "../pages.ts";
 import { type GateStatus, gateStatus } from "./checks.ts";
 
 export const movesShown = 30;
+export const commentsShown = 4;
 
 /** What one page of the list says of a change: enough to tell whether it has moved, not enough to judge it. */
 export interface Glance extends Pick<Change, "number" | "title" | "body" | "author" | "openedAt" | "head" | "draft"> {
@@ -25,7 +26,7 @@ export interface Glance extends Pick<Change, "number" | "title" | "body" | "auth
   merge?: { at: number; by: Actor; commit?: string };
   updatedAt: number;
   commentCount: number;
-  /** The two that were written or edited last, the latest first. */
+  /** The few that were written or edited last, the latest first. */
   latestComments: { id: number; updatedAt: string; body: string; by: Actor }[];
   /** The timeline, less its comments. Each of the latest items is opaque, and differs whenever the item does. */
   moves: { count: number; latest: string[] };
