@@ -17,15 +17,14 @@ export function startReferee(stage, acts, count) {
   const now = () => world.clock.now();
   const runningJob = () => live.jobs().find(({ endedAt }) => endedAt === undefined);
   const fail = (kind, detail) => faults.push({ kind, detail, at: now() });
-  let unheardAt;
-  let lastChecked;
+  const unheardMerges = [];
+  let lastChecked = "";
 
   /** Why no gate could have withdrawn a green, if that is so. */
   function excuse() {
     const jobs = live.jobs();
     const noJobSince = (time) => !jobs.some(({ startedAt, endedAt }) => startedAt >= time && endedAt !== undefined);
-    if (unheardAt !== undefined && noJobSince(unheardAt))
-      return "greens excused: a merge by GITHUB_TOKEN sent no event";
+    if (unheardMerges.some(noJobSince)) return "greens excused: a merge by GITHUB_TOKEN sent no event";
     const drained = acts.findLast((act) => act.do === "drain");
     const last = jobs.findLast(({ endedAt }) => endedAt !== undefined);
     const refused = last?.log.some(({ limited }) => limited === "primary") && last.conclusion === "failure";
@@ -71,7 +70,7 @@ export function startReferee(stage, acts, count) {
     const serving = sandbox.requests.filter(({ end }) => end === undefined);
     if (serving.some(({ path }) => path.endsWith(`/pulls/${number}/merge`))) onGateMerge(scene, change);
     else onOtherMerge(scene, change);
-    if (merge.by.login === actionsLogin && serving.length === 0) unheardAt = now();
+    if (merge.by.login === actionsLogin && serving.length === 0) unheardMerges.push(now());
   }
 
   world.listeners.add(({ kind, status, commit, event, issue }) => {
