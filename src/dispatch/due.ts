@@ -55,7 +55,7 @@ async function isDue(run: Run, group: Surveyed, polled: boolean): Promise<boolea
   if (pending.has(head) || failed.judging.has(head)) return false;
   const isWithdrawn = isGreen(group) && !twins.some(({ number }) => isGreen(session.open.get(number) ?? {}));
   if (isWithdrawn || !(await group.stands) || twins.some((glance) => awaitsGroupVerdict(run, glance))) return true;
-  if (session.github.now() >= (memo?.until ?? Number.POSITIVE_INFINITY)) return true;
+  if ((await group.mayConflict) || session.github.now() >= (memo?.until ?? Number.POSITIVE_INFINITY)) return true;
   if (wasJudged(run, group)) {
     const verdicts = twins.flatMap(({ number }) => judged.get(number)?.verdict ?? []);
     return polled && memo?.recheck === true && verdicts.some(worthPolling);

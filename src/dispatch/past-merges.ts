@@ -23,6 +23,8 @@ const week = 7 * day;
 const longestGap = 60 * day;
 /** A merge can reach GitHub's list a little late. */
 const listLag = 5 * minute;
+/** A first run leaves any more than these to `kata reconcile`. */
+const mostAtFirst = 150;
 const rejudgedByHand = 10;
 
 function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
@@ -45,7 +47,7 @@ async function hasFallenBack(run: Run, { rows = [], unlogged }: Memo, reportedAt
 async function noteGap(run: Run, listed: MergedGlance[], since: number): Promise<void> {
   const { session, progress, startedAt } = run;
   const unjudged = listed.filter((merge) => doneMemo(run, [merge]) === undefined);
-  const beyond = session.repo.firstMerged?.pageInfo.hasNextPage && progress.merges === 0 && unjudged[0] === listed[0];
+  const beyond = listed.length >= mostAtFirst && progress.merges === 0 && unjudged[0] === listed[0];
   const latest = unjudged.findLast(({ mergedAt }) => mergedAt < since) ?? (beyond ? listed[0] : undefined);
   if (latest === undefined || latest.mergedAt < progress.merges) return;
   const installedAt = progress.merges || valueOr(await attempt(session, session.installedAt()), null);
@@ -62,8 +64,9 @@ export async function pastMerges(run: Run): Promise<PastMerge[]> {
   const since = progress.merges ? Math.max(progress.merges - listLag, startedAt - longestGap) : startedAt - week;
   const wholeWeek = options.trigger !== "event" || options.command === "record";
   const pages = affordable(session, 0.5) > 0;
-  const reach = Math.min(progress.merges ? since : startedAt, wholeWeek ? startedAt - week : startedAt);
-  const listing = await attempt(session, readMerged(session.repo, { pagedTo: pages ? reach : startedAt + day }));
+  const pagedTo = pages ? Math.min(since, wholeWeek ? startedAt - week : since) : Number.POSITIVE_INFINITY;
+  const most = progress.merges || options.command === "record" ? undefined : mostAtFirst;
+  const listing = await attempt(session, readMerged(session.repo, { pagedTo, most }));
   const listed = valueOr(listing, []);
   await noteGap(run, listed, since);
 

@@ -167,7 +167,7 @@ export async function readMerged(
       }
     }
     // The list is ordered by last update, which is never before the merge.
-    const floor = found.size >= most ? (latest()[0]?.mergedAt ?? pagedTo) : pagedTo;
+    const floor = found.size >= most ? Math.max(latest()[0]?.mergedAt ?? 0, pagedTo) : pagedTo;
     if (!page.pageInfo.hasNextPage || Date.parse(nodes.at(-1)?.updatedAt ?? "") < floor) return latest();
   }
 }

@@ -4,7 +4,8 @@ import { passes, type Verdict } from "./verdict.ts";
 function mayStayOn(verdict: Verdict): boolean {
   const { facts, outcome, handovers } = verdict;
   const by = facts?.change.autoMergeBy;
-  if (facts === undefined || by === undefined || facts.trust(by) === "human") return true;
+  if (facts === undefined || by === undefined) return true;
+  if (facts.trust(by) === "human") return passes(verdict);
   return outcome === "handover" && botMayMerge(facts) && handovers.every(({ code }) => code === "auto-merge-off");
 }
 

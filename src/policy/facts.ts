@@ -63,7 +63,7 @@ export interface Cancellation extends Act {
 
 /**
  * Everything that a verdict depends on. The optional facts cost a request, so they are read only when `wanted` asks
- * for them; until then whatever depends on them is stopped.
+ * for them. No verdict is final before then.
  */
 export interface Facts {
   now: number;

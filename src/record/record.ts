@@ -136,6 +136,10 @@ export function openRecord(store: GitStore): SpecRecord {
         if (state.kind !== "rows" || state.rows.get(specKey(id))?.kind === "damaged") return undefined;
         return [{ id, state: next(stateOf(state.rows, id)) }];
       }, entries).catch(failure),
-    entries: () => listEntries().then(known, (error) => unknown(failure(error).problem)),
+    entries: () =>
+      listEntries().then(known, (error) => {
+        const { kind, problem } = failure(error);
+        return kind === "missing" ? known([]) : unknown(problem);
+      }),
   };
 }

@@ -24,7 +24,7 @@ describe.concurrent("a seeded cell of each case", () => {
 
 test("the cases fail every kind of request that the gate makes", async () => {
   const { metafile } = await build({
-    entryPoints: ["src/dispatch/dispatch.ts", "src/dispatch/inspect.ts"],
+    entryPoints: ["src/dispatch/dispatch.ts", "src/dispatch/gate.ts"],
     bundle: true,
     packages: "external",
     platform: "node",

@@ -14,6 +14,8 @@ import { mergeabilityMoved, ownDigest } from "./own-digest.ts";
 export interface Surveyed extends HeadGroup {
   /** Nothing that its verdict read has moved. The answer may wait for the record, which holds no other head up. */
   stands: Promise<boolean>;
+  /** It is green, the base has edited one of its paths, and GitHub has yet to say whether they conflict. */
+  mayConflict: Promise<boolean>;
 }
 
 /** From the status that the gate posted last. */
@@ -40,28 +42,39 @@ function looksTheSame(session: Session, { twins, status, memo }: HeadGroup): boo
   return memo?.own === ownDigest(session, twins, saw, status);
 }
 
-/** Those of these changes that a push to their base has left as they were: it took none of their paths away. */
-async function untouched(session: Session, glances: Glance[], from: string, tip: string): Promise<Glance[]> {
+/** What the pushes to a base have done to a change's paths. `edited` is told only while it could mean a conflict. */
+type Effect = "none" | "edited" | "lost";
+
+async function effectsOf(session: Session, glances: Glance[], from: string, tip: string): Promise<Effect[]> {
   const { trees, github } = session;
-  if ((await trees.compare(from, tip)).mergeBase !== from) return [];
-  const removed = await removedBetween(trees, from, tip);
-  if (removed.length === 0) return glances;
-  const paths = await readPaths(github, glances);
-  const lost = await Promise.all(
-    glances.map(({ number }) => !paths.has(number) || hasLost(trees, tip, removed, paths.get(number) ?? [])),
+  if ((await trees.compare(from, tip)).mergeBase !== from) return glances.map(() => "lost");
+  const [files, removed] = await Promise.all([trees.changed(from, tip), removedBetween(trees, from, tip)]);
+  const touched = new Set(files.map(({ path }) => path));
+  const isComputing = ({ mergeability }: Glance): boolean => mergeability === "computing";
+  const asked = removed.length > 0 ? glances : glances.filter(isComputing);
+  const paths = await readPaths(github, asked);
+  return Promise.all(
+    glances.map(async (glance) => {
+      const own = paths.get(glance.number);
+      if (removed.length > 0 && (own === undefined || (await hasLost(trees, tip, removed, own)))) return "lost";
+      return isComputing(glance) && (own?.some((path) => touched.has(path)) ?? true) ? "edited" : "none";
+    }),
   );
-  return glances.filter((_, index) => !lost[index]);
 }
 
-/** The numbers of the green changes that still hold at their base's tip. */
-async function holdAtTips(session: Session, greens: Glance[], tips: Progress["tips"]): Promise<Set<number>> {
-  const held = [...session.repo.bases].map(async ([name, { tip }]) => {
+/** By number. One that cannot be told is left out. */
+async function effectsSince(session: Session, greens: Glance[], tips: Progress["tips"]): Promise<Map<number, Effect>> {
+  const found = [...session.repo.bases].map(async ([name, { tip }]) => {
     const into = greens.filter(({ base }) => base === name);
     const from = tips[name];
-    if (from === tip || into.length === 0) return into;
-    return from === undefined ? [] : valueOr(await attempt(session, untouched(session, into, from, tip)), []);
+    if (from === undefined || into.length === 0) return [];
+    const effects =
+      from === tip
+        ? into.map((): Effect => "none")
+        : valueOr(await attempt(session, effectsOf(session, into, from, tip)), []);
+    return effects.map((effect, index) => [into[index]?.number ?? 0, effect] as const);
   });
-  return new Set((await Promise.all(held)).flat().map(({ number }) => number));
+  return new Map((await Promise.all(found)).flat());
 }
 
 /** Every gated head, oldest first. `tips` are those at which every green is known to have held. */
@@ -71,18 +84,21 @@ export async function survey(session: Session, tips: Progress["tips"]): Promise<
   const groups = headGroups(session);
   const same = new Set(groups.filter((group) => looksTheSame(session, group)));
   const greens = [...same].filter(isGreen).flatMap(({ twins }) => twins);
-  const holding = holdAtTips(session, greens, tips);
+  const effects = effectsSince(session, greens, tips);
+  const suffers = async (group: HeadGroup, effect: Effect): Promise<boolean> => {
+    const known = isGreen(group) ? await effects : undefined;
+    return known !== undefined && group.twins.some(({ number }) => (known.get(number) ?? "lost") === effect);
+  };
 
   async function stands(group: HeadGroup): Promise<boolean> {
-    const { twins, memo } = group;
-    const [glance] = twins;
+    const { memo } = group;
+    const [glance] = group.twins;
     if (!same.has(group) || glance === undefined || memo?.read === undefined) return false;
     // Which record is meant is not known without the settings.
     if (memo.read.record && !repo.settings.known) return false;
     if (memo.context !== (await contextDigest({ session, repo, glance, record: session.record }, memo.read)))
       return false;
-    const held = isGreen(group) ? await holding : undefined;
-    return twins.every(({ number }) => held?.has(number) ?? true);
+    return !(await suffers(group, "lost"));
   }
-  return groups.map((group) => ({ ...group, stands: stands(group) }));
+  return groups.map((group) => ({ ...group, stands: stands(group), mayConflict: suffers(group, "edited") }));
 }

@@ -35,6 +35,8 @@ export interface Glance extends Pick<Change, "number" | "title" | "body" | "auth
   status?: GateStatus;
   /** Opaque: its threads and labels, where a closer look has read them. */
   closer?: string;
+  /** GitHub could not give all of it, so it is not taken for unchanged. */
+  faulty?: true;
 }
 
 /** It has no id, so that the gate can tell how its own act will look. */

@@ -33,10 +33,12 @@ export async function readOpenPage(
   try {
     const { repository } = await github.query(openQuery, { size, after }, { retries: 1, tolerate: insideOneChange });
     const { nodes, pageInfo } = repository.pullRequests;
-    const sound = nodes.filter((_, index) => !faults.has(index));
-    const [fault] = faults.values();
+    const gap = nodes.indexOf(null);
+    const fault = gap < 0 ? undefined : (faults.get(gap) ?? "one was left out");
     return {
-      glances: whole(sound, "the open changes").map(glanceOf),
+      glances: nodes.flatMap((node, index) =>
+        node ? [{ ...glanceOf(node), ...(faults.has(index) && { faulty: true }) }] : [],
+      ),
       problem:
         fault && `GitHub could not list every open change: ${fault.replace(/\.$/, "")}. The next run tries again.`,
       next: pageInfo.hasNextPage ? { size, after: pageInfo.endCursor } : undefined,

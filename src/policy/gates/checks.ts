@@ -46,7 +46,8 @@ export function countedChecks(facts: Case): Check[] {
 }
 
 export function checksGate(facts: Case): Finding[] {
-  if (leavesChecksToGitHub(facts)) return [];
+  // Someone who may bypass the rules can merge past them.
+  if (leavesChecksToGitHub(facts) && facts.change.merge === undefined) return [];
   const checks = countedChecks(facts);
   const required = requiredChecks(facts);
   const namesOf = (items: { name: string }[]): string[] => [...new Set(items.map(({ name }) => name))];

@@ -113,7 +113,7 @@ expect: [{ verdict: blocked, gates: [cancelled] }]
 requests: [git-greet (1)]
 ---
 name: the gate command on a change whose blocked twin is past the first page
-steps: [open: { count: 30 }, open: { pr: 31, headOf: 1, title: "feat: x" }]
+steps: [open: { count: 50 }, open: { pr: 51, headOf: 1, title: "feat: x" }]
 run: { command: gate, pr: 1 }
 expect: [{ verdict: blocked }]
 requests: [Heads, Commits, Glance]

@@ -18,7 +18,7 @@ requests: [git.getTree, git-offer (1), git-push (1), pulls.merge]
 name: an approval that needs no row is logged
 steps: [open: { files: { .kata/settings.json: '{"trustContributorCount": 3}' } }, comment: { body: "/approve {head}" }]
 expect: [{ merged: true, wikiHas: { Approvals-2026.md: ada } }]
-requests: [Branch (1), issues.listComments (1), git-greet (1), git-push (1)]
+requests: [Branch (1), issues.getComment (1), git-greet (1), git-push (1)]
 ---
 name: an approval is carried over a rebase
 steps: [open: { spec: 2140 }, review, commit: { files: { src/other.ts: "export {};\n" } }, rebase]
