@@ -20,7 +20,7 @@ inputs:
     description: How many seconds a run may poll for mergeability, a young head or a lagging push log.
     default: "90"
   pr:
-    description: The change that `gate` judges, if it is not the event's.
+    description: The change that `gate` judges, or that `dispatch` judges first, if it is not the event's.
     default: ""
 outputs:
   verdicts:
