@@ -17,7 +17,7 @@ import { record } from "./record.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { survey } from "./skip/survey.ts";
 import { longestPause, nextPause, pause } from "./waiting.ts";
-import { withdraw, withdrawBlindly } from "./withdraw.ts";
+import { greensAmong, withdraw, withdrawBlindly } from "./withdraw.ts";
 
 async function recordBatch(run: Run, judged: Evaluation[]): Promise<Evaluation[]> {
   const { session, options } = run;
@@ -73,7 +73,9 @@ export async function dispatch(github: GitHub, options: RunOptions): Promise<Run
     await startNextRun(run);
   } catch (error) {
     session.faults.add(messageOf(error));
-    await withdrawBlindly(github, { ...options, number: undefined }, [...session.open.values()]);
+    const queues = [...session.repo.bases.values()].map(({ queue }) => ({ url: session.repo.url, queue }));
+    const problems = await withdrawBlindly(github, options, [() => greensAmong([...session.open.values()], queues)]);
+    for (const problem of problems) session.faults.add(problem);
   } finally {
     await session.close();
   }

@@ -25,7 +25,7 @@ const mostStrangers = 50;
 const latestFew = 10;
 const rechecksPerSchedule = 5;
 
-function isNamed({ options }: Run, { head, twins }: Surveyed): boolean {
+export function isNamed({ options }: Run, { head, twins }: Surveyed): boolean {
   return options.head === head || twins.some(({ number }) => number === options.number);
 }
 
@@ -38,7 +38,7 @@ function rotation({ startedAt }: Run, heads: Surveyed[]): Surveyed[] {
   return [...greens, ...others].slice(0, rechecksPerSchedule);
 }
 
-function wasJudged({ judged }: Run, { head, twins }: Surveyed): boolean {
+export function wasJudged({ judged }: Run, { head, twins }: Surveyed): boolean {
   return twins.every(({ number }) => judged.get(number)?.verdict.head === head);
 }
 

@@ -1,15 +1,19 @@
 // The one cheap look that every run takes: the repository, its people, and a glance at each open change.
 import { glancesAt } from "../evaluate/evaluate.ts";
+import { attempt } from "../evaluate/evaluation.ts";
 import { anyMemoIn } from "../evaluate/memo.ts";
 import { openSession, type Session, seeOpen } from "../evaluate/session.ts";
 import type { GitHub } from "../github/client.ts";
+import { messageOf } from "../github/errors.ts";
+import { readQueue } from "../github/overview.ts";
 import type { Glance } from "../github/pulls/glance.ts";
-import { listOpen, type OpenList } from "../github/pulls/open.ts";
+import { listOpen, type OpenList, readOpenAt } from "../github/pulls/open.ts";
+import { valueOr } from "../policy/fact.ts";
 import { hour } from "../policy/heads.ts";
 import { inheritedFrom } from "./budget.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { lastProgress } from "./skip/survey.ts";
-import { withdrawBlindly } from "./withdraw.ts";
+import { greensAmong, unseenHead, withdrawBlindly } from "./withdraw.ts";
 
 export function refusePerson({ app, repo }: Session): void {
   if (app !== undefined) return;
@@ -19,23 +23,53 @@ export function refusePerson({ app, repo }: Session): void {
   );
 }
 
+/** The changes that the event names and the list lacks. */
+async function unlisted(session: Session, { number, head }: RunOptions): Promise<number[]> {
+  const { github, open } = session;
+  const asks = number === undefined && head !== undefined && ![...open.values()].some((it) => it.head === head);
+  const numbers = asks ? valueOr(await attempt(session, readOpenAt(github, head)), []) : [number ?? []].flat();
+  return numbers.filter((each) => !open.has(each));
+}
+
+/** Of the changes in a gap, those that the event names are read. Any other that is known to be green is withdrawn. */
+async function bridgeGap(session: Session, options: RunOptions, earlier: Glance[]): Promise<void> {
+  const { github, open, faults } = session;
+  const numbers = await unlisted(session, options);
+  const named = await glancesAt(session, numbers);
+  seeOpen(session, named);
+  const lost = earlier.filter(({ number }) => !open.has(number) && !named.some((it) => it.number === number));
+  const problems = await withdrawBlindly(github, options, [
+    () => greensAmong(lost),
+    ...numbers.map((number) => () => unseenHead(github, number, [...named, ...lost])),
+  ]);
+  for (const problem of problems) faults.add(problem);
+}
+
 async function adoptList(
   session: Session,
   options: RunOptions,
   { glances, problem }: OpenList,
 ): Promise<Run["listed"]> {
-  const { number } = options;
+  const earlier = [...session.open.values()];
   session.open.clear();
   seeOpen(session, glances);
   if (problem !== undefined) {
     session.faults.add(problem);
-    if (number !== undefined && !session.open.has(number)) {
-      const named = await glancesAt(session, [number]);
-      seeOpen(session, named);
-      if (named.length === 0) await withdrawBlindly(session.github, options, []);
-    }
+    await bridgeGap(session, options, earlier);
   }
   return { at: session.github.now(), whole: problem === undefined };
+}
+
+/** Without the repository, no green can be stood behind. */
+async function giveUp(github: GitHub, options: RunOptions, list: OpenList, error: unknown): Promise<never> {
+  const { glances, problem } = list;
+  const mayHaveQueue = problem !== undefined || glances.some(({ queued }) => queued);
+  const problems = await withdrawBlindly(github, options, [
+    () => greensAmong(glances),
+    () => unseenHead(github, options.number, glances),
+    async () => (mayHaveQueue ? greensAmong([], [await readQueue(github)]) : []),
+  ]);
+  throw problems.length === 0 ? error : new Error([messageOf(error), ...problems].join(" "));
 }
 
 function retryBefore({ trigger }: RunOptions, now: number): number {
@@ -51,10 +85,7 @@ export async function look(github: GitHub, options: RunOptions): Promise<Run> {
     opening.then((session) => (session.repo.settings.known ? session.record() : undefined)).catch(() => {});
   };
   const listing = listOpen(github, readRecord);
-  const session = await opening.catch(async (error) => {
-    await withdrawBlindly(github, options, (await listing).glances);
-    throw error;
-  });
+  const session = await opening.catch(async (error) => giveUp(github, options, await listing, error));
   refusePerson(session);
   const listed = await adoptList(session, options, await listing);
   session.retryBefore = retryBefore(options, listed.at);
@@ -69,6 +100,7 @@ export async function look(github: GitHub, options: RunOptions): Promise<Run> {
     judged: new Map(),
     pending: new Map(),
     failed: { judging: new Set(), withdrawing: new Set() },
+    headway: { done: 0, undone: 0 },
     recordIsFresh: false,
     lines: new Map(),
   };

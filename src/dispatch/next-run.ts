@@ -4,18 +4,23 @@ import { sendDispatch } from "../github/pulls/writes.ts";
 import { sparedQuota } from "./due.ts";
 import { type Run, writesToGitHub } from "./run.ts";
 
-const nextRuns = {
-  budget: { event: "kata-continue", warning: "This run used up its budget and stopped. The next run carries on." },
-  // The schedule's workflow lets ten minutes pass, without holding up other runs.
-  quota: { event: "kata-later", warning: sparedQuota },
-};
+const warnings = { budget: "This run used up its budget and stopped. The next run carries on.", quota: sparedQuota };
+
+/** The schedule's workflow lets ten minutes pass, without holding up other runs. */
+const later = "kata-later";
+
+/** A run that got nowhere would only start another like it, and so would one whose faults undo as much as it does. */
+function nextEvent({ session, stoppedOn, headway }: Run): string | undefined {
+  if (stoppedOn === "quota") return later;
+  const done = headway.done + session.moved.length;
+  if (done + headway.undone === 0) return undefined;
+  return session.faults.size === 0 || done > headway.undone ? "kata-continue" : later;
+}
 
 export async function startNextRun(run: Run): Promise<void> {
   const { session, stoppedOn } = run;
   if (stoppedOn === undefined) return;
-  const { event, warning } = nextRuns[stoppedOn];
-  session.warnings.add(warning);
-  // A run that got nowhere would only start another like it.
-  const isWorthIt = stoppedOn === "quota" || (session.github.writes() > 0 && run.failed.judging.size < run.judged.size);
-  if (writesToGitHub(run) && isWorthIt) await attempt(session, sendDispatch(session.github, event));
+  session.warnings.add(warnings[stoppedOn]);
+  const event = nextEvent(run);
+  if (writesToGitHub(run) && event !== undefined) await attempt(session, sendDispatch(session.github, event));
 }

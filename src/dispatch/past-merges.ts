@@ -2,7 +2,7 @@
 
 import { attempt } from "../evaluate/evaluation.ts";
 import { type Memo, memoIn } from "../evaluate/memo.ts";
-import { type MergedGlance, readMerged } from "../github/overview.ts";
+import { type MergedGlance, type Overview, readMerged } from "../github/overview.ts";
 import { valueOr } from "../policy/fact.ts";
 import { day, hour, minute } from "../policy/heads.ts";
 import { isDue } from "../policy/moves.ts";
@@ -43,6 +43,11 @@ async function hasFallenBack(run: Run, { rows = [], unlogged }: Memo, reportedAt
   return record.kind === "rows" && (unlogged === true || rows.some((move) => isDue(record.rows, move)));
 }
 
+/** The list is ordered by last update, so an old merge on a page says nothing of how far back the page goes. */
+function reachesBack(page: Overview["firstMerged"], since: number): boolean {
+  return page !== undefined && (!page.pageInfo.hasNextPage || Date.parse(page.nodes.at(-1)?.updatedAt ?? "") < since);
+}
+
 /** Says so if merges that the gate should have judged lie further back than this run goes. */
 async function noteGap(run: Run, listed: MergedGlance[], since: number): Promise<void> {
   const { session, progress, startedAt } = run;
@@ -63,6 +68,7 @@ export async function pastMerges(run: Run): Promise<PastMerge[]> {
   const { session, options, progress, startedAt } = run;
   const since = progress.merges ? Math.max(progress.merges - listLag, startedAt - longestGap) : startedAt - week;
   const wholeWeek = options.trigger !== "event" || options.command === "record";
+  const { firstMerged } = session.repo;
   const pages = affordable(session, 0.5) > 0;
   const pagedTo = pages ? Math.min(since, wholeWeek ? startedAt - week : since) : Number.POSITIVE_INFINITY;
   const most = progress.merges || options.command === "record" ? undefined : mostAtFirst;
@@ -92,8 +98,7 @@ export async function pastMerges(run: Run): Promise<PastMerge[]> {
 
   const owed = due.flat().filter(({ optional, mergedAt }) => !optional && mergedAt >= since);
   run.unjudgedMerges = new Map(owed.flatMap(({ numbers, mergedAt }) => numbers.map((number) => [number, mergedAt])));
-  const oldest = listed[0]?.mergedAt ?? since;
-  const sawAll = listing.known && (pages || oldest <= since || !session.repo.firstMerged?.pageInfo.hasNextPage);
+  const sawAll = listing.known && (pages || reachesBack(firstMerged, since));
   // No change has the number 0, so this holds the progress back for as long as the run lasts.
   if (!sawAll) run.unjudgedMerges.set(0, progress.merges);
   noteJudged(run, []);

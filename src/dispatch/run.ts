@@ -62,6 +62,8 @@ export interface Run {
   unjudgedMerges?: Map<number, number>;
   /** The heads on which a request has failed. Each is left for the next run. */
   failed: { judging: Set<string>; withdrawing: Set<string> };
+  /** How many statuses with a memo that lets the next run skip their head it has posted, and how many withdrawn. */
+  headway: { done: number; undone: number };
   /** The record was written a moment ago, so a merge need not read it again. */
   recordIsFresh: boolean;
   /** Why work was left for another run. */

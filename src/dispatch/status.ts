@@ -29,6 +29,7 @@ export async function setStatus(run: Run, target: Target, text: StatusText, memo
   const posts = (memoIn(session, target.status)?.posts ?? 0) + Number(sends);
   const link = { ...text, targetUrl: linkWith(target.url, { ...memo, posts, progress }) };
   if (sends) await postStatus(github, target.head, link);
+  if (sends && memo.own !== undefined) run.headway.done += 1;
   const status: GateStatus = { ...link, by: { login: repo.viewer, kind: "bot" }, at: github.now() };
   for (const glance of open.values()) if (glance.head === target.head) open.set(glance.number, { ...glance, status });
   return status;

@@ -2,6 +2,8 @@
 import { attempt } from "../evaluate/evaluation.ts";
 import { anyMemoIn, linkWith, type Memo } from "../evaluate/memo.ts";
 import type { GitHub } from "../github/client.ts";
+import { messageOf } from "../github/errors.ts";
+import type { Overview } from "../github/overview.ts";
 import { readOpenHead } from "../github/pulls/changes.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { postStatus } from "../github/pulls/writes.ts";
@@ -9,11 +11,14 @@ import { decide } from "../policy/decide.ts";
 import { groupByHead } from "../policy/twins.ts";
 import { type StatusText, statusOf, withdrawnStatus } from "../report/headline.ts";
 import { lineOf } from "../report/summary.ts";
-import { spareQuota, stopOn } from "./budget.ts";
+import { affordable, spareQuota, stopOn } from "./budget.ts";
+import { isNamed, wasJudged } from "./due.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { isGreen } from "./skip/heads.ts";
 import type { Surveyed } from "./skip/survey.ts";
 import { setStatus, type Target } from "./status.ts";
+
+const mostProblems = 3;
 
 /** What outlasts a verdict. */
 function remnant({ status }: Target): Memo {
@@ -25,8 +30,12 @@ async function withdrawOne(run: Run, target: Target, text: StatusText = withdraw
   if (run.failed.withdrawing.has(target.head)) return;
   run.spent.writes += 1;
   const posted = await attempt(run.session, setStatus(run, target, text, remnant(target)));
-  if (posted.known) target.status = posted.value;
-  else run.failed.withdrawing.add(target.head);
+  if (!posted.known) {
+    run.failed.withdrawing.add(target.head);
+    return;
+  }
+  if (anyMemoIn(target.status)?.own !== undefined) run.headway.undone += 1;
+  target.status = posted.value;
 }
 
 /** A green status would still stand if the change were pointed back at a gated branch. */
@@ -54,7 +63,10 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   // A run that cannot look would not hear a hold, so no green may outlast the quota.
   const runsOut = spareQuota(session) < 0 && greens.length > 0;
   if (runsOut) stopOn(run, "quota");
-  const falls = async (group: Surveyed): Promise<boolean> => runsOut || !(await group.stands);
+  // No later run would know that the event had put this one in doubt.
+  const staysInDoubt = (group: Surveyed): boolean =>
+    affordable(session, 0) <= 0 && isNamed(run, group) && !wasJudged(run, group);
+  const falls = async (group: Surveyed): Promise<boolean> => runsOut || staysInDoubt(group) || !(await group.stands);
 
   const ofHeads = greens.map(async (group) => {
     const [glance] = group.twins;
@@ -63,7 +75,10 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   });
   const ofGroups = [...bases.values()].map(async ({ queue }) => {
     const members = queue.map(({ number }) => heads.find(({ twins }) => twins.some((it) => it.number === number)));
-    const first = (await Promise.all(members.map((group) => group === undefined || falls(group)))).indexOf(true);
+    const fallen = await Promise.all(members.map((group) => group === undefined || falls(group)));
+    // A verdict from earlier in the run would turn the group green again.
+    for (const [index, { number = 0 }] of queue.entries()) if (fallen[index]) run.judged.delete(number);
+    const first = fallen.indexOf(true);
     const behind = first < 0 || !writesToGitHub(run) ? [] : queue.slice(first).filter(isGreen);
     await Promise.all(
       behind.map(async (entry) => {
@@ -80,18 +95,38 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   if (checkedAll) run.progress = { ...run.progress, tips };
 }
 
-/** For a run that cannot go on: these greens, and the head of the change that woke it if that is not among them. */
-export async function withdrawBlindly(github: GitHub, options: RunOptions, seen: Glance[]): Promise<void> {
-  if (!writesToGitHub({ options })) return;
-  const { number } = options;
-  const unseen = number !== undefined && !seen.some((glance) => glance.number === number);
-  const named = unseen ? await readOpenHead(github, number).catch(() => undefined) : undefined;
-  const targets: Target[] = [...seen.filter((glance) => isGreen(glance) && !glance.queued), ...(named ? [named] : [])];
-  // The job fails for what brought it here, whatever becomes of these.
-  await Promise.allSettled(
-    targets.map((target) => {
-      const memo = { ...remnant(target), posts: (anyMemoIn(target.status)?.posts ?? 0) + 1 };
-      return postStatus(github, target.head, { ...withdrawnStatus, targetUrl: linkWith(target.url, memo) });
-    }),
+export function greensAmong(glances: Glance[], queues: Pick<Overview, "url" | "queue">[] = []): Target[] {
+  const groups = queues.flatMap(({ url, queue }) =>
+    queue.flatMap(({ head, status }) => (head === undefined ? [] : [{ head, url, status }])),
   );
+  return [...glances, ...groups].filter(isGreen);
+}
+
+/** The head of a change that the event names, unless it has been seen. It may be green, for all that is known. */
+export async function unseenHead(github: GitHub, number: number | undefined, seen: Glance[]): Promise<Target[]> {
+  if (number === undefined || seen.some((glance) => glance.number === number)) return [];
+  const named = await readOpenHead(github, number);
+  return named ? [named] : [];
+}
+
+/** For greens that a run cannot judge. No search for them waits for another. Returns what went wrong. */
+export async function withdrawBlindly(
+  github: GitHub,
+  options: RunOptions,
+  searches: (() => Target[] | Promise<Target[]>)[],
+): Promise<string[]> {
+  if (!writesToGitHub({ options })) return [];
+  const problems = new Set<string>();
+  const note = (error: unknown): Target[] => {
+    problems.add(`A green status may still stand. ${messageOf(error)}`);
+    return [];
+  };
+  const post = (target: Target): Promise<unknown> => {
+    const memo = { ...remnant(target), posts: (anyMemoIn(target.status)?.posts ?? 0) + 1 };
+    return postStatus(github, target.head, { ...withdrawnStatus, targetUrl: linkWith(target.url, memo) }).catch(note);
+  };
+  await Promise.all(
+    searches.map(async (search) => Promise.all((await Promise.resolve(search()).catch(note)).map(post))),
+  );
+  return [...problems].slice(0, mostProblems);
 }

@@ -117,7 +117,9 @@ function withTwins({ open, repo }: Session, glances: Glance[]): Glance[] {
  */
 export async function evaluate(session: Session, glances: Glance[], { afresh = false } = {}): Promise<Evaluation[]> {
   const refreshing = afresh ? session.refresh() : undefined;
-  const changes = await Promise.all(withTwins(session, glances).map((glance) => read(session, glance, refreshing)));
+  const reading = Promise.all(withTwins(session, glances).map((glance) => read(session, glance, refreshing)));
+  // Its failure stops each change that is read, and there may be none.
+  const [changes] = await Promise.all([reading, refreshing?.catch(() => {})]);
   return decided(session, changes);
 }
 

@@ -2182,6 +2182,20 @@ export type MergedQuery = { repository: { merged: { pageInfo: { hasNextPage: boo
                   | { __typename: 'User', login: string }
                  | null } | null } | null } | null } | null } | null> } } };
 
+export type QueueQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type QueueQuery = { repository: { url: string, mergeQueue: { entries: { nodes: Array<{ headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null> } | null } | null } };
+
 export type MergedPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
               | { __typename: 'Bot', login: string }
               | { __typename: 'EnterpriseUserAccount', login: string }
@@ -3391,6 +3405,20 @@ export type SharingQueryVariables = Exact<{
 
 export type SharingQuery = { repository: { pullRequest: { commits: { nodes: Array<{ commit: { oid: string, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, headRefOid: string } | null> } | null } } | null> } } } };
 
+export type OpenAtQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  head: string;
+}>;
+
+
+export type OpenAtQuery = { repository: { object:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit', associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, headRefOid: string } | null> } | null }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null } };
+
 export type GlanceQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -4535,6 +4563,8 @@ export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:
 
 export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
 
+export const queueQuery = "query Queue($owner:String!$repo:String!){repository(owner:$owner name:$repo){url mergeQueue{entries(first:100){nodes{headCommit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<QueueQuery, QueueQueryVariables>;
+
 export const trackQuery = "query Track($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(first:100 after:$after orderBy:{field:CREATED_AT direction:DESC}){pageInfo{...PageInfo}nodes{...Track}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Track on PullRequest{merged headRefName headRepository{nameWithOwner}author{...Actor}reactions(first:100 content:THUMBS_UP){nodes{user{...Actor}}}}" as Operation<TrackQuery, TrackQueryVariables>;
 
 export const readyMutation = "mutation Ready($id:ID!){markPullRequestReadyForReview(input:{pullRequestId:$id}){clientMutationId}}" as Operation<ReadyMutation, ReadyMutationVariables>;
@@ -4554,6 +4584,8 @@ export const closerLookQuery = "query CloserLook($ids:[ID!]!){nodes(ids:$ids){__
 export const pathsQuery = "query Paths($ids:[ID!]!){nodes(ids:$ids){__typename ...on PullRequest{number changedFiles files(first:100){nodes{path changeType}}}}}" as Operation<PathsQuery, PathsQueryVariables>;
 
 export const sharingQuery = "query Sharing($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){commits(last:100){nodes{commit{oid associatedPullRequests(first:100){nodes{number state headRefOid}}}}}}}}" as Operation<SharingQuery, SharingQueryVariables>;
+
+export const openAtQuery = "query OpenAt($owner:String!$repo:String!$head:GitObjectID!){repository(owner:$owner name:$repo){object(oid:$head){__typename ...on Commit{associatedPullRequests(first:100){nodes{number state headRefOid}}}}}}" as Operation<OpenAtQuery, OpenAtQueryVariables>;
 
 export const glanceQuery = "query Glance($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<GlanceQuery, GlanceQueryVariables>;
 

@@ -4,7 +4,7 @@ import { type Branch, branchOf } from "./branch.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
 import type { MergedPageFragment, OverviewQuery } from "./generated.ts";
-import { mergedQuery, overviewQuery } from "./generated.ts";
+import { mergedQuery, overviewQuery, queueQuery } from "./generated.ts";
 import { present, whole } from "./pages.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import { once } from "./trees.ts";
@@ -136,6 +136,17 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
       return (await github.query(mergedQuery, { after: cursor || null })).repository.merged;
     }),
   };
+}
+
+/** The merge groups alone, for when the overview cannot be read. */
+export async function readQueue(github: GitHub): Promise<Pick<Overview, "url" | "queue">> {
+  const { url, mergeQueue } = (await github.query(queueQuery, {})).repository;
+  const entries = whole(mergeQueue ? present(mergeQueue.entries, "the merge queue").nodes : [], "the merge queue");
+  const queue = entries.map(({ headCommit }) => ({
+    head: headCommit?.oid,
+    status: gateStatus(headCommit?.status?.context),
+  }));
+  return { url, queue };
 }
 
 export interface MergedRange {

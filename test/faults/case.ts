@@ -5,6 +5,7 @@ import { parseAllDocuments } from "yaml";
 import * as z from "zod";
 import { openStage } from "../../src/sandbox/scenario/index.ts";
 import { withHeads } from "../../src/sandbox/scenario/stage.ts";
+import { kindOf } from "./requests.ts";
 
 const texts = z.record(z.string(), z.string());
 const word = z.coerce.string();
@@ -27,6 +28,7 @@ const schema = z.strictObject({
     })
     .optional(),
   env: texts.default({}),
+  down: z.array(z.string()).default([]),
   expect: z.array(z.unknown()).min(1),
   requests: z.array(z.string()).min(1),
   handsOver: z.string().optional(),
@@ -57,10 +59,12 @@ function unrolled(step): unknown[] {
 }
 
 /** Plays the story, and hands the stage to `use`. */
-export async function onStage({ given, steps }: Case, use) {
+export async function onStage({ given, steps, down }: Case, use) {
   const stage = await openStage(given, { keepBodies: true });
   try {
     await stage.step(...steps.flatMap(unrolled));
+    const outage = { kind: "reply", status: 503, body: { message: "Service Unavailable" } };
+    stage.sandbox.intercept((request) => (down.includes(kindOf(request)) ? outage : undefined));
     return await use(stage);
   } finally {
     await stage.close();

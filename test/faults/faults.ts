@@ -1,6 +1,6 @@
 import type { ChildProcess } from "node:child_process";
 import type { Interception, LoggedRequest } from "../../src/sandbox/server.ts";
-import { fingerprint, kindOf, labeller } from "./requests.ts";
+import { fingerprint, isRetried, kindOf, labeller } from "./requests.ts";
 
 export interface Fault {
   name: string;
@@ -51,7 +51,7 @@ export function faultsFor({ kind, writes, body }: LoggedRequest, fields: string[
 function attemptsAt(request: LoggedRequest, { name }: Fault): number {
   if (request.kind === "git") return /^(hang|rate-limit)/.test(name) && !request.writes ? 1 : name === "cut" ? 6 : 3;
   if (name === "404" || name.startsWith("partial:")) return name === "404" ? 1 : 3;
-  if (request.writes && kindOf(request) !== "repos.createCommitStatus") return name === "rate-limit" ? 3 : 1;
+  if (request.writes && !isRetried(request)) return name === "rate-limit" ? 3 : 1;
   return kindOf(request) === "Open" && name !== "rate-limit" ? 8 : 3;
 }
 

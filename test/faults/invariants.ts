@@ -2,8 +2,8 @@
 import type { Run } from "../../src/sandbox/scenario/index.ts";
 import type { LoggedRequest } from "../../src/sandbox/server.ts";
 import type { Fault } from "./faults.ts";
-import { fingerprint, kindOf } from "./requests.ts";
-import { without } from "./state.ts";
+import { fingerprint, isRetried, kindOf } from "./requests.ts";
+import { type Green, without } from "./state.ts";
 
 /** The same case with no fault. */
 export interface Clean {
@@ -13,6 +13,7 @@ export interface Clean {
   once: string[];
   /** After a second run, which is what a repeat comes to when the fault struck after the last write. */
   twice: string[];
+  greens: Green[];
   exitCode: number | null;
 }
 
@@ -26,6 +27,28 @@ export function grantsNothingMore(clean: Clean, state: string[]): string[] {
     .map((line) => `the clean run never has: ${line}`);
 }
 
+/** These are sent only once another read has failed, and nothing else can say where the green is. */
+const lastResorts = ["pulls.get", "OpenAt", "Queue"];
+
+function excuses(struck: LoggedRequest, { commit, page, named }: Green): boolean {
+  const kind = kindOf(struck);
+  if (kind === "repos.createCommitStatus") return struck.path.endsWith(commit);
+  if (kind === "Open") return !named && page !== undefined && (page > 0 || !struck.body.variables.after);
+  return lastResorts.includes(kind);
+}
+
+export function leavesNoStaleGreen(clean: Clean, greens: Green[], run: Run, [struck]: LoggedRequest[]): string[] {
+  if (run.exitCode === null) return [];
+  const stale = greens.filter(({ name, withdrawn, stands }) => {
+    const wanted = clean.greens.find((green) => green.name === name);
+    return wanted?.withdrawn && (!withdrawn || (stands && !wanted.stands));
+  });
+  return stale.flatMap((green) => {
+    if (!excuses(struck, green)) return `the green on ${green.name} is left standing`;
+    return run.exitCode === 0 ? `the green on ${green.name} is left standing, and the job succeeded` : [];
+  });
+}
+
 export function recordIsWhole({ before, once }: Clean, state: string[]): string[] {
   const kept = without(before, without(before, once)).filter((line) => line.startsWith("record "));
   const ids = state.flatMap(rowId);
@@ -36,10 +59,10 @@ export function recordIsWhole({ before, once }: Clean, state: string[]): string[
   ];
 }
 
-/** A push is a compare-and-swap, and a second copy of a status, an edit or a removal changes nothing. */
+/** A push is a compare-and-swap, and a second copy of a status, a wake-up, an edit or a removal changes nothing. */
 function isRepeatable(request: LoggedRequest): boolean {
   const { kind, method } = request;
-  return kind === "git" || method === "PATCH" || method === "DELETE" || kindOf(request) === "repos.createCommitStatus";
+  return kind === "git" || method === "PATCH" || method === "DELETE" || isRetried(request);
 }
 
 export function repeatsNothingBlindly({ log }: Run, struck: LoggedRequest[], fault: Fault): string[] {

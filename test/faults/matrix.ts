@@ -1,9 +1,17 @@
 import { type Case, onStage, start } from "./case.ts";
 import { type Fault, faultsFor, inject } from "./faults.ts";
-import { type Clean, grantsNothingMore, recordIsWhole, recovers, repeatsNothingBlindly, saysSo } from "./invariants.ts";
+import {
+  type Clean,
+  grantsNothingMore,
+  leavesNoStaleGreen,
+  recordIsWhole,
+  recovers,
+  repeatsNothingBlindly,
+  saysSo,
+} from "./invariants.ts";
 import { leaks } from "./leaks.ts";
 import { labeller, matches } from "./requests.ts";
-import { stateOf, without } from "./state.ts";
+import { stateOf, watchGreens, without } from "./state.ts";
 
 /** One fault at one request of one case. */
 export interface Cell {
@@ -23,15 +31,16 @@ export function survey(story: Case): Promise<{ cells: Cell[]; labels: string[] }
       for (const line of stateOf(stage)) seen.add(line);
     };
     const stop = stage.sandbox.intercept(({ writes }) => (writes ? note() : undefined));
+    const watched = watchGreens(stage, story.run.event);
     const { log, exitCode, output } = await start(stage, story);
     stop();
     note();
-    const once = stateOf(stage);
+    const [once, greens] = [stateOf(stage), watched()];
     await stage.step(...story.expect.map((expect) => ({ expect: { ...expect, after: "0s" } }))).catch(({ message }) => {
       throw new Error(`${story.name}: ${message}\n${output}`);
     });
     await start(stage, story);
-    const clean = { before, seen, once, twice: stateOf(stage), exitCode };
+    const clean = { before, seen, once, twice: stateOf(stage), greens, exitCode };
 
     const labels = log.map(labeller());
     const absent = story.requests.filter((pattern) => !labels.some((label) => matches(pattern, label)));
@@ -56,12 +65,14 @@ export function playCell({ story, clean, label, fault }: Cell): Promise<string[]
     // The fresh reading before a merge would find again the fact that a passing fault had lost.
     const lasting = !without(clean.once, clean.before).some((line) => /^(merged|queued) /.test(line));
     const { struck, remove, onSpawn } = inject(stage.sandbox, { label, fault, lasting });
+    const watched = watchGreens(stage, story.run.event);
     const run = await start(stage, story, { onSpawn, timeout: fault.name.startsWith("hang") ? "4" : undefined });
     remove();
     if (struck.length === 0) return [`the request was never made: ${run.output}`];
     const state = stateOf(stage);
     const problems = [
       ...grantsNothingMore(clean, state),
+      ...leavesNoStaleGreen(clean, watched(), run, struck),
       ...recordIsWhole(clean, state),
       ...repeatsNothingBlindly(run, struck, fault),
       ...saysSo(clean, state, run, fault, story.handsOver),

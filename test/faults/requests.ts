@@ -24,6 +24,11 @@ export function kindOf({ kind, method, operation = "" }: LoggedRequest): string 
   return method === "GET" ? "git-offer" : "git-push";
 }
 
+/** The writes that Kata sends again at once, since a second copy does no harm. */
+export function isRetried(request: LoggedRequest): boolean {
+  return ["repos.createCommitStatus", "repos.createDispatchEvent"].includes(kindOf(request));
+}
+
 function subjectOf({ path, query, body }: LoggedRequest): string {
   const number = body?.variables?.number ?? path.match(/\/(?:pulls|issues)\/(\d+)/)?.[1];
   const later = Number(query.page) > 1 || query.after || body?.variables?.after;

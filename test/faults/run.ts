@@ -1,16 +1,21 @@
-// npm run faults -- [CASE [WORDS...]] [--failed] [--list]. See README.md.
+// npm run faults -- [CASE [WORDS...]] [--failed] [--list] [--sample N]. See README.md.
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { dirname } from "node:path";
 import { parseArgs } from "node:util";
+import fc from "fast-check";
 import pLimit from "p-limit";
 import { refuse } from "../usage.ts";
 import { cases } from "./case.ts";
 import { playCell, survey, waits } from "./matrix.ts";
 
 const flag = { type: "boolean" } as const;
-const { values, positionals } = parseArgs({ options: { failed: flag, list: flag }, allowPositionals: true });
+const { values, positionals } = parseArgs({
+  options: { failed: flag, list: flag, sample: { type: "string" } },
+  allowPositionals: true,
+});
 const [caseName = "", ...words] = positionals;
+if (!/^\d+$/.test(values.sample ?? "0")) refuse("--sample takes a number of cells.");
 const failedFile = "node_modules/.cache/kata-faults.json";
 if (values.failed && !existsSync(failedFile)) refuse("No earlier run has been played here.");
 const earlier = values.failed ? JSON.parse(readFileSync(failedFile, "utf8")) : undefined;
@@ -23,9 +28,13 @@ const outcomes = await Promise.allSettled(chosen.map((story) => working(survey, 
 const wrong = outcomes.flatMap(({ reason }) => reason?.message ?? []);
 if (wrong.length > 0) refuse(wrong.join("\n"));
 const surveys = outcomes.map(({ value }) => value);
-const cells = surveys
+const matching = surveys
   .flatMap(({ cells }) => cells)
   .filter(({ name }) => words.every((word) => name.includes(word)) && (earlier?.includes(name) ?? true));
+const most = Math.min(Number(values.sample ?? matching.length), matching.length);
+const draw = fc.shuffledSubarray(matching, { minLength: most, maxLength: most });
+const cells =
+  most < matching.length ? fc.sample(draw, { seed: Number(process.env.FAULTS_SEED ?? 1), numRuns: 1 })[0] : matching;
 if (cells.length === 0) refuse("No cell matches. `npm run faults -- --list` shows the cases and their requests.");
 const requests = new Set(cells.map(({ story, label }) => story.name + label)).size;
 const size = `${cells.length} cells: ${requests} requests of ${chosen.length} cases`;

@@ -1,4 +1,7 @@
 // The sandbox's ground truth as lines of text, which compare across runs although times and new commits differ.
+import { hintFrom } from "../../src/action/event.ts";
+import { pageSize } from "../../src/github/pulls/open.ts";
+import { eventFor } from "../../src/sandbox/scenario/events.ts";
 import { recordBranch } from "../../src/sandbox/scenario/record.ts";
 import type { Stage } from "../../src/sandbox/scenario/stage.ts";
 
@@ -41,6 +44,40 @@ function statuses({ world }: Stage): string[] {
     // A green that stood for a moment could have let a merge through.
     return own.some(({ state }) => state === "success") ? [...latest, `ever green ${commit}`] : latest;
   });
+}
+
+/** A status that was green when a run began, and what the run did with it. */
+export interface Green {
+  name: string;
+  commit: string;
+  /** Which page of the open changes lists it. A merge group is on none. */
+  page?: number;
+  /** The event gave its number or its head. */
+  named: boolean;
+  withdrawn: boolean;
+  stands: boolean;
+}
+
+/** Call it before a run, and what it returns after. */
+export function watchGreens(stage: Stage, event: string): () => Green[] {
+  const { world, cause } = stage;
+  const own = (commit) => (world.statuses.get(commit) ?? []).filter(({ context }) => context === "kata/gate");
+  const isGreen = (status) => status?.state === "success";
+  const hint = hintFrom(event, eventFor(world, cause, event).payload);
+  const open = world.changes().filter(({ closedAt }) => !closedAt);
+  const greens = commitNames(stage)
+    .filter(([commit]) => isGreen(own(commit).at(-1)))
+    .map(([commit, name]) => {
+      const index = open.findIndex(({ head }) => head === commit);
+      const page = index < 0 ? undefined : Math.floor(index / pageSize);
+      const named = hint.head === commit || open.some(({ number, head }) => number === hint.number && head === commit);
+      return { name, commit, page, named, posted: own(commit).length };
+    });
+  return () =>
+    greens.map(({ posted, ...green }) => {
+      const all = own(green.commit);
+      return { ...green, withdrawn: !all.slice(posted).every(isGreen), stands: isGreen(all.at(-1)) };
+    });
 }
 
 export function stateOf(stage: Stage): string[] {

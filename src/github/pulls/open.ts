@@ -2,7 +2,15 @@
 import type { GitHub } from "../client.ts";
 import { GitHubError, type GraphQLFault, isNotFound, messageOf } from "../errors.ts";
 import type { CloserLookFragment, CommitsFragment } from "../generated.ts";
-import { closerLookQuery, commitsQuery, headsQuery, openQuery, pathsQuery, sharingQuery } from "../generated.ts";
+import {
+  closerLookQuery,
+  commitsQuery,
+  headsQuery,
+  openAtQuery,
+  openQuery,
+  pathsQuery,
+  sharingQuery,
+} from "../generated.ts";
 import { allNodes, present, readAllNodes, whole } from "../pages.ts";
 import { gateStatus } from "./checks.ts";
 import { type Glance, glanceOf } from "./glance.ts";
@@ -107,6 +115,15 @@ export async function readSharing(github: GitHub, number: number): Promise<numbe
       .filter(({ state, headRefOid }) => state === "OPEN" && headRefOid === commit.oid)
       .map((change) => change.number),
   );
+}
+
+/** The open changes whose head this is, for when the list of them all has a gap. */
+export async function readOpenAt(github: GitHub, head: string): Promise<number[]> {
+  const { object } = (await github.query(openAtQuery, { head })).repository;
+  if (object?.__typename !== "Commit") return [];
+  return whole(present(object.associatedPullRequests, "a commit's changes").nodes, "a commit's changes")
+    .filter(({ state, headRefOid }) => state === "OPEN" && headRefOid === head)
+    .map(({ number }) => number);
 }
 
 async function inPages<T>(glances: Glance[], size: number, read: (ids: string[]) => Promise<T[]>): Promise<T[]> {

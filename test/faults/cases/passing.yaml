@@ -93,3 +93,9 @@ steps:
   - repeat: { times: 50, steps: [merge: { pr: "{n}" }] }
 expect: [{ rows: { 2140: spec approved } }]
 requests: [Merged]
+---
+name: a run that stops on its budget has the next one started
+steps: [open: { count: 51, by: eve, draft: true }]
+run: { event: push }
+expect: [{ output: The next run carries on }]
+requests: [repos.createDispatchEvent]

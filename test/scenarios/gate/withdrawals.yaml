@@ -94,3 +94,12 @@ steps:
   - merge: { by: bob }
   - run
   - expect: { rows: { 10: plan approved } }
+---
+name: a failed check on a change of a lost page is heard, although the event gives only its head
+steps:
+  - open: { count: 55, by: grace, title: "chore: x" }
+  - run
+  - fault: later-pages-down
+  - check: { pr: 55, name: ci, state: failure }
+  - run: { event: status }
+  - expect: { pr: 55, green: false, gates: [checks], failed: true }
