@@ -62,5 +62,7 @@ export function spareQuota({ github, open }: Session): number {
 /** How many more changes the hour's quota pays for, if that share of it is to be kept for more urgent work. */
 export function affordable(session: Session, keep: number): number {
   const { remaining, limit } = session.github.quota();
-  return Math.floor(Math.min(spareQuota(session), remaining - keep * limit) / oneChange.requests);
+  // The reserve grows with every green, so lesser work leaves room above it too.
+  const spare = spareQuota(session) - (keep * limit) / 2;
+  return Math.floor(Math.min(spare, remaining - keep * limit) / oneChange.requests);
 }

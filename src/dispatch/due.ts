@@ -73,7 +73,8 @@ async function openTasks(run: Run, heads: Surveyed[], polled: boolean): Promise<
   const strangers = new Set(due.filter((group) => fromStrangers(session, group) && !isGreen(group)));
   const trusted = due.filter((group) => !strangers.has(group));
   const touchedAt = ({ twins }: Surveyed): number => Math.max(...twins.map(({ updatedAt }) => updatedAt));
-  const latest = trusted.toSorted((a, b) => touchedAt(b) - touchedAt(a)).slice(0, latestFew);
+  const recent = trusted.filter((group) => touchedAt(group) > run.startedAt - hour);
+  const latest = recent.toSorted((a, b) => touchedAt(b) - touchedAt(a)).slice(0, latestFew);
   const kindOf = (group: Surveyed): Task["kind"] => {
     const isLatest = latest.includes(group) && run.judged.size < 2 * latestFew;
     if (isLatest || group.twins.some(({ queued }) => queued)) return "urgent";
@@ -92,8 +93,11 @@ async function openTasks(run: Run, heads: Surveyed[], polled: boolean): Promise<
   ];
 }
 
-function mergeTasks(merges: PastMerge[]): Task[] {
-  const latest = merges.filter(({ optional }) => !optional).slice(-latestFew);
+function mergeTasks({ startedAt }: Run, merges: PastMerge[]): Task[] {
+  const owed = merges.filter(({ optional }) => !optional);
+  const latest = owed
+    .slice(-latestFew)
+    .filter(({ mergedAt }) => owed.length <= latestFew || mergedAt > startedAt - hour);
   return merges.map((merge) => ({
     kind: merge.optional ? "optional" : latest.includes(merge) ? "urgent" : "backlog",
     merged: merge.numbers,
@@ -132,7 +136,7 @@ function numbersIn(tasks: Task[]): number[] {
  * `polled` says that the run has just waited for something.
  */
 export async function* dueBatches(run: Run, heads: Surveyed[], polled: boolean): AsyncGenerator<Batch> {
-  const merges = run.merges ? Promise.resolve(run.merges) : pastMerges(run).then(mergeTasks);
+  const merges = run.merges ? Promise.resolve(run.merges) : pastMerges(run).then((past) => mergeTasks(run, past));
   const named = heads.find((group) => isNamed(run, group));
   const isLowly = named && fromStrangers(run.session, named) && !isGreen(named) && !wokenByTrusted(run);
   const goesFirst = named !== undefined && (await isDue(run, named, polled));

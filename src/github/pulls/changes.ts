@@ -50,12 +50,3 @@ export async function readTrack(github: GitHub): Promise<Tracked[]> {
     thumbs: reactions.nodes.map((reaction) => actorOf(reaction?.user)),
   }));
 }
-
-/** By REST, whose quota is apart from GraphQL's. Absent unless the change is open. */
-export async function readOpenHead(
-  { octokit, at }: GitHub,
-  number: number,
-): Promise<Pick<Glance, "head" | "url"> | undefined> {
-  const { state, head, html_url } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
-  return state === "open" ? { head: head.sha, url: html_url } : undefined;
-}

@@ -126,6 +126,15 @@ export async function readOpenAt(github: GitHub, head: string): Promise<number[]
     .map(({ number }) => number);
 }
 
+/** By REST, whose quota is apart from GraphQL's. Absent unless the change is open. */
+export async function readOpenHead(
+  { octokit, at }: GitHub,
+  number: number,
+): Promise<Pick<Glance, "head" | "url"> | undefined> {
+  const { state, head, html_url } = (await octokit.rest.pulls.get({ ...at, pull_number: number })).data;
+  return state === "open" ? { head: head.sha, url: html_url } : undefined;
+}
+
 async function inPages<T>(glances: Glance[], size: number, read: (ids: string[]) => Promise<T[]>): Promise<T[]> {
   const ids = glances.map(({ id }) => id);
   const starts = Array.from({ length: Math.ceil(ids.length / size) }, (_, index) => index * size);
