@@ -127,7 +127,7 @@ test("a bot's comment and a check that ends before the others cost no reading", 
 });
 
 test("a run's writes stay inside its budget, its comments go one at a time, and it starts the next run", async () => {
-  stage = await openStage({ settings: { humanApproval: "all" } });
+  stage = await openStage({ settings: { humanApproval: "all" } }, { keepBodies: true });
   await stage.step({ open: { count: 120 } });
   const { log } = await stage.run();
   const comments = log.filter(({ method, path }) => method === "POST" && path.endsWith("/comments"));
