@@ -22,6 +22,14 @@ function statusFunctions(passing: boolean): FunctionDefinition[] {
   );
 }
 
+/** No job has a workspace, so no file matches. */
+const hashFiles: FunctionDefinition = {
+  name: "hashFiles",
+  minArgs: 1,
+  maxArgs: 255,
+  call: () => new data.StringData(""),
+};
+
 /** One `${{ }}`. The parser has already made one of any text that holds several. */
 export class Expression {
   readonly #source: string;
@@ -41,10 +49,12 @@ export class Expression {
   }
 
   #evaluate(contexts: Contexts, passing: boolean): data.ExpressionData {
-    const functions = statusFunctions(passing);
+    const functions = [...statusFunctions(passing), hashFiles];
+    // A matrix is played as one job, so its values are empty, as are the runner's.
+    const all = { ...Object.fromEntries(contextNames.map((name) => [name, {}])), ...contexts };
     this.#tree ??= new Parser(new Lexer(this.#source).lex().tokens, contextNames, functions).parse();
-    const named = new Map(functions.map((definition) => [definition.name, definition]));
-    return new Evaluator(this.#tree, toData(contexts) as data.Dictionary, named).evaluate();
+    const named = new Map(functions.map((definition) => [definition.name.toLowerCase(), definition]));
+    return new Evaluator(this.#tree, toData(all) as data.Dictionary, named).evaluate();
   }
 }
 

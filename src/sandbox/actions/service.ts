@@ -103,9 +103,10 @@ export class Actions {
     this.runs.push(run);
     tell("requested");
     tell("in_progress");
+    let stop = (): void => {};
     const cancel = (): void => stop();
     this.#unfinished.add(cancel);
-    const stop = work((conclusion) => {
+    stop = work((conclusion) => {
       this.#unfinished.delete(cancel);
       tell("completed", conclusion);
     });

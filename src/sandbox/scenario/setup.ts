@@ -64,8 +64,7 @@ export async function setStage(given: Given, { root, ...options }: StageOptions 
     run: (runOptions) => runAction(player, runOptions),
     kata: (args, cliOptions) => runCli(player, args, cliOptions),
     async close() {
-      await player.live?.stop();
-      await sandbox.close();
+      await Promise.resolve(player.live?.stop()).finally(() => sandbox.close());
       await rm(folder, { recursive: true, force: true, maxRetries: 3 });
     },
   };
