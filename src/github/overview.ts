@@ -78,6 +78,10 @@ function rulesOf(node: RepositoryNode): BranchRules {
     ],
     methods: enabled.filter(([method, on]) => on && permitted(method)).map(([method]) => method),
     queue: node.mergeQueue !== null,
+    upToDate: rules.some(
+      ({ parameters }) =>
+        parameters?.__typename === "RequiredStatusChecksParameters" && parameters.strictRequiredStatusChecksPolicy,
+    ),
   };
 }
 

@@ -22,6 +22,8 @@ export interface BranchRules {
   requiredChecks: { name: string; app?: number }[];
   methods: MergeMethod[];
   queue: boolean;
+  /** A ruleset wants branches up to date. Classic protection does not tell a token without admin access. */
+  upToDate?: boolean;
 }
 
 export interface SpecFolder {

@@ -1,8 +1,10 @@
 // Which of the gate's reports still stand.
+
 import { attempt } from "../../evaluate/evaluation.ts";
 import { memoIn, type Progress } from "../../evaluate/memo.ts";
 import { hasLost, removedBetween } from "../../evaluate/proofs.ts";
 import type { Session } from "../../evaluate/session.ts";
+import type { Base } from "../../github/overview.ts";
 import { gateStatus } from "../../github/pulls/checks.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { readCloser, readPaths } from "../../github/pulls/open.ts";
@@ -14,7 +16,7 @@ import { mergeabilityMoved, ownDigest } from "./own-digest.ts";
 export interface Surveyed extends HeadGroup {
   /** Nothing that its verdict read has moved. The answer may wait for the record, which holds no other head up. */
   stands: Promise<boolean>;
-  /** It is green, the base has edited one of its paths, and GitHub has yet to say whether they conflict. */
+  /** It is green, the base may have left it in conflict or behind, and GitHub has yet to say. */
   mayConflict: Promise<boolean>;
 }
 
@@ -42,10 +44,10 @@ function looksTheSame(session: Session, { twins, status, memo }: HeadGroup): boo
   return memo?.own === ownDigest(session, twins, saw, status);
 }
 
-/** What the pushes to a base have done to a change's paths. `edited` is told only while it could mean a conflict. */
+/** What the pushes to a base have done to a change's paths. `edited` is told only while it could leave it unmergeable. */
 type Effect = "none" | "edited" | "lost";
 
-async function effectsOf(session: Session, glances: Glance[], from: string, tip: string): Promise<Effect[]> {
+async function effectsOf(session: Session, glances: Glance[], from: string, { tip, rules }: Base): Promise<Effect[]> {
   const { trees, github } = session;
   if ((await trees.compare(from, tip)).mergeBase !== from) return glances.map(() => "lost");
   const [files, removed] = await Promise.all([trees.changed(from, tip), removedBetween(trees, from, tip)]);
@@ -57,21 +59,23 @@ async function effectsOf(session: Session, glances: Glance[], from: string, tip:
     glances.map(async (glance) => {
       const own = paths.get(glance.number);
       if (removed.length > 0 && (own === undefined || (await hasLost(trees, tip, removed, own)))) return "lost";
-      return isComputing(glance) && (own?.some((path) => touched.has(path)) ?? true) ? "edited" : "none";
+      return isComputing(glance) && (rules.upToDate || (own?.some((path) => touched.has(path)) ?? true))
+        ? "edited"
+        : "none";
     }),
   );
 }
 
 /** By number. One that cannot be told is left out. */
 async function effectsSince(session: Session, greens: Glance[], tips: Progress["tips"]): Promise<Map<number, Effect>> {
-  const found = [...session.repo.bases].map(async ([name, { tip }]) => {
+  const found = [...session.repo.bases].map(async ([name, base]) => {
     const into = greens.filter(({ base }) => base === name);
     const from = tips[name];
     if (from === undefined || into.length === 0) return [];
     const effects =
-      from === tip
+      from === base.tip
         ? into.map((): Effect => "none")
-        : valueOr(await attempt(session, effectsOf(session, into, from, tip)), []);
+        : valueOr(await attempt(session, effectsOf(session, into, from, base)), []);
     return effects.map((effect, index) => [into[index]?.number ?? 0, effect] as const);
   });
   return new Map((await Promise.all(found)).flat());

@@ -103,3 +103,29 @@ steps:
   - check: { pr: 55, name: ci, state: failure }
   - run: { event: status }
   - expect: { pr: 55, green: false, gates: [checks], failed: true }
+---
+name: CI with a matrix and a cache plays on the default branch
+given:
+  live: true
+  files:
+    .github/workflows/ci.yml: |
+      name: CI
+      on: [push, pull_request]
+      jobs:
+        ci:
+          name: Node ${{ matrix.node }}
+          runs-on: ubuntu-latest
+          strategy: { matrix: { node: [22, 24] } }
+          steps:
+            - uses: actions/cache@v4
+              with: { path: node_modules, key: "${{ runner.os }}-${{ hashFiles('package-lock.json') }}" }
+steps: [open, wait: 10m, expect: { merged: true }]
+---
+name: a green is withdrawn when it falls behind a branch that wants it up to date
+given: { live: true, token: actions, rules: { upToDate: true, requiredChecks: [ci, kata/gate] } }
+steps:
+  - open: { by: grace }
+  - wait: 3m
+  - expect: { green: true }
+  - commit: { files: { other.txt: "x\n" } }
+  - expect: { green: false, only: [mergeable] }
