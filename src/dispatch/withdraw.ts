@@ -1,6 +1,7 @@
 // A person or GitHub's auto-merge can act on a green status at any moment, so this comes before all other work.
+
 import { attempt } from "../evaluate/evaluation.ts";
-import { anyMemoIn, linkWith, type Memo } from "../evaluate/memo.ts";
+import { anyMemoIn, linkWith, type Memo, memoIn } from "../evaluate/memo.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
 import type { Overview } from "../github/overview.ts";
@@ -9,7 +10,7 @@ import { readOpenHead } from "../github/pulls/open.ts";
 import { postStatus } from "../github/pulls/writes.ts";
 import { decide } from "../policy/decide.ts";
 import { groupByHead } from "../policy/twins.ts";
-import { type StatusText, statusOf, withdrawnStatus } from "../report/headline.ts";
+import { closedStatus, type StatusText, statusOf, withdrawnStatus } from "../report/headline.ts";
 import { lineOf } from "../report/summary.ts";
 import { affordable, spareQuota, stopOn } from "./budget.ts";
 import { isNamed, wasJudged } from "./due.ts";
@@ -55,6 +56,17 @@ async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
   );
 }
 
+/** A green status would be back with the change, at once, if anyone reopened it. */
+async function withdrawClosed(run: Run, heads: Surveyed[]): Promise<void> {
+  const { closed } = run.session.repo;
+  const taken = new Set(heads.map(({ head }) => head));
+  const greens = closed.filter((change) => isGreen(change) && !taken.has(change.head) && writesToGitHub(run));
+  const unmerged = greens.filter(
+    ({ status }) => !memoIn(run.session, status)?.said.some(([, said]) => said === "merged"),
+  );
+  await Promise.all(unmerged.map((change) => withdrawOne(run, change, closedStatus)));
+}
+
 /** Turns pending every green whose inputs have moved or cannot be read, and all of them when quota is running out. */
 export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   const { session } = run;
@@ -88,7 +100,13 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
       }),
     );
   });
-  await Promise.all([...ofHeads, ...ofGroups, withdrawIgnored(run, heads), ...greens.map(({ stands }) => stands)]);
+  await Promise.all([
+    ...ofHeads,
+    ...ofGroups,
+    withdrawIgnored(run, heads),
+    withdrawClosed(run, heads),
+    ...greens.map(({ stands }) => stands),
+  ]);
 
   const checkedAll = run.listed.whole && run.failed.withdrawing.size === 0;
   const tips = Object.fromEntries([...bases].map(([name, { tip }]) => [name, tip]));

@@ -7,6 +7,7 @@ import type { MergedPageFragment, OverviewQuery } from "./generated.ts";
 import { mergedQuery, overviewQuery, queueQuery } from "./generated.ts";
 import { present, whole } from "./pages.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
+import type { Glance } from "./pulls/glance.ts";
 import { once } from "./trees.ts";
 
 type RepositoryNode = OverviewQuery["repository"];
@@ -47,6 +48,8 @@ export interface Overview extends Branch, Base {
   settingsDown: boolean;
   /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
   writers: ReadonlyMap<string, Fact<Access>>;
+  /** The last 50 changes that were closed unmerged. */
+  closed: Pick<Glance, "url" | "head" | "status">[];
   firstMerged?: MergedPageFragment;
   /** The page after a cursor, or the first for an empty one. Each is read once, however many specs ask. */
   mergedAfter(cursor: string): Promise<MergedPageFragment>;
@@ -135,6 +138,11 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     defaultBranch: repository.defaultBranchRef.name,
     bases: new Map([[repository.defaultBranchRef.name, base]]),
     writers: writersOf(repository),
+    closed: whole(repository.closed.nodes, "the closed changes").map((node) => ({
+      url: node.url,
+      head: node.headRefOid,
+      status: gateStatus(node.statusCheckRollup?.commit?.status?.context),
+    })),
     firstMerged: repository.merged,
     mergedAfter: once(async (cursor) => {
       return (await github.query(mergedQuery, { after: cursor || null })).repository.merged;

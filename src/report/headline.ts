@@ -58,3 +58,5 @@ export function groupStatusOf(group: GroupVerdict): StatusText {
       return { state: "failure", description: "Blocked: the changes in this merge group are unknown." };
   }
 }
+
+export const closedStatus: StatusText = { state: "pending", description: "Closed: it is judged again if it reopens." };

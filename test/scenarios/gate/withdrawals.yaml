@@ -129,3 +129,6 @@ steps:
   - expect: { green: true }
   - commit: { files: { other.txt: "x\n" } }
   - expect: { green: false, only: [mergeable] }
+---
+name: a change that is closed loses its green, which reopening would bring back
+steps: [open: { by: grace, title: "chore: x" }, run, close, run, expect: { green: false }, run, expect: { writes: 0 }]
