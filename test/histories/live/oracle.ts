@@ -68,6 +68,7 @@ export function stopOf(scene, change) {
   if (change.draft) return "it is a draft";
   if (change.check !== "success") return "its check has not passed";
   if (change.conflicts) return "it conflicts";
+  if (change.breaksSettings) return "it would leave the settings unreadable";
   if (scene.settings.broken) return repairs ? undefined : "the settings are unreadable";
   if (isImplementation(change) && scene.cancelled) return "its spec is cancelled";
   const need = needOf(scene, change);

@@ -23,6 +23,14 @@ function pathsMerged(world, { head }) {
   return merged && diffTrees(git, git.commit(world.tip()).tree, git.commit(merged).tree).map(({ path }) => path);
 }
 
+function isJson(text) {
+  try {
+    return typeof JSON.parse(text) === "object";
+  } catch {
+    return false;
+  }
+}
+
 function describe(world, acts, change) {
   const { number, head, title, draft, base } = change;
   const own = acts.filter(({ pr }) => pr === number);
@@ -40,6 +48,7 @@ function describe(world, acts, change) {
     conflicts: merged === undefined,
     empty: merged?.length === 0,
     paths: [...files.map(({ path }) => path), ...(merged ?? [])],
+    breaksSettings: !isJson(world.readFile(SETTINGS_FILE, head)) && files.some(({ path }) => path === SETTINGS_FILE),
     check: checkOn(world, head),
   };
 }
