@@ -1,3 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{t as o,u as s}from"./chunk-L4ORA5DJ.js";var i="\u200B",c=/(?<![a-z\d])(?:@|&#0*64;|&#x0*40;|&commat;)(?=\S)/gi,u=8e3;function p(e){return"children"in e?e.children.flatMap(p):e.type==="code"||e.type==="inlineCode"?[[e.position?.start.offset??0,e.position?.end.offset??0]]:[]}function x(e){let r=e.replaceAll("<!--",`<!${i}--`),a=r.search(c)>=0&&r.length<=u?p(s().use(o).parse(r)):[];return r.replace(c,(t,n)=>a.some(([m,f])=>m<=n&&n<f)?t:t+i)}function h(e){return e.replace(/^<!-- kata:.* -->(\r?\n|$)/,"").replace(/(?<=@|<!)\u200B/g,"").replace(/\r\n?/g,`
-`).trim()}export{x as a,h as b};

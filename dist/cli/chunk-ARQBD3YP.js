@@ -1,6 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{a as l}from"./chunk-QRUICEMS.js";import{Bb as a}from"./chunk-FLEINLY5.js";import{b as u}from"./chunk-X3O43L6T.js";var T={...a,code:n=>`\`${a.code(n)}\``};function m(){return process.stdout.isTTY?process.stdout.columns:Number.POSITIVE_INFINITY}function s(n){return typeof n=="string"?n:n.text}function g(n,t){return typeof n=="string"?t.replace(/`[^`]+`/g,o=>u("cyan",o)):u(n.colour,t)}function f(n){return l(s(n),m()).map(t=>g(n,t)).join(`
-`)}function x(n){let t=(n[0]??[]).slice(0,-1).map((e,r)=>n.reduce((p,c)=>Math.max(p,s(c[r]??"").length),0)+2),o=t.reduce((e,r)=>e+r,2);return n.map(e=>{let r=e.at(-1)??"",p=e.slice(0,-1).map((i,d)=>g(i,s(i).padEnd(t[d]??0))),c=l(s(r),Math.max(m()-o,24)).map(i=>g(r,i));return`  ${p.join("")}${c.join(`
-${" ".repeat(o)}`)}`.trimEnd()}).join(`
-`)}function j(n,t){return t.length===0?[]:[`${u("bold",n)}
-${x(t)}`]}function I(n){return n.slice(0,5).map(t=>f({text:`Warning: ${t}`,colour:"yellow"}))}function V(n){return n==="blocked"?"red":n==="waiting"?"yellow":n==="ignored"||n==="unjudged"?"dim":"green"}function b(n){return`${n.slice(0,16).replace("T"," ")} UTC`}export{T as a,f as b,j as c,I as d,V as e,b as f};

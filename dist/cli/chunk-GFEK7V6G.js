@@ -1,2 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{b as m}from"./chunk-EUWKOBRF.js";import{c}from"./chunk-BWZ6XN4L.js";import{g as s}from"./chunk-UWWREJVG.js";async function g(a,e,o,i){let p=r=>r.number!==e.number&&r.head===e.head&&r.base===e.base&&e.state==="OPEN",[t,n]=await Promise.all([s(a,e,{open:o,eager:!0}),Promise.all(o.filter(p).map(r=>s(a,r,{open:o})))]);return i.suppose&&await t.rejudge(i.suppose),i.assumeRows&&await c(a,[t,...n],{pretend:!0}),t.verdict.outcome!=="ignored"&&m([t,...n]),t}export{g as a};

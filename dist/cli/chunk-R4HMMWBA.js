@@ -1,2 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{d as s}from"./chunk-FLEINLY5.js";async function p({octokit:e,at:t},r,i){return(await e.rest.issues.createComment({...t,issue_number:r,body:i})).data.html_url}async function l({octokit:e,at:t},r,i){await e.rest.issues.removeLabel({...t,issue_number:r,name:i}).catch(n=>{if(!(n instanceof s&&/label does not exist/i.test(n.detail)))throw n})}export{p as a,l as b};

@@ -1,2 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{a}from"./chunk-I5KYBRQ2.js";import"./chunk-ESCM6Y4N.js";import"./chunk-4MRORQ4I.js";import"./chunk-CO67YVRK.js";import"./chunk-5MAFVRJT.js";import"./chunk-UKW2VNTK.js";import"./chunk-CDJUBFQB.js";import"./chunk-2ZJ2AZHH.js";import"./chunk-JTZXALJM.js";import"./chunk-FLEINLY5.js";import"./chunk-L4ORA5DJ.js";import"./chunk-BQCSQ7JS.js";import"./chunk-U4ZDFGEA.js";import"./chunk-VKBDHRTJ.js";import"./chunk-ZWRTW3EQ.js";export{a as queue};

@@ -1,6 +1,0 @@
-import{createRequire as __require}from"node:module";const require=__require(import.meta.url);
-import{c as n}from"./chunk-GGUXCBPD.js";import{a as r}from"./chunk-66HKTEAP.js";import"./chunk-DP34LAD6.js";import"./chunk-FLEINLY5.js";import"./chunk-L4ORA5DJ.js";import"./chunk-BQCSQ7JS.js";import"./chunk-U4ZDFGEA.js";import"./chunk-VKBDHRTJ.js";import{b as s}from"./chunk-WZTWUFAJ.js";import"./chunk-ZWRTW3EQ.js";import{spawn as d}from"node:child_process";import{text as u}from"node:stream/consumers";async function m(){let t=(await n()).map(({issue:e,lease:a,as:c})=>`- #${e} as ${c}. If it is yours, go on with \`kata claim ${e} --lease ${a}\`.`),o={hookSpecificOutput:{hookEventName:"SessionStart",additionalContext:t.length===0?r:`${r}
-## Claimed in this work tree
-
-${t.join(`
-`)}`}};return{json:o,text:JSON.stringify(o)}}async function p(){let t=process.stdin.isTTY?"":await u(process.stdin),o=!["clear","resume"].includes(JSON.parse(t.trim()||"{}").reason)&&(await n()).length>0;if(o){let e=[process.argv[1]??"","hooks","flag"];d(process.execPath,e,{detached:!0,stdio:"ignore",windowsHide:!0}).unref()}return{json:{flagging:o},text:""}}async function O({args:[t]}){if(t!=="start"&&t!=="end")throw new s(`"${t}" is neither start nor end.`);return t==="start"?m():p()}export{O as run};
