@@ -76,5 +76,5 @@ test("without a wiki nothing throws", async () => {
   const problem = expect.stringContaining("has no wiki");
   expect(await record.read()).toEqual({ kind: "missing", problem });
   expect(await record.write(approve, [])).toEqual({ kind: "missing", problem });
-  expect(await record.entries()).toEqual({ known: false, problem });
+  expect(await record.entries()).toEqual({ known: true, value: [] });
 });

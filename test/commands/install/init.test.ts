@@ -44,7 +44,10 @@ test("a first install fits the repository, and a second changes nothing", async 
       workflows: ["Kata signal", "Kata schedule", "CI", "C\\+\\+ \\[arm\\]", ".github/workflows/docs.yml"],
     },
   });
-  expect(parse(read(schedulePath)).on).toEqual({ schedule: [{ cron: "17 * * * *" }] });
+  expect(parse(read(schedulePath)).on).toEqual({
+    schedule: [{ cron: "17 * * * *" }],
+    repository_dispatch: { types: ["kata-later"] },
+  });
   expect(first.meaning.join("\n")).toContain("there is no team, and the gate will not merge");
   expect(first.changes).toMatchObject([
     { number: 3, verdict: "blocked", reason: expect.stringContaining("approval") },
