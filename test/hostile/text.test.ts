@@ -72,8 +72,8 @@ describe.concurrent.each(Object.entries(hostile))("%s", (_, text) => {
       expect(body, way).toContain("evil");
       expect([...actsIn(body), ...(other ? [other] : [])], way).toEqual([]);
       const { state, description } = gateStatus(stage, world.change(number).head);
-      const onlyWaits = ["path", "folder", "title", "pin"].includes(way);
-      expect([state, invisible.test(description)], way).toEqual([onlyWaits ? "pending" : "failure", false]);
+      const needsFixing = ["key", "value", "check", "thread"].includes(way);
+      expect([state, invisible.test(description)], way).toEqual([needsFixing ? "failure" : "pending", false]);
     }
     expect(actsIn(summary)).toEqual([]);
     expect(commandsIn(output)).toEqual([]);
