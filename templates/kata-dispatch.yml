@@ -27,7 +27,7 @@ jobs:
     # A skipped job is not billed. These start none:
     # - a timer that a later one replaced;
     # - a signal that says so, and CI on the default branch. A fork's branch of that name comes as a pull_request;
-    # - a bot's comment, unless it is or was one of Kata's records, or asks for a recheck;
+    # - a bot's comment, unless it is or was one of Kata's records, asks for a recheck, or has been deleted;
     # - a pending status, and the gate's own, which is told by its context since agents share its App;
     # - a bot's edit of the wiki, where the gate keeps its record.
     if: >-
@@ -48,7 +48,8 @@ jobs:
       ) &&
       (github.event_name != 'issue_comment' || (github.event.issue.pull_request && (
         github.event.comment.user.type != 'Bot' ||
-        (contains(github.event.comment.body, '/kata recheck') && !startsWith(github.event.comment.body, '<!-- kata:gate')) ||
+        ((github.event.action == 'deleted' || contains(github.event.comment.body, '/kata recheck')) &&
+          !startsWith(github.event.comment.body, '<!-- kata:gate')) ||
         startsWith(github.event.comment.body, '<!-- kata:panel') ||
         startsWith(github.event.comment.body, '<!-- kata:retention') ||
         startsWith(github.event.comment.body, '<!-- kata:cancel') ||

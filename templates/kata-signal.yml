@@ -37,6 +37,8 @@ on:
       - unlabeled
       - ready_for_review
       - converted_to_draft
+      - review_requested
+      - review_request_removed
       - auto_merge_enabled
       - auto_merge_disabled
       - enqueued

@@ -49,8 +49,7 @@ async function act(): Promise<void> {
   setOutput("verdicts", report.lines);
   if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(summaryOf(report, dryRun)).write();
 
-  const stop = report.lines.find(({ verdict }) => verdict === "blocked" || verdict === "waiting");
-  if (command === "gate" && stop !== undefined) setFailed(plain(stop.reason));
+  if (report.stop !== undefined) setFailed(plain(report.stop));
   if (report.faults.length > 0) process.exitCode = 1;
   if (report.session && command === "dispatch" && !dryRun) await feedQueue(report.session);
   if (report.restMs) {

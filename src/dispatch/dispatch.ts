@@ -13,7 +13,7 @@ import { mergeOldest } from "./merge.ts";
 import { reportGroups, reportUnknownGroup } from "./merge-groups.ts";
 import { startNextRun } from "./next-run.ts";
 import { isReady, report } from "./pending.ts";
-import { record } from "./record.ts";
+import { noteCancellations, record } from "./record.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { survey } from "./skip/survey.ts";
 import { longestPause, nextPause, pause } from "./waiting.ts";
@@ -70,6 +70,8 @@ export async function dispatch(github: GitHub, options: RunOptions): Promise<Run
     await untilQuiet(run);
     await reportUnknownGroup(run);
     await publishBoard(run);
+    const looksAtRecord = session.hasReadRecord() || (options.trigger !== "event" && session.repo.specs.size > 0);
+    if (looksAtRecord && !options.dryRun && session.repo.settings.known) await noteCancellations(session);
     await startNextRun(run);
   } catch (error) {
     session.faults.add(messageOf(error));

@@ -1,4 +1,5 @@
 // The action's `gate` command: one change, polled through its short waits. It writes nothing.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { inspect } from "../evaluate/inspect.ts";
 import { openAround } from "../evaluate/neighbours.ts";
@@ -7,6 +8,7 @@ import type { GitHub } from "../github/client.ts";
 import type { OwnJob } from "../github/pulls/checks.ts";
 import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import type { Verdict } from "../policy/verdict.ts";
+import { mergedUnapproved, passes } from "../policy/verdict.ts";
 import { worthPolling } from "../policy/waits.ts";
 import { lineOf, type RunReport } from "../report/summary.ts";
 import { refusePerson } from "./look.ts";
@@ -30,7 +32,10 @@ export async function gate(github: GitHub, number: number, waitMs: number, job: 
       verdict = await judge(open);
     }
     const { url } = session.repo;
-    return { repositoryUrl: url, lines: [lineOf(verdict, url)], rows: [], faults: [...session.faults], warnings: [] };
+    const line = lineOf(verdict, url);
+    const isSound = passes(verdict) || (verdict.outcome === "merged" && verdict.facts && !mergedUnapproved(verdict));
+    const stop = isSound ? undefined : line.reason;
+    return { repositoryUrl: url, lines: [line], rows: [], faults: [...session.faults], warnings: [], stop };
   } finally {
     await session.close();
   }

@@ -12,7 +12,7 @@ async function withNeighbours({ session, listed, failed }: Run, glances: Glance[
   await Promise.all(
     glances.map(async ({ number, head }) => {
       const sharing = await attempt(session, readSharing(session.github, number));
-      const missing = sharing.known ? sharing.value.filter((other) => !session.open.has(other)) : [];
+      const missing = sharing.known ? sharing.value.map((it) => it.number).filter((it) => !session.open.has(it)) : [];
       const found = await glancesAt(session, missing);
       seeOpen(session, found);
       if (!sharing.known || found.length < missing.length) failed.judging.add(head);

@@ -1,10 +1,13 @@
 // Merges, enqueues or updates one change, if a fresh reading still calls for that.
+
 import { glancesAt, revise } from "../evaluate/evaluate.ts";
 import { attempt, type Evaluation, noteFailure } from "../evaluate/evaluation.ts";
 import { seeOpen } from "../evaluate/session.ts";
 import { readGlance } from "../github/pulls/glance.ts";
 import { type Answer, enqueue, merge, updateBranch } from "../github/pulls/writes.ts";
 import type { Change } from "../policy/change.ts";
+import { commitWords } from "../policy/commit-words.ts";
+import { mergeMethod } from "../policy/contents.ts";
 import type { Refused } from "../policy/facts.ts";
 import { asAtMerge } from "../policy/merged.ts";
 import { stopsFor } from "../policy/verdict.ts";
@@ -39,9 +42,10 @@ async function readAfresh(run: Run, twins: Evaluation[]): Promise<Evaluation[]> 
 }
 
 async function send({ session: { github } }: Run, { glance, verdict }: Evaluation): Promise<Answer> {
-  const { rules, policy } = verdict.facts ?? {};
-  if (rules?.queue) return enqueue(github, glance);
-  return merge(github, glance, policy?.mergeMethod ?? rules?.methods[0] ?? "squash").catch(async (error) => {
+  const { facts } = verdict;
+  if (facts === undefined) throw new Error(`#${glance.number} has not been read.`);
+  if (facts.rules.queue) return enqueue(github, glance);
+  return merge(github, glance, mergeMethod(facts), commitWords(facts)).catch(async (error) => {
     // The merge may have happened although its reply was lost.
     const after = await readGlance(github, glance.number);
     if (after.state === "MERGED" && after.head === glance.head) return { kind: "done" };

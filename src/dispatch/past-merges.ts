@@ -1,7 +1,7 @@
 // Which merged changes need judging: those that no run has seen, and those whose rows have fallen back.
 
 import { attempt } from "../evaluate/evaluation.ts";
-import { type Memo, memoIn } from "../evaluate/memo.ts";
+import { isDone, longestGap, type Memo, memoIn } from "../evaluate/memo.ts";
 import { type MergedGlance, type Overview, readMerged } from "../github/overview.ts";
 import { valueOr } from "../policy/fact.ts";
 import { day, hour, minute } from "../policy/heads.ts";
@@ -19,8 +19,6 @@ export interface PastMerge {
 }
 
 const week = 7 * day;
-/** Push logs and checks expire, and an older merge could then be taken for an unapproved one. */
-const longestGap = 60 * day;
 /** A merge can reach GitHub's list a little late. */
 const listLag = 5 * minute;
 /** A first run leaves any more than these to `kata reconcile`. */
@@ -28,10 +26,14 @@ const mostAtFirst = 150;
 const rejudgedByHand = 10;
 
 function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
-  const memo = memoIn(session, twins[0]?.status);
-  const covers = ({ number }: MergedGlance): boolean =>
-    memo?.said.some((said) => said[0] === number && said[1] === "merged") ?? false;
-  return memo?.own !== undefined && twins.every(covers) ? memo : undefined;
+  const status = twins[0]?.status;
+  return isDone(
+    session,
+    status,
+    twins.map(({ number }) => number),
+  )
+    ? memoIn(session, status)
+    : undefined;
 }
 
 /** The first page of a wiki wakes the gate, so other events look for a missing one only while that is news. */

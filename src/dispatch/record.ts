@@ -1,13 +1,16 @@
 // Writes the rows and approvals that verdicts call for.
-import { cancelledHow } from "../evaluate/cancellations.ts";
+
+import { notedRulings } from "../evaluate/cancellations.ts";
 import { entriesOf } from "../evaluate/entries.ts";
 import { revise } from "../evaluate/evaluate.ts";
 import { type Evaluation, noteFailure } from "../evaluate/evaluation.ts";
 import { afterRows, dueRows, mostRowRounds, recordFor } from "../evaluate/rows.ts";
+import { cancelledHow, seenHow, undoneHow } from "../evaluate/rulings.ts";
 import type { Session } from "../evaluate/session.ts";
 import { cancelledState, lapsedCancellations } from "../policy/cancellations.ts";
 import { valueOr } from "../policy/fact.ts";
 import type { Cancellation, RecordFact } from "../policy/facts.ts";
+import { isCancelled } from "../policy/rows.ts";
 import { type Entry, newEntries } from "../record/approvals.ts";
 
 /** The entries that are not on the approvals page yet. A write that adds nothing would still cost two requests. */
@@ -25,7 +28,14 @@ async function unlogged(session: Session, evaluations: Evaluation[]): Promise<En
 
 /** Cancels a spec's row again, in the name of whoever cancelled it. */
 export function restoreCancellation(session: Session, { id, number, by, at }: Cancellation): Promise<RecordFact> {
-  const entry = { change: number, by: by.login, at, how: cancelledHow, subject: `spec ${id}`, head: "" };
+  const entry = {
+    change: number ?? 0,
+    by: by.login,
+    at,
+    how: number ? cancelledHow : seenHow,
+    subject: `spec ${id}`,
+    head: "",
+  };
   return session.recordFiles().overwrite(id, cancelledState, [entry]);
 }
 
@@ -81,4 +91,24 @@ export async function record(
     if (moves.length === 0) break;
   }
   return evaluations;
+}
+
+/** Notes each row that was cancelled by hand, so that an older copy of the file does not take that back. */
+export async function noteCancellations(session: Session): Promise<void> {
+  const state = await session.record();
+  if (state.kind !== "rows") return;
+  const cancelled = [...state.rows.values()].filter((row) => row.kind === "row" && isCancelled(row.state));
+  const last = await Promise.all(cancelled.map(async ({ id }) => (await notedRulings(session, id)).at(-1)?.how));
+  const entries = cancelled
+    .filter((_, index) => last[index] === undefined || last[index] === undoneHow)
+    .map(({ id }) => ({
+      change: 0,
+      by: session.repo.viewer,
+      at: session.github.now(),
+      how: seenHow,
+      subject: `spec ${id}`,
+      head: "",
+    }));
+  const after = entries.length > 0 ? await session.recordFiles().write([], entries) : state;
+  if (after.kind !== "rows") session.faults.add(after.problem);
 }

@@ -1,9 +1,11 @@
 // Reads the facts that the policy asks for, and returns its verdict.
+
+import { UnreadableError } from "../github/errors.ts";
 import type { Base } from "../github/overview.ts";
 import { MovedError } from "../github/pulls/detail.ts";
 import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import { decide } from "../policy/decide.ts";
-import { valueOr } from "../policy/fact.ts";
+import { known, valueOr } from "../policy/fact.ts";
 import type { Facts } from "../policy/facts.ts";
 import { judge } from "../policy/judge.ts";
 import { rulesAtMerge } from "../policy/merged.ts";
@@ -11,6 +13,8 @@ import { passes, stopsFor, type Verdict } from "../policy/verdict.ts";
 import { wanted } from "../policy/wanted.ts";
 import { attempt, type Evaluation, noteFailure, type Reading } from "./evaluation.ts";
 import { fetchFact, type Source } from "./fetch-fact.ts";
+import type { ReadOther } from "./origins.ts";
+import { readOrigins } from "./origins.ts";
 import { readChange, readingOf } from "./read-change.ts";
 import { lineFor, remembered } from "./remembered.ts";
 import { rosterOf, type Session } from "./session.ts";
@@ -35,7 +39,7 @@ function unread(session: Session, change: Undecided, error: unknown): Undecided 
   return { ...change, glance, subject, partlyRead: true, moved: error instanceof MovedError };
 }
 
-async function withFacts(session: Session, given: Undecided, reading: Reading, known: Facts): Promise<Undecided> {
+async function withFacts(session: Session, given: Undecided, reading: Reading, first: Facts): Promise<Undecided> {
   const change = { ...given, reading };
   const { repo, glance } = change;
   const entry = repo.bases.get(glance.base)?.queue.find(({ number }) => number === glance.number);
@@ -47,7 +51,7 @@ async function withFacts(session: Session, given: Undecided, reading: Reading, k
     evaluateOne: (other) => evaluateOne(session, other),
   };
   try {
-    const { facts, verdict } = await untilComplete(source, { ...known, ahead: undefined });
+    const { facts, verdict } = await untilComplete(source, { ...first, ahead: undefined });
     if (entry?.base !== undefined && entry.base !== reading.onto && passes(verdict)) {
       const branch = await session.branchAt(entry.base);
       const later = { ...facts, settings: branch.settings, specs: branch.specs };
@@ -61,7 +65,6 @@ async function withFacts(session: Session, given: Undecided, reading: Reading, k
 }
 
 function firstFacts(session: Session, { change, detail, branch }: Reading, base: Base): Facts {
-  const others = [...session.open.values()].filter(({ head }) => head !== change.head);
   return {
     now: change.merge?.at ?? session.github.now(),
     change,
@@ -69,11 +72,23 @@ function firstFacts(session: Session, { change, detail, branch }: Reading, base:
     roster: rosterOf(session),
     rules: change.merge ? rulesAtMerge(base.rules, detail.checks) : base.rules,
     specs: branch.specs,
-    beneath: others.filter(({ head }) => detail.commits.includes(head)),
+    origins: known([]),
     differences: new Map(),
     terminal: new Map(),
     ...remembered(session, detail.glance),
   };
+}
+
+async function readOther(session: Session, glance: Glance): ReturnType<ReadOther> {
+  const { repo } = session;
+  const change: Undecided = { glance, repo, subject: glance, partlyRead: false };
+  const base = repo.bases.get(glance.base) ?? repo;
+  const reading = await readingOf(session, await readChange(session, glance, change), { repo, base });
+  const { subject, partlyRead } = await withFacts(session, change, reading, firstFacts(session, reading, base));
+  if (partlyRead || !("change" in subject)) {
+    throw new UnreadableError(`#${glance.number}, whose commits it contains, could not be read.`);
+  }
+  return { reading, facts: subject };
 }
 
 async function read(session: Session, glance: Glance, refreshing?: Promise<void>): Promise<Undecided> {
@@ -87,7 +102,16 @@ async function read(session: Session, glance: Glance, refreshing?: Promise<void>
     if (base === undefined) return change;
     const reading = await readingOf(session, parts, { repo, base });
     const seen = { ...change, repo, glance: reading.detail.glance };
-    return await withFacts(session, seen, reading, firstFacts(session, reading, base));
+    // What became of other changes since says nothing of a merge.
+    const inherits = reading.change.merge === undefined;
+    const origins = inherits
+      ? await attempt(
+          session,
+          readOrigins(session, reading, (other) => readOther(session, other)),
+          seen,
+        )
+      : known([]);
+    return await withFacts(session, seen, reading, { ...firstFacts(session, reading, base), origins });
   } catch (error) {
     return unread(session, change, error);
   }

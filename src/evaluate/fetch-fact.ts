@@ -1,11 +1,17 @@
 // Reads each further fact that the policy asks for.
 
 import { UnreadableError } from "../github/errors.ts";
+import { readLinks } from "../github/links.ts";
 import type { QueueEntry } from "../github/overview.ts";
 import { type Glance, readGlance } from "../github/pulls/glance.ts";
+import { readDescriptions } from "../github/pulls/merges.ts";
+import { readOriginal } from "../github/pulls/timeline.ts";
+import type { Comment } from "../policy/change.ts";
+import { differenceKey } from "../policy/contents.ts";
 import { type Fact, known } from "../policy/fact.ts";
 import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
 import { includesSpec } from "../policy/kind.ts";
+import { mustBeReal } from "../policy/paths.ts";
 import { isCancelled, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { readTitle } from "../policy/title.ts";
 import type { Want } from "../policy/wanted.ts";
@@ -13,7 +19,9 @@ import { isCancelledBeyondDoubt, lapsedCancellation } from "./cancellations.ts";
 import { attempt, type Evaluation, noteFailure, type Reader, type Reading } from "./evaluation.ts";
 import { mergesNaming } from "./merges-naming.ts";
 import { differencesBetween, requireOneMergeBase, testMergeFiles } from "./proofs.ts";
+import { readLinkTargets, readScripts } from "./protection.ts";
 import type { Session } from "./session.ts";
+import { readUnsettled } from "./unsettled.ts";
 
 type Patch = (facts: Facts) => Facts;
 
@@ -45,6 +53,13 @@ async function proveTerminal({ session, evaluateOne }: Source, facts: Facts, id:
   }
   if (unread !== undefined) throw new UnreadableError(`#${unread}, which may implement spec ${id}, could not be read.`);
   return false;
+}
+
+function onComment(id: number, found: Partial<Comment>): Patch {
+  return ({ change, ...given }) => {
+    const events = change.events.map((it) => (it.type === "comment" && it.id === id ? { ...it, ...found } : it));
+    return { ...given, change: { ...change, events } };
+  };
 }
 
 export async function fetchFact(source: Source, facts: Facts, want: Want): Promise<Patch> {
@@ -85,19 +100,57 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
       const files = await read(untangled(queued?.base ?? onto, listing));
       return set({ testMerge: (files.known && typeof files.value === "string" ? files.value : files) as TestMerge });
     }
-    case "viaApp": {
-      const viaApp = await session.postedViaApp(want.comment);
-      return ({ change, ...given }) => {
-        const events = change.events.map((it) =>
-          it.type === "comment" && it.id === want.comment ? { ...it, viaApp } : it,
-        );
-        return { ...given, change: { ...change, events } };
-      };
+    case "viaApp":
+      return onComment(want.comment, { viaApp: await session.postedViaApp(want.comment) });
+    case "original": {
+      const id = reading.detail.commentIds.get(want.comment) ?? "";
+      return onComment(want.comment, {
+        original: await session.cached(`original ${id}`, () => readOriginal(session.github, id)),
+      });
     }
-    case "cancellation": {
-      const found = await read(lapsedCancellation(session, want.id));
+    case "descriptions": {
+      const descriptions = await readDescriptions(session.github, reading.change.number);
+      return (given) => ({ ...given, change: { ...given.change, descriptions } });
+    }
+    case "cancellation":
+    case "cancellationSearch": {
+      const [key, search] = [specKey(want.id), want.fact === "cancellationSearch"];
+      const found = await read(lapsedCancellation(session, facts, want.id, { search }));
       if (!found.known) return set({ record: { kind: "failed", problem: found.problem } });
-      return (given) => ({ ...given, cancellations: new Map(given.cancellations).set(specKey(want.id), found.value) });
+      return (given) => ({
+        ...given,
+        cancellations: new Map(given.cancellations).set(key, found.value),
+        searched: search ? new Set(given.searched).add(key) : given.searched,
+      });
+    }
+    case "unsettled": {
+      const folders = (reading.branch.specs.get(specKey(want.id)) ?? []).map(({ name }) => name);
+      const found = await read(
+        readUnsettled(session, { id: want.id, onto: reading.onto, folders }, source.evaluateOne),
+      );
+      return (given) => ({ ...given, unsettled: new Map(given.unsettled).set(specKey(want.id), found) });
+    }
+    case "linkTargets":
+      return set({ linkTargets: await read(readLinkTargets(session)) });
+    case "scripts":
+      return set({ scripts: await read(readScripts(session)) });
+    case "links": {
+      const paths = facts.change.files.flatMap(({ path, removed }) => (!removed && mustBeReal(path) ? [path] : []));
+      const folders = [...new Set(paths.map((path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0))))];
+      const listings = folders.map((it) =>
+        session.cached(`links ${head} ${it}`, () => readLinks(session.github, head, it)),
+      );
+      return set({
+        links: await read(Promise.all(listings).then((all) => all.flat().filter((it) => paths.includes(it)))),
+      });
+    }
+    case "writers": {
+      // Failing that, each person is asked about by name.
+      const all = await session.collaborators().catch(() => undefined);
+      return ({ roster, ...given }) => ({
+        ...given,
+        roster: { ...roster, access: new Map([...roster.access, ...(all ?? [])]), lacks: all ? undefined : "list" },
+      });
     }
     case "access": {
       const access = await read(session.access(want.login));
@@ -115,8 +168,21 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
       return (given) => ({ ...given, specs: new Map(given.specs).set(specKey(want.id), folders) });
     }
     case "differences": {
-      const paths = await read(untangled(reading.onto, differencesBetween(trees, reading.onto, want.pin, head)));
-      return (given) => ({ ...given, differences: new Map(given.differences).set(want.pin, paths) });
+      const { onto } = reading;
+      const heads = [want.pin, want.head ?? head] as const;
+      const proof = Promise.all([
+        differencesBetween(trees, onto, ...heads),
+        Promise.all(heads.map(async (each) => [each, await trees.messages(onto, each)] as const)),
+      ]);
+      const found = await read(untangled(onto, proof));
+      return (given) => ({
+        ...given,
+        differences: new Map(given.differences).set(
+          differenceKey(given, ...heads),
+          found.known ? known(found.value[0]) : found,
+        ),
+        messages: new Map([...(given.messages ?? []), ...(found.known ? found.value[1] : [])]),
+      });
     }
     case "terminal": {
       const proof = await read(proveTerminal(source, facts, want.id));

@@ -1,9 +1,11 @@
 // What the gate leaves in its status's link, for the next run to read.
+
 import { createHash } from "node:crypto";
 import * as z from "zod/mini";
 import manifest from "../../package.json" with { type: "json" };
 import type { GateStatus } from "../github/pulls/checks.ts";
 import { gateIds } from "../policy/finding.ts";
+import { day } from "../policy/heads.ts";
 import { arc } from "../policy/rows.ts";
 import { isGate, type Session } from "./session.ts";
 
@@ -94,4 +96,15 @@ export function digest(...parts: unknown[]): string {
     .update(JSON.stringify([manifest.version, parts]))
     .digest("base64url")
     .slice(0, 16);
+}
+
+/** Push logs and checks expire, and an older merge could then be taken for an unapproved one. */
+export const longestGap: number = 60 * day;
+
+/** Whether a merged head's status says that the gate has judged these changes. */
+export function isDone(session: Session, status: GateStatus | undefined, numbers: number[]): boolean {
+  const memo = memoIn(session, status);
+  const covers = (number: number): boolean =>
+    memo?.said.some(([it, outcome]) => it === number && outcome === "merged") ?? false;
+  return memo?.own !== undefined && numbers.every(covers);
 }

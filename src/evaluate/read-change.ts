@@ -1,19 +1,24 @@
 // The facts that every verdict needs: the change itself, and what its own words name.
+
 import { GitHubError, UnreadableError } from "../github/errors.ts";
 import type { Base, Overview } from "../github/overview.ts";
 import { type Detail, readDetail } from "../github/pulls/detail.ts";
 import type { Glance } from "../github/pulls/glance.ts";
-import { readBaseAtMerge, readBodyAt, wasMergedItself } from "../github/pulls/merges.ts";
+import { readBaseAtMerge, readDescriptions, wasMergedItself } from "../github/pulls/merges.ts";
 import { readPushes } from "../github/pulls/pushes.ts";
 import type { Change } from "../policy/change.ts";
-import { unknown } from "../policy/fact.ts";
+import { unknown, valueOr } from "../policy/fact.ts";
 import { specsNamed } from "../policy/kind.ts";
 import { asAtMerge } from "../policy/merged.ts";
 import { specKey } from "../policy/rows.ts";
 import { saidIn } from "../policy/said.ts";
+import { readTitle } from "../policy/title.ts";
 import { trustUnder } from "../policy/trust.ts";
+import { bodyAt } from "../policy/words.ts";
 import { attempt, type Reader, type Reading } from "./evaluation.ts";
+import { readLinkTargets } from "./protection.ts";
 import { rosterOf, type Session } from "./session.ts";
+import { landingsOf } from "./unsettled.ts";
 
 function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Change["pushes"]> {
   const { github } = session;
@@ -30,18 +35,24 @@ function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Cha
 
 const mostNamed = 3;
 
-/** The specs that it names, its author's access, and who posted its latest approvals. The session keeps the answers. */
+/** The specs that it names, the protected links, its author's access and who posted its latest approvals.
+ *  The session keeps the answers. */
 function readNamed(session: Session, glance: Glance): Promise<unknown> {
-  const { settings, specs } = session.repo;
+  const { settings, specs, tip } = session.repo;
+  const buildsOn = glance.state === "OPEN" && readTitle(glance.title).type !== "spec";
   const trust = trustUnder(settings, rosterOf(session));
   const folders = specsNamed(glance).flatMap((id) => specs.get(specKey(id)) ?? []);
   const approvals = glance.latestComments.filter(
     (post) => trust(post.by) === "human" && saidIn(post).kind === "approve",
   );
-  const unsure = session.ranking.known && trust(glance.author) === "unknown";
+  const unsure =
+    trust(glance.author) === "unknown" &&
+    (session.ranking.known || valueOr(settings, undefined)?.trustSource === "allowlist");
   // A failure is reported by whichever fact depends on it.
   return Promise.allSettled([
     ...folders.slice(0, mostNamed).map(({ oid }) => session.trees.files(oid)),
+    ...(buildsOn ? folders.slice(0, mostNamed).map(({ name }) => landingsOf(session, tip, name)) : []),
+    readLinkTargets(session),
     ...approvals.map(({ id }) => session.postedViaApp(id)),
     unsure && session.access(glance.author.login.toLowerCase()),
   ]);
@@ -59,6 +70,7 @@ export async function readChange(session: Session, seen: Glance, reader: Reader)
     number: glance.number,
     title: glance.title,
     body: glance.body,
+    describedAt: glance.bodyEditedAt,
     author: glance.author,
     openedAt: glance.openedAt,
     head: glance.head,
@@ -88,11 +100,15 @@ export async function readingOf(
   const { merge, number } = glance;
   if (merge === undefined) return { change, detail, onto: base.tip, branch: repo };
   if (mergeCommit === undefined) throw new UnreadableError(`GitHub does not say which commit merged #${number}.`);
-  const [onto, direct, body] = await Promise.all([
+  const [onto, direct, descriptions] = await Promise.all([
     readBaseAtMerge(session.github, number, mergeCommit, detail),
     wasMergedItself(session.trees, glance, mergeCommit),
-    readBodyAt(session.github, glance, merge.at),
+    (change.describedAt ?? 0) >= merge.at ? readDescriptions(session.github, number) : undefined,
   ]);
-  const merged = asAtMerge({ ...change, body: body ?? "" }, { ...merge, direct, bodyLost: body === undefined });
+  const body = bodyAt({ ...change, descriptions }, merge.at);
+  const merged = asAtMerge(
+    { ...change, descriptions, body: body ?? "" },
+    { ...merge, direct, bodyLost: body === undefined },
+  );
   return { change: merged, detail, onto, branch: await session.branchAt(onto) };
 }

@@ -2,7 +2,7 @@ import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
-import { readAccess, readRanking } from "../github/people.ts";
+import { readAccess, readCollaborators, readRanking } from "../github/people.ts";
 import { gateStatus, type OwnJob } from "../github/pulls/checks.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { postedViaApp } from "../github/pulls/timeline.ts";
@@ -11,11 +11,11 @@ import type { Actor } from "../policy/change.ts";
 import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
 import type { Access, RecordFact, Roster } from "../policy/facts.ts";
 import type { RowMove } from "../policy/rows.ts";
+import { commentMarker } from "../policy/seen.ts";
 import type { Settings } from "../policy/settings.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { openRecord, type SpecRecord } from "../record/record.ts";
 import { openStore } from "../record/store.ts";
-import { commentMarker } from "../report/comment.ts";
 
 /** What one run of the action or one command knows of the repository, and what it need not read twice. */
 export interface Session {
@@ -36,6 +36,10 @@ export interface Session {
   warnings: Set<string>;
   trees: Trees;
   access(login: string): Promise<Access>;
+  /** All of them, where the overview has only the first hundred. */
+  collaborators(): Promise<Roster["access"]>;
+  /** Reads something once in a session, whoever asks. The key says what. */
+  cached<T>(key: string, read: () => Promise<T>): Promise<T>;
   postedViaApp(comment: number): Promise<boolean>;
   branchAt(commit: string): Promise<Branch>;
   installedAt(): Promise<number | null>;
@@ -47,6 +51,7 @@ export interface Session {
   record(): Promise<RecordFact>;
   /** Stands in for the record from now on: what a write left, or what a dry run would have. */
   remember(record: RecordFact): void;
+  hasReadRecord(): boolean;
   /** The next use reads it again. */
   forgetRecord(): void;
   /** The rows that this session has moved. */
@@ -55,7 +60,7 @@ export interface Session {
 }
 
 export function rosterOf({ app, ranking, repo }: Session): Roster {
-  return { app, ranking, access: repo.writers };
+  return { app, ranking, ...repo.people };
 }
 
 export function seeOpen({ open }: Session, glances: Glance[]): void {
@@ -99,7 +104,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
   const [repo, ranking] = await Promise.all([readOverview(github, options), rankingOf(github)]);
   const records = new Map<string | undefined, { files: SpecRecord; state?: Promise<RecordFact> }>();
   const installs = once((tip) => readInstalledAt(github, tip));
-  const posters = once((comment) => postedViaApp(github, Number(comment)));
+  const cache = new Map<string, Promise<unknown>>();
   let installedAt: number | null = null;
   let rankedFor = 0;
 
@@ -140,7 +145,12 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     trees: openTrees(github),
     moved: [],
     access: once((login) => readAccess(github, login)),
-    postedViaApp: (comment) => posters(String(comment)),
+    collaborators: () => session.cached("collaborators", () => readCollaborators(github)),
+    cached: <T>(key: string, read: () => Promise<T>) => {
+      if (!cache.has(key)) cache.set(key, read());
+      return cache.get(key) as Promise<T>;
+    },
+    postedViaApp: (comment) => session.cached(`poster ${comment}`, () => postedViaApp(github, comment)),
     branchAt: once((commit) => readBranch(github, commit)),
     installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
     refresh: async () => adopt(await readOverview(github, { merged: false })),
@@ -151,6 +161,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
       entry.state ??= entry.files.read({ fresh: true });
       return entry.state;
     },
+    hasReadRecord: () => currentRecord().state !== undefined,
     forgetRecord: () => {
       currentRecord().state = undefined;
     },

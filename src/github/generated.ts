@@ -44,6 +44,11 @@ export type IssueState =
   | 'CLOSED'
   | 'OPEN';
 
+export type MergeCommitMessage =
+  | 'BLANK'
+  | 'PR_BODY'
+  | 'PR_TITLE';
+
 export type MergeStateStatus =
   | 'BEHIND'
   | 'BLOCKED'
@@ -134,6 +139,11 @@ export type RepositoryRuleType =
   | 'WORKFLOWS'
   | 'WORKFLOW_UPDATES';
 
+export type SquashMergeCommitMessage =
+  | 'BLANK'
+  | 'COMMIT_MESSAGES'
+  | 'PR_BODY';
+
 export type StatusState =
   | 'ERROR'
   | 'EXPECTED'
@@ -195,7 +205,13 @@ export type SpecsFolderFragment =
   | SpecsFolder_Tree_Fragment
 ;
 
-export type LandingFragment = { oid: string, committedDate: string, associatedPullRequests: { nodes: Array<{ number: number, mergedAt: string | null } | null> } | null };
+export type LandingFragment = { oid: string, committedDate: string, associatedPullRequests: { nodes: Array<{ number: number, mergedAt: string | null, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                | { __typename: 'Bot', login: string }
+                | { __typename: 'EnterpriseUserAccount', login: string }
+                | { __typename: 'Mannequin', login: string }
+                | { __typename: 'Organization', login: string }
+                | { __typename: 'User', login: string }
+               | null } | null } | null } | null } | null } | null> } | null };
 
 export type BranchQueryVariables = Exact<{
   owner: string;
@@ -241,7 +257,13 @@ export type HistoryQueryVariables = Exact<{
 
 export type HistoryQuery = { repository: { object:
       | { __typename: 'Blob' }
-      | { __typename: 'Commit', history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, committedDate: string, associatedPullRequests: { nodes: Array<{ number: number, mergedAt: string | null } | null> } | null } | null> } }
+      | { __typename: 'Commit', history: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ oid: string, committedDate: string, associatedPullRequests: { nodes: Array<{ number: number, mergedAt: string | null, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                          | { __typename: 'Bot', login: string }
+                          | { __typename: 'EnterpriseUserAccount', login: string }
+                          | { __typename: 'Mannequin', login: string }
+                          | { __typename: 'Organization', login: string }
+                          | { __typename: 'User', login: string }
+                         | null } | null } | null } | null } | null } | null> } | null } | null> } }
       | { __typename: 'Tag' }
       | { __typename: 'Tree' }
      | null } };
@@ -2113,7 +2135,7 @@ export type OverviewQueryVariables = Exact<{
 }>;
 
 
-export type OverviewQuery = { viewer: { login: string }, repository: { url: string, squashMergeAllowed: boolean, mergeCommitAllowed: boolean, rebaseMergeAllowed: boolean, defaultBranchRef: { name: string, target:
+export type OverviewQuery = { viewer: { login: string }, repository: { url: string, squashMergeAllowed: boolean, mergeCommitAllowed: boolean, rebaseMergeAllowed: boolean, squashMergeCommitMessage: SquashMergeCommitMessage, mergeCommitMessage: MergeCommitMessage, defaultBranchRef: { name: string, target:
         | { oid: string }
         | { oid: string }
         | { oid: string }
@@ -2144,13 +2166,23 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
                   | { __typename: 'Mannequin', login: string }
                   | { __typename: 'Organization', login: string }
                   | { __typename: 'User', login: string }
-                 | null } | null } | null } | null } | null> } | null } | null, collaborators: { edges: Array<{ permission: RepositoryPermission, node: { login: string } } | null> | null } | null, closed: { nodes: Array<{ url: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                 | null } | null } | null } | null } | null> } | null } | null, collaborators: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ permission: RepositoryPermission, node: { login: string } } | null> | null } | null, closed: { nodes: Array<{ url: string, number: number, createdAt: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
                   | { __typename: 'Bot', login: string }
                   | { __typename: 'EnterpriseUserAccount', login: string }
                   | { __typename: 'Mannequin', login: string }
                   | { __typename: 'Organization', login: string }
                   | { __typename: 'User', login: string }
-                 | null } | null } | null } | null } | null } | null> }, kata:
+                 | null } | null } | null } | null } | null, commits: { nodes: Array<{ commit: { oid: string } } | null> } } | null> }, workflows:
+      | { __typename: 'Blob', oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string, entries: Array<{ name: string, object:
+            | { __typename: 'Blob', text: string | null }
+            | { __typename: 'Commit' }
+            | { __typename: 'Tag' }
+            | { __typename: 'Tree' }
+           | null }> | null }
+     | null, kata:
       | { __typename: 'Blob' }
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
@@ -2171,7 +2203,87 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
                   | { __typename: 'Mannequin', login: string }
                   | { __typename: 'Organization', login: string }
                   | { __typename: 'User', login: string }
-                 | null } | null } | null } | null } | null } | null> } } };
+                 | null } | null } | null } | null } | null } | null> }, inRoot:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inKata:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inGithub:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inVscode:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inClaude:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inCodex:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inAgents:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inCursor:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inGemini:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inOpencode:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inWindsurf:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inClinerules:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inKiro:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inSpecify:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inOpenspec:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null, inDevcontainer:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null } };
 
 export type MergedQueryVariables = Exact<{
   owner: string;
@@ -2209,6 +2321,128 @@ export type MergedPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: 
               | { __typename: 'Organization', login: string }
               | { __typename: 'User', login: string }
              | null } | null } | null } | null } | null } | null> };
+
+export type LinkPlacesFragment = { inRoot:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inKata:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inGithub:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inVscode:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inClaude:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inCodex:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inAgents:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inCursor:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inGemini:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inOpencode:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inWindsurf:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inClinerules:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inKiro:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inSpecify:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inOpenspec:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null, inDevcontainer:
+    | { __typename: 'Blob' }
+    | { __typename: 'Commit' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+   | null };
+
+type Entries_Blob_Fragment = { __typename: 'Blob' };
+
+type Entries_Commit_Fragment = { __typename: 'Commit' };
+
+type Entries_Tag_Fragment = { __typename: 'Tag' };
+
+type Entries_Tree_Fragment = { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null };
+
+export type EntriesFragment =
+  | Entries_Blob_Fragment
+  | Entries_Commit_Fragment
+  | Entries_Tag_Fragment
+  | Entries_Tree_Fragment
+;
+
+export type CollaboratorsFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ permission: RepositoryPermission, node: { login: string } } | null> | null };
+
+export type CollaboratorsQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type CollaboratorsQuery = { repository: { collaborators: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, edges: Array<{ permission: RepositoryPermission, node: { login: string } } | null> | null } | null } };
+
+export type EntriesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  at: string;
+}>;
+
+
+export type EntriesQuery = { repository: { object:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
+     | null } };
 
 export type TrackQueryVariables = Exact<{
   owner: string;
@@ -2293,7 +2527,13 @@ export type DetailQueryVariables = Exact<{
 }>;
 
 
-export type DetailQuery = { repository: { pullRequest: { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
+export type DetailQuery = { repository: { pullRequest: { id: string, number: number, url: string, title: string, body: string, state: PullRequestState, isDraft: boolean, createdAt: string, updatedAt: string, lastEditedAt: string | null, mergedAt: string | null, changedFiles: number, baseRefName: string, headRefName: string, headRefOid: string, mergeable: MergeableState, mergeStateStatus: MergeStateStatus, isInMergeQueue: boolean, reviewRequests: { nodes: Array<{ asCodeOwner: boolean, requestedReviewer:
+            | { __typename: 'Bot', login: string }
+            | { __typename: 'EnterpriseTeam' }
+            | { __typename: 'Mannequin', login: string }
+            | { __typename: 'Team' }
+            | { __typename: 'User', login: string }
+           | null } | null> } | null, statusCheckRollup: { contexts: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<
             | { __typename: 'CheckRun', databaseId: number | null, name: string, status: CheckStatusState, conclusion: CheckConclusionState | null, startedAt: string | null, completedAt: string | null, checkSuite: { createdAt: string, app: { databaseId: number | null } | null, workflowRun: { databaseId: number | null, event: string, workflow: { name: string, resourcePath: string } } | null } }
             | { __typename: 'StatusContext', context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
                 | { __typename: 'Bot', login: string }
@@ -2302,7 +2542,7 @@ export type DetailQuery = { repository: { pullRequest: { id: string, number: num
                 | { __typename: 'Organization', login: string }
                 | { __typename: 'User', login: string }
                | null }
-           | null> } } | null, potentialMergeCommit: { oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, mergeCommit: { messageHeadline: string, oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, recent: { nodes: Array<{ commit: { parents: { totalCount: number, nodes: Array<{ oid: string } | null> } } } | null> }, author:
+           | null> } } | null, potentialMergeCommit: { oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, mergeCommit: { messageHeadline: string, oid: string, parents: { nodes: Array<{ oid: string } | null> } } | null, recent: { nodes: Array<{ commit: { oid: string, parents: { totalCount: number, nodes: Array<{ oid: string } | null> }, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, createdAt: string } | null> } | null } } | null> }, author:
         | { __typename: 'Bot', login: string }
         | { __typename: 'EnterpriseUserAccount', login: string }
         | { __typename: 'Mannequin', login: string }
@@ -2495,7 +2735,13 @@ export type DetailQuery = { repository: { pullRequest: { id: string, number: num
               | { __typename: 'User', login: string }
              | null }
           | { __typename: 'ConnectedEvent' }
-          | { __typename: 'ConvertToDraftEvent' }
+          | { __typename: 'ConvertToDraftEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'ConvertedFromDraftEvent' }
           | { __typename: 'ConvertedNoteToIssueEvent' }
           | { __typename: 'ConvertedToDiscussionEvent' }
@@ -2507,7 +2753,7 @@ export type DetailQuery = { repository: { pullRequest: { id: string, number: num
           | { __typename: 'HeadRefDeletedEvent' }
           | { __typename: 'HeadRefForcePushedEvent', beforeCommit: { oid: string } | null, afterCommit: { oid: string } | null }
           | { __typename: 'HeadRefRestoredEvent' }
-          | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, author:
+          | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, commentId: string, author:
               | { __typename: 'Bot', login: string }
               | { __typename: 'EnterpriseUserAccount', login: string }
               | { __typename: 'Mannequin', login: string }
@@ -2556,7 +2802,13 @@ export type DetailQuery = { repository: { pullRequest: { id: string, number: num
              | null }
           | { __typename: 'PullRequestReviewThread' }
           | { __typename: 'PullRequestRevisionMarker' }
-          | { __typename: 'ReadyForReviewEvent' }
+          | { __typename: 'ReadyForReviewEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'ReferencedEvent' }
           | { __typename: 'RemovedFromMergeQueueEvent', createdAt: string, reason: string | null, actor:
               | { __typename: 'Bot', login: string }
@@ -2589,8 +2841,32 @@ export type DetailQuery = { repository: { pullRequest: { id: string, number: num
               | { __typename: 'Organization', login: string }
               | { __typename: 'User', login: string }
              | null, review: { id: string } | null }
-          | { __typename: 'ReviewRequestRemovedEvent' }
-          | { __typename: 'ReviewRequestedEvent' }
+          | { __typename: 'ReviewRequestRemovedEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null, requestedReviewer:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseTeam' }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Team' }
+              | { __typename: 'User', login: string }
+             | null }
+          | { __typename: 'ReviewRequestedEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null, requestedReviewer:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseTeam' }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Team' }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'SubIssueAddedEvent' }
           | { __typename: 'SubIssueRemovedEvent' }
           | { __typename: 'SubscribedEvent' }
@@ -2641,6 +2917,18 @@ export type CommitsQuery = { repository: { pullRequest: { commits: { totalCount:
 export type CommitsFragment = { commits: { totalCount: number, pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ commit: { oid: string } } | null> } };
 
 export type MergeCommitFragment = { oid: string, parents: { nodes: Array<{ oid: string } | null> } };
+
+export type SharedCommitFragment = { oid: string, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, createdAt: string } | null> } | null };
+
+export type SharingQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  number: number;
+  after?: string | null | undefined;
+}>;
+
+
+export type SharingQuery = { repository: { pullRequest: { commits: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ commit: { oid: string, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, createdAt: string } | null> } | null } } | null> } } } };
 
 export type FolderQueryVariables = Exact<{
   owner: string;
@@ -3402,15 +3690,6 @@ export type PathsQuery = { nodes: Array<
     | { __typename: 'WorkflowRunFile' }
    | null> };
 
-export type SharingQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-  number: number;
-}>;
-
-
-export type SharingQuery = { repository: { pullRequest: { commits: { nodes: Array<{ commit: { oid: string, associatedPullRequests: { nodes: Array<{ number: number, state: PullRequestState, headRefOid: string } | null> } | null } } | null> } } } };
-
 export type OpenAtQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -3689,7 +3968,13 @@ export type BodyEditsQueryVariables = Exact<{
 }>;
 
 
-export type BodyEditsQuery = { repository: { pullRequest: { userContentEdits: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ editedAt: string, deletedAt: string | null, diff: string | null } | null> } | null } } };
+export type BodyEditsQuery = { repository: { pullRequest: { userContentEdits: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ editedAt: string, deletedAt: string | null, diff: string | null, editor:
+            | { __typename: 'Bot', login: string }
+            | { __typename: 'EnterpriseUserAccount', login: string }
+            | { __typename: 'Mannequin', login: string }
+            | { __typename: 'Organization', login: string }
+            | { __typename: 'User', login: string }
+           | null } | null> } | null } } };
 
 export type TimelineQueryVariables = Exact<{
   owner: string;
@@ -3781,7 +4066,13 @@ export type TimelineQuery = { repository: { pullRequest: { timelineItems: { page
               | { __typename: 'User', login: string }
              | null }
           | { __typename: 'ConnectedEvent' }
-          | { __typename: 'ConvertToDraftEvent' }
+          | { __typename: 'ConvertToDraftEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'ConvertedFromDraftEvent' }
           | { __typename: 'ConvertedNoteToIssueEvent' }
           | { __typename: 'ConvertedToDiscussionEvent' }
@@ -3793,7 +4084,7 @@ export type TimelineQuery = { repository: { pullRequest: { timelineItems: { page
           | { __typename: 'HeadRefDeletedEvent' }
           | { __typename: 'HeadRefForcePushedEvent', beforeCommit: { oid: string } | null, afterCommit: { oid: string } | null }
           | { __typename: 'HeadRefRestoredEvent' }
-          | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, author:
+          | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, commentId: string, author:
               | { __typename: 'Bot', login: string }
               | { __typename: 'EnterpriseUserAccount', login: string }
               | { __typename: 'Mannequin', login: string }
@@ -3842,7 +4133,13 @@ export type TimelineQuery = { repository: { pullRequest: { timelineItems: { page
              | null }
           | { __typename: 'PullRequestReviewThread' }
           | { __typename: 'PullRequestRevisionMarker' }
-          | { __typename: 'ReadyForReviewEvent' }
+          | { __typename: 'ReadyForReviewEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'ReferencedEvent' }
           | { __typename: 'RemovedFromMergeQueueEvent', createdAt: string, reason: string | null, actor:
               | { __typename: 'Bot', login: string }
@@ -3875,8 +4172,32 @@ export type TimelineQuery = { repository: { pullRequest: { timelineItems: { page
               | { __typename: 'Organization', login: string }
               | { __typename: 'User', login: string }
              | null, review: { id: string } | null }
-          | { __typename: 'ReviewRequestRemovedEvent' }
-          | { __typename: 'ReviewRequestedEvent' }
+          | { __typename: 'ReviewRequestRemovedEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null, requestedReviewer:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseTeam' }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Team' }
+              | { __typename: 'User', login: string }
+             | null }
+          | { __typename: 'ReviewRequestedEvent', createdAt: string, actor:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null, requestedReviewer:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseTeam' }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Team' }
+              | { __typename: 'User', login: string }
+             | null }
           | { __typename: 'SubIssueAddedEvent' }
           | { __typename: 'SubIssueRemovedEvent' }
           | { __typename: 'SubscribedEvent' }
@@ -4006,7 +4327,13 @@ export type TimelineFragment = { timelineItems: { pageInfo: { hasNextPage: boole
           | { __typename: 'User', login: string }
          | null }
       | { __typename: 'ConnectedEvent' }
-      | { __typename: 'ConvertToDraftEvent' }
+      | { __typename: 'ConvertToDraftEvent', createdAt: string, actor:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null }
       | { __typename: 'ConvertedFromDraftEvent' }
       | { __typename: 'ConvertedNoteToIssueEvent' }
       | { __typename: 'ConvertedToDiscussionEvent' }
@@ -4018,7 +4345,7 @@ export type TimelineFragment = { timelineItems: { pageInfo: { hasNextPage: boole
       | { __typename: 'HeadRefDeletedEvent' }
       | { __typename: 'HeadRefForcePushedEvent', beforeCommit: { oid: string } | null, afterCommit: { oid: string } | null }
       | { __typename: 'HeadRefRestoredEvent' }
-      | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, author:
+      | { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, commentId: string, author:
           | { __typename: 'Bot', login: string }
           | { __typename: 'EnterpriseUserAccount', login: string }
           | { __typename: 'Mannequin', login: string }
@@ -4067,7 +4394,13 @@ export type TimelineFragment = { timelineItems: { pageInfo: { hasNextPage: boole
          | null }
       | { __typename: 'PullRequestReviewThread' }
       | { __typename: 'PullRequestRevisionMarker' }
-      | { __typename: 'ReadyForReviewEvent' }
+      | { __typename: 'ReadyForReviewEvent', createdAt: string, actor:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null }
       | { __typename: 'ReferencedEvent' }
       | { __typename: 'RemovedFromMergeQueueEvent', createdAt: string, reason: string | null, actor:
           | { __typename: 'Bot', login: string }
@@ -4100,8 +4433,32 @@ export type TimelineFragment = { timelineItems: { pageInfo: { hasNextPage: boole
           | { __typename: 'Organization', login: string }
           | { __typename: 'User', login: string }
          | null, review: { id: string } | null }
-      | { __typename: 'ReviewRequestRemovedEvent' }
-      | { __typename: 'ReviewRequestedEvent' }
+      | { __typename: 'ReviewRequestRemovedEvent', createdAt: string, actor:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null, requestedReviewer:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseTeam' }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Team' }
+          | { __typename: 'User', login: string }
+         | null }
+      | { __typename: 'ReviewRequestedEvent', createdAt: string, actor:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null, requestedReviewer:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseTeam' }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Team' }
+          | { __typename: 'User', login: string }
+         | null }
       | { __typename: 'SubIssueAddedEvent' }
       | { __typename: 'SubIssueRemovedEvent' }
       | { __typename: 'SubscribedEvent' }
@@ -4217,7 +4574,13 @@ type TimelineItem_CommentDeletedEvent_Fragment = { __typename: 'CommentDeletedEv
 
 type TimelineItem_ConnectedEvent_Fragment = { __typename: 'ConnectedEvent' };
 
-type TimelineItem_ConvertToDraftEvent_Fragment = { __typename: 'ConvertToDraftEvent' };
+type TimelineItem_ConvertToDraftEvent_Fragment = { __typename: 'ConvertToDraftEvent', createdAt: string, actor:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseUserAccount', login: string }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Organization', login: string }
+    | { __typename: 'User', login: string }
+   | null };
 
 type TimelineItem_ConvertedFromDraftEvent_Fragment = { __typename: 'ConvertedFromDraftEvent' };
 
@@ -4241,7 +4604,7 @@ type TimelineItem_HeadRefForcePushedEvent_Fragment = { __typename: 'HeadRefForce
 
 type TimelineItem_HeadRefRestoredEvent_Fragment = { __typename: 'HeadRefRestoredEvent' };
 
-type TimelineItem_IssueComment_Fragment = { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, author:
+type TimelineItem_IssueComment_Fragment = { __typename: 'IssueComment', fullDatabaseId: string | null, body: string, createdAt: string, lastEditedAt: string | null, commentId: string, author:
     | { __typename: 'Bot', login: string }
     | { __typename: 'EnterpriseUserAccount', login: string }
     | { __typename: 'Mannequin', login: string }
@@ -4315,7 +4678,13 @@ type TimelineItem_PullRequestReviewThread_Fragment = { __typename: 'PullRequestR
 
 type TimelineItem_PullRequestRevisionMarker_Fragment = { __typename: 'PullRequestRevisionMarker' };
 
-type TimelineItem_ReadyForReviewEvent_Fragment = { __typename: 'ReadyForReviewEvent' };
+type TimelineItem_ReadyForReviewEvent_Fragment = { __typename: 'ReadyForReviewEvent', createdAt: string, actor:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseUserAccount', login: string }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Organization', login: string }
+    | { __typename: 'User', login: string }
+   | null };
 
 type TimelineItem_ReferencedEvent_Fragment = { __typename: 'ReferencedEvent' };
 
@@ -4357,9 +4726,33 @@ type TimelineItem_ReviewDismissedEvent_Fragment = { __typename: 'ReviewDismissed
     | { __typename: 'User', login: string }
    | null, review: { id: string } | null };
 
-type TimelineItem_ReviewRequestRemovedEvent_Fragment = { __typename: 'ReviewRequestRemovedEvent' };
+type TimelineItem_ReviewRequestRemovedEvent_Fragment = { __typename: 'ReviewRequestRemovedEvent', createdAt: string, actor:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseUserAccount', login: string }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Organization', login: string }
+    | { __typename: 'User', login: string }
+   | null, requestedReviewer:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Team' }
+    | { __typename: 'User', login: string }
+   | null };
 
-type TimelineItem_ReviewRequestedEvent_Fragment = { __typename: 'ReviewRequestedEvent' };
+type TimelineItem_ReviewRequestedEvent_Fragment = { __typename: 'ReviewRequestedEvent', createdAt: string, actor:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseUserAccount', login: string }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Organization', login: string }
+    | { __typename: 'User', login: string }
+   | null, requestedReviewer:
+    | { __typename: 'Bot', login: string }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'Mannequin', login: string }
+    | { __typename: 'Team' }
+    | { __typename: 'User', login: string }
+   | null };
 
 type TimelineItem_SubIssueAddedEvent_Fragment = { __typename: 'SubIssueAddedEvent' };
 
@@ -4518,6 +4911,322 @@ export type ThreadFragment = { isResolved: boolean, path: string, resolvedBy: { 
         | { __typename: 'User', login: string }
        | null } | null> } };
 
+type Reviewer_Bot_Fragment = { __typename: 'Bot', login: string };
+
+type Reviewer_EnterpriseTeam_Fragment = { __typename: 'EnterpriseTeam' };
+
+type Reviewer_Mannequin_Fragment = { __typename: 'Mannequin', login: string };
+
+type Reviewer_Team_Fragment = { __typename: 'Team' };
+
+type Reviewer_User_Fragment = { __typename: 'User', login: string };
+
+export type ReviewerFragment =
+  | Reviewer_Bot_Fragment
+  | Reviewer_EnterpriseTeam_Fragment
+  | Reviewer_Mannequin_Fragment
+  | Reviewer_Team_Fragment
+  | Reviewer_User_Fragment
+;
+
+export type OriginalQueryVariables = Exact<{
+  id: string | number;
+}>;
+
+
+export type OriginalQuery = { node:
+    | { __typename: 'AddedToMergeQueueEvent' }
+    | { __typename: 'AddedToProjectEvent' }
+    | { __typename: 'AddedToProjectV2Event' }
+    | { __typename: 'AddedToStackEvent' }
+    | { __typename: 'App' }
+    | { __typename: 'AssignedEvent' }
+    | { __typename: 'AutoMergeDisabledEvent' }
+    | { __typename: 'AutoMergeEnabledEvent' }
+    | { __typename: 'AutoRebaseEnabledEvent' }
+    | { __typename: 'AutoSquashEnabledEvent' }
+    | { __typename: 'AutomaticBaseChangeFailedEvent' }
+    | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+    | { __typename: 'BaseRefChangedEvent' }
+    | { __typename: 'BaseRefDeletedEvent' }
+    | { __typename: 'BaseRefForcePushedEvent' }
+    | { __typename: 'Blob' }
+    | { __typename: 'BlockedByAddedEvent' }
+    | { __typename: 'BlockedByRemovedEvent' }
+    | { __typename: 'BlockingAddedEvent' }
+    | { __typename: 'BlockingRemovedEvent' }
+    | { __typename: 'Bot' }
+    | { __typename: 'BranchProtectionRule' }
+    | { __typename: 'BypassForcePushAllowance' }
+    | { __typename: 'BypassPullRequestAllowance' }
+    | { __typename: 'CWE' }
+    | { __typename: 'CheckRun' }
+    | { __typename: 'CheckSuite' }
+    | { __typename: 'ClosedEvent' }
+    | { __typename: 'CodeOfConduct' }
+    | { __typename: 'CommentDeletedEvent' }
+    | { __typename: 'Commit' }
+    | { __typename: 'CommitComment' }
+    | { __typename: 'CommitCommentThread' }
+    | { __typename: 'Comparison' }
+    | { __typename: 'ConnectedEvent' }
+    | { __typename: 'ConvertToDraftEvent' }
+    | { __typename: 'ConvertedFromDraftEvent' }
+    | { __typename: 'ConvertedNoteToIssueEvent' }
+    | { __typename: 'ConvertedToDiscussionEvent' }
+    | { __typename: 'CrossReferencedEvent' }
+    | { __typename: 'DemilestonedEvent' }
+    | { __typename: 'DependencyGraphManifest' }
+    | { __typename: 'DeployKey' }
+    | { __typename: 'DeployedEvent' }
+    | { __typename: 'Deployment' }
+    | { __typename: 'DeploymentEnvironmentChangedEvent' }
+    | { __typename: 'DeploymentReview' }
+    | { __typename: 'DeploymentStatus' }
+    | { __typename: 'DisconnectedEvent' }
+    | { __typename: 'Discussion' }
+    | { __typename: 'DiscussionCategory' }
+    | { __typename: 'DiscussionComment' }
+    | { __typename: 'DiscussionPoll' }
+    | { __typename: 'DiscussionPollOption' }
+    | { __typename: 'DraftIssue' }
+    | { __typename: 'Enterprise' }
+    | { __typename: 'EnterpriseAdministratorInvitation' }
+    | { __typename: 'EnterpriseIdentityProvider' }
+    | { __typename: 'EnterpriseMemberInvitation' }
+    | { __typename: 'EnterpriseRepositoryInfo' }
+    | { __typename: 'EnterpriseServerInstallation' }
+    | { __typename: 'EnterpriseServerUserAccount' }
+    | { __typename: 'EnterpriseServerUserAccountEmail' }
+    | { __typename: 'EnterpriseServerUserAccountsUpload' }
+    | { __typename: 'EnterpriseTeam' }
+    | { __typename: 'EnterpriseUserAccount' }
+    | { __typename: 'Environment' }
+    | { __typename: 'ExternalIdentity' }
+    | { __typename: 'Gist' }
+    | { __typename: 'GistComment' }
+    | { __typename: 'HeadRefDeletedEvent' }
+    | { __typename: 'HeadRefForcePushedEvent' }
+    | { __typename: 'HeadRefRestoredEvent' }
+    | { __typename: 'IpAllowListEntry' }
+    | { __typename: 'Issue' }
+    | { __typename: 'IssueComment', userContentEdits: { nodes: Array<{ deletedAt: string | null, diff: string | null } | null> } | null }
+    | { __typename: 'IssueCommentPinnedEvent' }
+    | { __typename: 'IssueCommentUnpinnedEvent' }
+    | { __typename: 'IssueFieldAddedEvent' }
+    | { __typename: 'IssueFieldChangedEvent' }
+    | { __typename: 'IssueFieldDate' }
+    | { __typename: 'IssueFieldDateValue' }
+    | { __typename: 'IssueFieldMultiSelect' }
+    | { __typename: 'IssueFieldMultiSelectValue' }
+    | { __typename: 'IssueFieldNumber' }
+    | { __typename: 'IssueFieldNumberValue' }
+    | { __typename: 'IssueFieldRemovedEvent' }
+    | { __typename: 'IssueFieldSingleSelect' }
+    | { __typename: 'IssueFieldSingleSelectOption' }
+    | { __typename: 'IssueFieldSingleSelectValue' }
+    | { __typename: 'IssueFieldText' }
+    | { __typename: 'IssueFieldTextValue' }
+    | { __typename: 'IssueType' }
+    | { __typename: 'IssueTypeAddedEvent' }
+    | { __typename: 'IssueTypeChangedEvent' }
+    | { __typename: 'IssueTypeRemovedEvent' }
+    | { __typename: 'Label' }
+    | { __typename: 'LabeledEvent' }
+    | { __typename: 'Language' }
+    | { __typename: 'License' }
+    | { __typename: 'LinkedBranch' }
+    | { __typename: 'LockedEvent' }
+    | { __typename: 'Mannequin' }
+    | { __typename: 'MarkedAsDuplicateEvent' }
+    | { __typename: 'MarketplaceCategory' }
+    | { __typename: 'MarketplaceListing' }
+    | { __typename: 'MemberFeatureRequestNotification' }
+    | { __typename: 'MembersCanDeleteReposClearAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposDisableAuditEntry' }
+    | { __typename: 'MembersCanDeleteReposEnableAuditEntry' }
+    | { __typename: 'MentionedEvent' }
+    | { __typename: 'MergeQueue' }
+    | { __typename: 'MergeQueueEntry' }
+    | { __typename: 'MergedEvent' }
+    | { __typename: 'MigrationSource' }
+    | { __typename: 'Milestone' }
+    | { __typename: 'MilestonedEvent' }
+    | { __typename: 'MovedColumnsInProjectEvent' }
+    | { __typename: 'OIDCProvider' }
+    | { __typename: 'OauthApplicationCreateAuditEntry' }
+    | { __typename: 'OrgAddBillingManagerAuditEntry' }
+    | { __typename: 'OrgAddMemberAuditEntry' }
+    | { __typename: 'OrgBlockUserAuditEntry' }
+    | { __typename: 'OrgConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'OrgCreateAuditEntry' }
+    | { __typename: 'OrgDisableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgDisableSamlAuditEntry' }
+    | { __typename: 'OrgDisableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgEnableOauthAppRestrictionsAuditEntry' }
+    | { __typename: 'OrgEnableSamlAuditEntry' }
+    | { __typename: 'OrgEnableTwoFactorRequirementAuditEntry' }
+    | { __typename: 'OrgInviteMemberAuditEntry' }
+    | { __typename: 'OrgInviteToBusinessAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessApprovedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessBlockedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessDeniedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessRequestedAuditEntry' }
+    | { __typename: 'OrgOauthAppAccessUnblockedAuditEntry' }
+    | { __typename: 'OrgRemoveBillingManagerAuditEntry' }
+    | { __typename: 'OrgRemoveMemberAuditEntry' }
+    | { __typename: 'OrgRemoveOutsideCollaboratorAuditEntry' }
+    | { __typename: 'OrgRestoreMemberAuditEntry' }
+    | { __typename: 'OrgUnblockUserAuditEntry' }
+    | { __typename: 'OrgUpdateDefaultRepositoryPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryCreationPermissionAuditEntry' }
+    | { __typename: 'OrgUpdateMemberRepositoryInvitationPermissionAuditEntry' }
+    | { __typename: 'Organization' }
+    | { __typename: 'OrganizationIdentityProvider' }
+    | { __typename: 'OrganizationInvitation' }
+    | { __typename: 'OrganizationMigration' }
+    | { __typename: 'Package' }
+    | { __typename: 'PackageFile' }
+    | { __typename: 'PackageTag' }
+    | { __typename: 'PackageVersion' }
+    | { __typename: 'ParentIssueAddedEvent' }
+    | { __typename: 'ParentIssueRemovedEvent' }
+    | { __typename: 'PendingAssigneeSuggestion' }
+    | { __typename: 'PendingCloseSuggestion' }
+    | { __typename: 'PendingFieldSuggestion' }
+    | { __typename: 'PendingLabelSuggestion' }
+    | { __typename: 'PendingTypeSuggestion' }
+    | { __typename: 'PinnedDiscussion' }
+    | { __typename: 'PinnedEnvironment' }
+    | { __typename: 'PinnedEvent' }
+    | { __typename: 'PinnedIssue' }
+    | { __typename: 'PinnedIssueComment' }
+    | { __typename: 'PlanningStatus' }
+    | { __typename: 'PrivateRepositoryForkingDisableAuditEntry' }
+    | { __typename: 'PrivateRepositoryForkingEnableAuditEntry' }
+    | { __typename: 'Project' }
+    | { __typename: 'ProjectCard' }
+    | { __typename: 'ProjectColumn' }
+    | { __typename: 'ProjectV2' }
+    | { __typename: 'ProjectV2Field' }
+    | { __typename: 'ProjectV2Item' }
+    | { __typename: 'ProjectV2ItemFieldDateValue' }
+    | { __typename: 'ProjectV2ItemFieldIterationValue' }
+    | { __typename: 'ProjectV2ItemFieldMultiSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldNumberValue' }
+    | { __typename: 'ProjectV2ItemFieldSingleSelectValue' }
+    | { __typename: 'ProjectV2ItemFieldTextValue' }
+    | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+    | { __typename: 'ProjectV2IterationField' }
+    | { __typename: 'ProjectV2MultiSelectField' }
+    | { __typename: 'ProjectV2SingleSelectField' }
+    | { __typename: 'ProjectV2StatusUpdate' }
+    | { __typename: 'ProjectV2View' }
+    | { __typename: 'ProjectV2Workflow' }
+    | { __typename: 'PublicKey' }
+    | { __typename: 'PullRequest' }
+    | { __typename: 'PullRequestCommit' }
+    | { __typename: 'PullRequestCommitCommentThread' }
+    | { __typename: 'PullRequestReview' }
+    | { __typename: 'PullRequestReviewComment' }
+    | { __typename: 'PullRequestReviewThread' }
+    | { __typename: 'PullRequestStack' }
+    | { __typename: 'PullRequestStackEntry' }
+    | { __typename: 'PullRequestThread' }
+    | { __typename: 'Push' }
+    | { __typename: 'PushAllowance' }
+    | { __typename: 'Query' }
+    | { __typename: 'Reaction' }
+    | { __typename: 'ReadyForReviewEvent' }
+    | { __typename: 'Ref' }
+    | { __typename: 'ReferencedEvent' }
+    | { __typename: 'Release' }
+    | { __typename: 'ReleaseAsset' }
+    | { __typename: 'RemovedFromMergeQueueEvent' }
+    | { __typename: 'RemovedFromProjectEvent' }
+    | { __typename: 'RemovedFromProjectV2Event' }
+    | { __typename: 'RemovedFromStackEvent' }
+    | { __typename: 'RenamedTitleEvent' }
+    | { __typename: 'ReopenedEvent' }
+    | { __typename: 'RepoAccessAuditEntry' }
+    | { __typename: 'RepoAddMemberAuditEntry' }
+    | { __typename: 'RepoAddTopicAuditEntry' }
+    | { __typename: 'RepoArchivedAuditEntry' }
+    | { __typename: 'RepoChangeMergeSettingAuditEntry' }
+    | { __typename: 'RepoConfigDisableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigDisableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigDisableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigEnableAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigEnableCollaboratorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableContributorsOnlyAuditEntry' }
+    | { __typename: 'RepoConfigEnableSockpuppetDisallowedAuditEntry' }
+    | { __typename: 'RepoConfigLockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoConfigUnlockAnonymousGitAccessAuditEntry' }
+    | { __typename: 'RepoCreateAuditEntry' }
+    | { __typename: 'RepoDestroyAuditEntry' }
+    | { __typename: 'RepoRemoveMemberAuditEntry' }
+    | { __typename: 'RepoRemoveTopicAuditEntry' }
+    | { __typename: 'Repository' }
+    | { __typename: 'RepositoryCustomProperty' }
+    | { __typename: 'RepositoryInvitation' }
+    | { __typename: 'RepositoryMigration' }
+    | { __typename: 'RepositoryRule' }
+    | { __typename: 'RepositoryRuleset' }
+    | { __typename: 'RepositoryRulesetBypassActor' }
+    | { __typename: 'RepositoryTopic' }
+    | { __typename: 'RepositoryVisibilityChangeDisableAuditEntry' }
+    | { __typename: 'RepositoryVisibilityChangeEnableAuditEntry' }
+    | { __typename: 'RepositoryVulnerabilityAlert' }
+    | { __typename: 'ReviewDismissalAllowance' }
+    | { __typename: 'ReviewDismissedEvent' }
+    | { __typename: 'ReviewRequest' }
+    | { __typename: 'ReviewRequestRemovedEvent' }
+    | { __typename: 'ReviewRequestedEvent' }
+    | { __typename: 'SavedReply' }
+    | { __typename: 'SecurityAdvisory' }
+    | { __typename: 'SponsorsActivity' }
+    | { __typename: 'SponsorsListing' }
+    | { __typename: 'SponsorsListingFeaturedItem' }
+    | { __typename: 'SponsorsTier' }
+    | { __typename: 'Sponsorship' }
+    | { __typename: 'SponsorshipNewsletter' }
+    | { __typename: 'Status' }
+    | { __typename: 'StatusCheckRollup' }
+    | { __typename: 'StatusContext' }
+    | { __typename: 'SubIssueAddedEvent' }
+    | { __typename: 'SubIssueRemovedEvent' }
+    | { __typename: 'SubscribedEvent' }
+    | { __typename: 'Tag' }
+    | { __typename: 'Team' }
+    | { __typename: 'TeamAddMemberAuditEntry' }
+    | { __typename: 'TeamAddRepositoryAuditEntry' }
+    | { __typename: 'TeamChangeParentTeamAuditEntry' }
+    | { __typename: 'TeamRemoveMemberAuditEntry' }
+    | { __typename: 'TeamRemoveRepositoryAuditEntry' }
+    | { __typename: 'Topic' }
+    | { __typename: 'TransferredEvent' }
+    | { __typename: 'Tree' }
+    | { __typename: 'UnassignedEvent' }
+    | { __typename: 'UnlabeledEvent' }
+    | { __typename: 'UnlockedEvent' }
+    | { __typename: 'UnmarkedAsDuplicateEvent' }
+    | { __typename: 'UnpinnedEvent' }
+    | { __typename: 'UnsubscribedEvent' }
+    | { __typename: 'User' }
+    | { __typename: 'UserBlockedEvent' }
+    | { __typename: 'UserContentEdit' }
+    | { __typename: 'UserList' }
+    | { __typename: 'UserNamespaceRepository' }
+    | { __typename: 'UserStatus' }
+    | { __typename: 'VerifiableDomain' }
+    | { __typename: 'Workflow' }
+    | { __typename: 'WorkflowRun' }
+    | { __typename: 'WorkflowRunFile' }
+   | null };
+
 export type DisableAutoMergeMutationVariables = Exact<{
   id: string | number;
 }>;
@@ -4537,7 +5246,7 @@ export const labelUseQuery = "query LabelUse($owner:String!$repo:String!$name:St
 
 export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}" as Operation<BranchQuery, BranchQueryVariables>;
 
-export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<HistoryQuery, HistoryQueryVariables>;
+export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt statusCheckRollup{commit{...GateStatus}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HistoryQuery, HistoryQueryVariables>;
 
 export const entryQuery = "query Entry($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){__typename}}}" as Operation<EntryQuery, EntryQueryVariables>;
 
@@ -4565,11 +5274,15 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}collaborators(first:100){edges{permission node{login}}}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url headRefOid statusCheckRollup{commit{...GateStatus}}}}kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
 
 export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
 
 export const queueQuery = "query Queue($owner:String!$repo:String!){repository(owner:$owner name:$repo){url mergeQueue{entries(first:100){nodes{headCommit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<QueueQuery, QueueQueryVariables>;
+
+export const collaboratorsQuery = "query Collaborators($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){collaborators(first:100 after:$after){...Collaborators}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}" as Operation<CollaboratorsQuery, CollaboratorsQueryVariables>;
+
+export const entriesQuery = "query Entries($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){...Entries}}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}" as Operation<EntriesQuery, EntriesQueryVariables>;
 
 export const trackQuery = "query Track($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(first:100 after:$after orderBy:{field:CREATED_AT direction:DESC}){pageInfo{...PageInfo}nodes{...Track}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Track on PullRequest{merged headRefName headRepository{nameWithOwner}author{...Actor}reactions(first:100 content:THUMBS_UP){nodes{user{...Actor}}}}" as Operation<TrackQuery, TrackQueryVariables>;
 
@@ -4577,9 +5290,11 @@ export const readyMutation = "mutation Ready($id:ID!){markPullRequestReadyForRev
 
 export const checksQuery = "query Checks($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){statusCheckRollup{contexts(first:100 after:$after){...CheckPage}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}" as Operation<ChecksQuery, ChecksQueryVariables>;
 
-export const detailQuery = "query Detail($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance ...CloserLook statusCheckRollup{contexts(first:100){...CheckPage}}potentialMergeCommit{...MergeCommit}mergeCommit{...MergeCommit messageHeadline}recent:commits(last:30){nodes{commit{parents(first:1){totalCount nodes{oid}}}}}...Commits ...Timeline ...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}fragment MergeCommit on Commit{oid parents(first:2){nodes{oid}}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}fragment CloserLook on PullRequest{number threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}labels(first:100){nodes{id name}}}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Threads on PullRequest{reviewThreads(first:50 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}" as Operation<DetailQuery, DetailQueryVariables>;
+export const detailQuery = "query Detail($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance reviewRequests(first:100){nodes{asCodeOwner requestedReviewer{...Reviewer}}}...CloserLook statusCheckRollup{contexts(first:100){...CheckPage}}potentialMergeCommit{...MergeCommit}mergeCommit{...MergeCommit messageHeadline}recent:commits(last:30){nodes{commit{...SharedCommit parents(first:1){totalCount nodes{oid}}}}}...Commits ...Timeline ...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Check on StatusCheckRollupContext{__typename ...Status ...on CheckRun{databaseId name status conclusion startedAt completedAt checkSuite{createdAt app{databaseId}workflowRun{databaseId event workflow{name resourcePath}}}}}fragment CheckPage on StatusCheckRollupContextConnection{totalCount pageInfo{...PageInfo}nodes{...Check}}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}fragment MergeCommit on Commit{oid parents(first:2){nodes{oid}}}fragment SharedCommit on Commit{oid associatedPullRequests(first:100){nodes{number state createdAt}}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}fragment CloserLook on PullRequest{number threads:reviewThreads(first:100){totalCount nodes{isResolved resolvedBy{login}}}labels(first:100){nodes{id name}}}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ConvertToDraftEvent{createdAt actor{...Actor}}...on ReadyForReviewEvent{createdAt actor{...Actor}}...on ReviewRequestedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on ReviewRequestRemovedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on IssueComment{commentId:id}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Threads on PullRequest{reviewThreads(first:30 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}fragment Reviewer on RequestedReviewer{__typename ...Actor}" as Operation<DetailQuery, DetailQueryVariables>;
 
 export const commitsQuery = "query Commits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Commits}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Commits on PullRequest{commits(first:100 after:$after){totalCount pageInfo{...PageInfo}nodes{commit{oid}}}}" as Operation<CommitsQuery, CommitsQueryVariables>;
+
+export const sharingQuery = "query Sharing($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){commits(first:100 after:$after){pageInfo{...PageInfo}nodes{commit{...SharedCommit}}}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment SharedCommit on Commit{oid associatedPullRequests(first:100){nodes{number state createdAt}}}" as Operation<SharingQuery, SharingQueryVariables>;
 
 export const folderQuery = "query Folder($owner:String!$repo:String!$at:String!$texts:Boolean!){repository(owner:$owner name:$repo){object(expression:$at){__typename ...on Tree{entries{name type oid object@include(if:$texts){...FileText}}}}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<FolderQuery, FolderQueryVariables>;
 
@@ -4589,21 +5304,21 @@ export const closerLookQuery = "query CloserLook($ids:[ID!]!){nodes(ids:$ids){__
 
 export const pathsQuery = "query Paths($ids:[ID!]!){nodes(ids:$ids){__typename ...on PullRequest{number changedFiles files(first:100){nodes{path changeType}}}}}" as Operation<PathsQuery, PathsQueryVariables>;
 
-export const sharingQuery = "query Sharing($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){commits(last:100){nodes{commit{oid associatedPullRequests(first:100){nodes{number state headRefOid}}}}}}}}" as Operation<SharingQuery, SharingQueryVariables>;
-
 export const openAtQuery = "query OpenAt($owner:String!$repo:String!$head:GitObjectID!){repository(owner:$owner name:$repo){object(oid:$head){__typename ...on Commit{associatedPullRequests(first:100){nodes{number state headRefOid}}}}}}" as Operation<OpenAtQuery, OpenAtQueryVariables>;
 
-export const glanceQuery = "query Glance($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<GlanceQuery, GlanceQueryVariables>;
+export const glanceQuery = "query Glance($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){pullRequest(number:$number){...Glance}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<GlanceQuery, GlanceQueryVariables>;
 
-export const openQuery = "query Open($owner:String!$repo:String!$size:Int!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:$size after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...Glance}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<OpenQuery, OpenQueryVariables>;
+export const openQuery = "query Open($owner:String!$repo:String!$size:Int!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:$size after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...Glance}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment Glance on PullRequest{id number url title body state isDraft createdAt updatedAt lastEditedAt mergedAt changedFiles author{...Actor}mergedBy{...Actor}baseRefName headRefName headRefOid headRepository{nameWithOwner}mergeable mergeStateStatus isInMergeQueue potentialMergeCommit{oid}mergeCommit{oid}autoMergeRequest{enabledBy{...Actor}}comments(first:4 orderBy:{field:UPDATED_AT direction:DESC}){totalCount nodes{fullDatabaseId updatedAt body author{...Actor}}}moves:timelineItems(last:30 itemTypes:[LABELED_EVENT UNLABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT]){filteredCount nodes{__typename ...on Node{id}...on PullRequestReview{lastEditedAt}...on LabeledEvent{label{name}}...on UnlabeledEvent{label{id}}}}tally:statusCheckRollup{contexts(first:1){checkRunCountsByState{state count}}commit{status{contexts{...Status}}}}}" as Operation<OpenQuery, OpenQueryVariables>;
 
 export const headsQuery = "query Heads($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:100 after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{number title body head:headRefOid statusCheckRollup{commit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HeadsQuery, HeadsQueryVariables>;
 
-export const bodyEditsQuery = "query BodyEdits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){userContentEdits(first:100 after:$after){pageInfo{...PageInfo}nodes{editedAt deletedAt diff}}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<BodyEditsQuery, BodyEditsQueryVariables>;
+export const bodyEditsQuery = "query BodyEdits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){userContentEdits(first:100 after:$after){pageInfo{...PageInfo}nodes{editedAt editor{...Actor}deletedAt diff}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<BodyEditsQuery, BodyEditsQueryVariables>;
 
-export const timelineQuery = "query Timeline($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Timeline}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}" as Operation<TimelineQuery, TimelineQueryVariables>;
+export const timelineQuery = "query Timeline($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Timeline}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ConvertToDraftEvent{createdAt actor{...Actor}}...on ReadyForReviewEvent{createdAt actor{...Actor}}...on ReviewRequestedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on ReviewRequestRemovedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on IssueComment{commentId:id}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Reviewer on RequestedReviewer{__typename ...Actor}" as Operation<TimelineQuery, TimelineQueryVariables>;
 
-export const threadsQuery = "query Threads($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Threads on PullRequest{reviewThreads(first:50 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}" as Operation<ThreadsQuery, ThreadsQueryVariables>;
+export const threadsQuery = "query Threads($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Threads}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Threads on PullRequest{reviewThreads(first:30 after:$after){pageInfo{...PageInfo}nodes{...Thread}}}fragment Thread on PullRequestReviewThread{isResolved resolvedBy{...Actor}path opening:comments(first:1){nodes{...Post pullRequestReview{id}}}latest:comments(last:50){nodes{...Post pullRequestReview{id}}}}" as Operation<ThreadsQuery, ThreadsQueryVariables>;
+
+export const originalQuery = "query Original($id:ID!){node(id:$id){__typename ...on IssueComment{userContentEdits(last:1){nodes{deletedAt diff}}}}}" as Operation<OriginalQuery, OriginalQueryVariables>;
 
 export const disableAutoMergeMutation = "mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}" as Operation<DisableAutoMergeMutation, DisableAutoMergeMutationVariables>;
 

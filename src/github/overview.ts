@@ -1,13 +1,16 @@
-import { type Fact, known, unknown } from "../policy/fact.ts";
-import type { Access, BranchRules, MergeMethod } from "../policy/facts.ts";
+import { unknown } from "../policy/fact.ts";
+import type { BranchRules, MergeMethod, Roster } from "../policy/facts.ts";
 import { type Branch, branchOf } from "./branch.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
 import type { MergedPageFragment, OverviewQuery } from "./generated.ts";
 import { mergedQuery, overviewQuery, queueQuery } from "./generated.ts";
+import { type Link, symlinksIn } from "./links.ts";
 import { present, whole } from "./pages.ts";
+import { accessIn } from "./people.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import type { Glance } from "./pulls/glance.ts";
+import type { Sharer } from "./pulls/open.ts";
 import { once } from "./trees.ts";
 
 type RepositoryNode = OverviewQuery["repository"];
@@ -46,14 +49,21 @@ export interface Overview extends Branch, Base {
   bases: ReadonlyMap<string, Base>;
   /** The settings could not be fetched, as opposed to being wrong. */
   settingsDown: boolean;
-  /** The first hundred collaborators who can write. GitHub can leave out members of nested teams. */
-  writers: ReadonlyMap<string, Fact<Access>>;
-  /** The last 50 changes that were closed unmerged. */
-  closed: Pick<Glance, "url" | "head" | "status">[];
+  /** From the first hundred collaborators. */
+  people: Pick<Roster, "access" | "lacks">;
+  /** The last 50 changes that were closed unmerged, each with its first commits and its last. */
+  closed: (Sharer & Pick<Glance, "url" | "head" | "status">)[];
+  workflows: { oid?: string; texts: string[] };
+  symlinks: Link[];
   firstMerged?: MergedPageFragment;
   /** The page after a cursor, or the first for an empty one. Each is read once, however many specs ask. */
   mergedAfter(cursor: string): Promise<MergedPageFragment>;
 }
+
+const messageSources: Record<string, "description" | "commits"> = {
+  PR_BODY: "description",
+  COMMIT_MESSAGES: "commits",
+};
 
 function rulesOf(node: RepositoryNode): BranchRules {
   const classic = node.defaultBranchRef?.refUpdateRule;
@@ -85,32 +95,24 @@ function rulesOf(node: RepositoryNode): BranchRules {
       ({ parameters }) =>
         parameters?.__typename === "RequiredStatusChecksParameters" && parameters.strictRequiredStatusChecksPolicy,
     ),
+    messages: { squash: messageSources[node.squashMergeCommitMessage], merge: messageSources[node.mergeCommitMessage] },
   };
-}
-
-const writing: Record<string, Access> = { ADMIN: "admin", MAINTAIN: "write", WRITE: "write" };
-
-function writersOf({ collaborators }: RepositoryNode): Overview["writers"] {
-  return new Map(
-    (collaborators?.edges ?? []).flatMap((edge) => {
-      const access = writing[edge?.permission ?? ""];
-      return edge && access ? [[edge.node.login.toLowerCase(), known(access)] as const] : [];
-    }),
-  );
 }
 
 export async function readOverview(github: GitHub, { merged }: { merged: boolean }): Promise<Overview> {
   let settingsFault: string | undefined;
   const tolerate = ({ path, message }: GraphQLFault): boolean => {
     const field = path?.[1];
-    if (field === "kata" || field === "settings") settingsFault = message;
+    const ofSettings = field === "kata" || field === "inKata" || field === "settings";
+    if (ofSettings) settingsFault = message;
     // Private repositories on the free plan are told to upgrade when asked for rules that they cannot have.
-    return field === "kata" || field === "settings" || field === "collaborators" || /\bupgrade to\b/i.test(message);
+    return ofSettings || field === "collaborators" || /\bupgrade to\b/i.test(message);
   };
   const { viewer, repository } = await github.query(overviewQuery, { merged }, { tolerate });
   if (repository.defaultBranchRef === null) {
     throw new Error(`${github.connection.repository} has no default branch yet. Push a first commit.`);
   }
+  const { collaborators, workflows } = repository;
   const branch = branchOf(repository);
   const base: Base = {
     tip: present(repository.defaultBranchRef.target, "the default branch's commit").oid,
@@ -137,12 +139,25 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     url: repository.url,
     defaultBranch: repository.defaultBranchRef.name,
     bases: new Map([[repository.defaultBranchRef.name, base]]),
-    writers: writersOf(repository),
+    people: {
+      access: accessIn(collaborators?.edges),
+      lacks: collaborators === null ? "list" : collaborators.pageInfo.hasNextPage ? "pages" : undefined,
+    },
     closed: whole(repository.closed.nodes, "the closed changes").map((node) => ({
+      number: node.number,
       url: node.url,
       head: node.headRefOid,
       status: gateStatus(node.statusCheckRollup?.commit?.status?.context),
+      openedAt: Date.parse(node.createdAt),
+      commits: [...whole(node.commits.nodes, "the commits").map(({ commit }) => commit.oid), node.headRefOid],
     })),
+    workflows: {
+      oid: workflows?.oid,
+      texts: (workflows?.__typename === "Tree" ? (workflows.entries ?? []) : []).flatMap(({ name, object }) =>
+        object?.__typename === "Blob" && /\.ya?ml$/.test(name) ? (object.text ?? []) : [],
+      ),
+    },
+    symlinks: symlinksIn(repository),
     firstMerged: repository.merged,
     mergedAfter: once(async (cursor) => {
       return (await github.query(mergedQuery, { after: cursor || null })).repository.merged;

@@ -6,7 +6,9 @@ import { entryQuery } from "./generated.ts";
 
 export function filesOf(files: { filename: string; status: string; previous_filename?: string }[]): ChangedFile[] {
   return files.flatMap(({ filename, status, previous_filename }) => [
-    ...(status === "renamed" && previous_filename !== undefined ? [{ path: previous_filename, removed: true }] : []),
+    ...(status === "renamed" && previous_filename !== undefined
+      ? [{ path: previous_filename, removed: true, renamed: true as const }]
+      : []),
     { path: filename, removed: status === "removed" },
   ]);
 }
@@ -34,6 +36,8 @@ export interface Trees {
   changed(base: string, head: string): Promise<ChangedFile[]>;
   /** The paths of all files under a tree. */
   files(tree: string): Promise<string[]>;
+  /** Of the commits that `head` has and `base` lacks, merges aside. */
+  messages(base: string, head: string): Promise<string[]>;
   hasFolder(commit: string, path: string): Promise<boolean>;
 }
 
@@ -61,10 +65,19 @@ function differences(a: Listing, b: Listing): TreeDiff {
 
 export function openTrees(github: GitHub): Trees {
   const { octokit, at } = github;
-  const compare = once(async (basehead): Promise<Comparison> => {
-    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...at, basehead, per_page: 1 });
+  async function comparePage(basehead: string, page: number): Promise<Comparison & { messages: string[] }> {
+    const { data } = await octokit.rest.repos.compareCommitsWithBasehead({ ...at, basehead, per_page: 100, page });
     const files = data.files !== undefined && data.files.length < mostCompared ? filesOf(data.files) : undefined;
-    return { mergeBase: data.merge_base_commit.sha, aheadBy: data.ahead_by, files };
+    const messages = data.commits.filter(({ parents }) => parents.length < 2).map(({ commit }) => commit.message);
+    return { mergeBase: data.merge_base_commit.sha, aheadBy: data.ahead_by, files, messages };
+  }
+  const compare = once((basehead) => comparePage(basehead, 1));
+  const messages = once(async (basehead) => {
+    const first = await compare(basehead);
+    const later = Array.from({ length: Math.ceil(first.aheadBy / 100) - 1 }, (_, index) =>
+      comparePage(basehead, index + 2),
+    );
+    return [first, ...(await Promise.all(later))].flatMap((page) => page.messages);
   });
 
   /** Undefined if GitHub cut the list short. A deep one holds only files. */
@@ -124,6 +137,7 @@ export function openTrees(github: GitHub): Trees {
     compare: (base, head) => compare(`${base}...${head}`),
     diff: (before, after) => diff(`${before} ${after}`),
     changed,
+    messages: (base, head) => messages(`${base}...${head}`),
     files: async (tree) => [...(await diff(` ${tree}`)).keys()],
     hasFolder: async (commit, path) => (await typeAt(`${commit}:${path}`)) === "Tree",
   };

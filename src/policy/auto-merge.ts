@@ -1,11 +1,12 @@
 import { botMayMerge } from "./handover.ts";
+import { predatesDoubt } from "./objections/doubts.ts";
 import { passes, type Verdict } from "./verdict.ts";
 
 function mayStayOn(verdict: Verdict): boolean {
   const { facts, outcome, handovers } = verdict;
   const by = facts?.change.autoMergeBy;
   if (facts === undefined || by === undefined) return true;
-  if (facts.trust(by) === "human") return passes(verdict);
+  if (facts.trust(by) === "human") return passes(verdict) && !predatesDoubt(facts, handovers);
   return outcome === "handover" && botMayMerge(facts) && handovers.every(({ code }) => code === "auto-merge-off");
 }
 

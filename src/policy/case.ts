@@ -1,5 +1,6 @@
 import { withCancellations } from "./cancellations.ts";
 import type { Actor, Change } from "./change.ts";
+import { authorsOf, sameContent } from "./contents.ts";
 import { type Delegation, delegationOn } from "./delegations.ts";
 import { valueOr } from "./fact.ts";
 import type { Facts } from "./facts.ts";
@@ -9,7 +10,7 @@ import { isSettingsPath } from "./paths.ts";
 import type { Rows } from "./rows.ts";
 import { defaultSettings, type Settings } from "./settings.ts";
 import { type Scene, type Signal, signalsIn } from "./signals.ts";
-import { isAdmin, type Trust, trustUnder } from "./trust.ts";
+import { isAdmin, type Trust, trustUnder, writerUnder } from "./trust.ts";
 
 /** The facts, and what every gate would otherwise derive from them. */
 export interface Case extends Facts {
@@ -20,7 +21,9 @@ export interface Case extends Facts {
   kind: Kind;
   log: PushLog;
   headAge: number;
-  /** Its author and pushers who are not trusted. */
+  isWriter(actor: Actor): boolean;
+  authors: Actor[];
+  /** Those of its authors who are not trusted. */
   strangers: Actor[];
   untrusted: boolean;
   signals: Signal[];
@@ -43,9 +46,8 @@ function repairIn(facts: Facts, kind: Kind, scene: Scene): Signal | undefined {
   );
 }
 
-function covers({ change, differences }: Facts, { flaw, pin }: Signal): boolean {
-  if (flaw !== undefined || pin === undefined) return false;
-  return pin === change.head || valueOr(differences.get(pin), undefined)?.length === 0;
+function covers(facts: Facts, { flaw, pin }: Signal): boolean {
+  return flaw === undefined && pin !== undefined && sameContent(facts, pin);
 }
 
 export function caseOf(facts: Facts): Case {
@@ -57,10 +59,20 @@ export function caseOf(facts: Facts): Case {
   const kind = kindOf({ ...change, files: [...change.files, ...merged] }, specs, rows);
   const log = pushLog(change, trust, now);
 
-  const writers = [change.author, ...valueOr(change.pushes, []).map((push) => push.by)];
-  const strangers = writers.filter((actor) => !["human", "team"].includes(trust(actor)));
+  const isWriter = writerUnder(trust, facts.roster);
+  const authors = authorsOf(facts);
+  const strangers = authors.filter((actor) => !["human", "team"].includes(trust(actor)));
   const untrusted = strangers.length > 0 || log.state === "unreadable";
-  const scene = { change, log, trust, untrusted, selfApproval: policy.selfApproval, phase: kind.highestPhase };
+  const scene = {
+    change,
+    log,
+    trust,
+    isWriter,
+    authors,
+    untrusted,
+    selfApproval: policy.selfApproval,
+    phase: kind.highestPhase,
+  };
   const signals = facts.settings.known ? signalsIn(scene) : [];
   const mayDelegate = facts.settings.known && !untrusted && log.state === "whole" && policy.humanApproval !== "all";
 
@@ -72,11 +84,20 @@ export function caseOf(facts: Facts): Case {
     kind,
     log,
     headAge: headAge(change, log, trust, now),
+    isWriter,
+    authors,
     strangers,
     untrusted,
     signals,
     approvals: signals.filter((signal) => covers(facts, signal)),
-    delegation: mayDelegate ? delegationOn(change, kind, { trust, settings: policy, specs }) : undefined,
+    delegation: mayDelegate
+      ? delegationOn(change, kind, { trust, settings: policy, specs, app: facts.roster.app })
+      : undefined,
     repair: repairIn(facts, kind, scene),
   };
+}
+
+/** In lower case. Under `selfApproval: false`, two of them pass the change by both approving. */
+export function trustedAuthors({ authors, trust }: Case): string[] {
+  return [...new Set(authors.filter((author) => trust(author) === "human").map(({ login }) => login.toLowerCase()))];
 }

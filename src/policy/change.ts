@@ -18,10 +18,13 @@ export interface Comment extends Act {
   edit?: Act;
   /** Whether an App posted it for its author. Absent until that has been looked up. */
   viaApp?: boolean;
+  /** What an edited comment first said: null if that has been purged. Absent until it has been looked up. */
+  original?: string | null;
 }
 
 export interface Review extends Act {
   type: "review";
+  id: string;
   state: "approved" | "changes" | "comment";
   body: string;
   draftedAt: number;
@@ -41,17 +44,29 @@ export interface Labelling extends Act {
   viaApp: boolean;
 }
 
+export interface ReviewRequest extends Act {
+  type: "review-requested" | "review-unrequested";
+  /** Absent for a team. */
+  of?: Actor;
+  /** GitHub made it for `CODEOWNERS`, in the name of whoever opened or pushed to the change. */
+  asCodeOwner: boolean;
+}
+
 export type Event =
   | Comment
   | Review
   | Labelling
   | (Act & { type: "comment-deleted"; author: Actor })
   | (Act & { type: "retitled"; from: string; to: string })
-  | (Act & { type: "retargeted" | "closed" | "reopened" | "merge-asked" | "merge-unasked" | "dequeued" });
+  | ReviewRequest
+  | (Act & { type: "retargeted" | "closed" | "reopened" | "drafted" | "readied" })
+  | (Act & { type: "merge-asked" | "merge-unasked" | "dequeued" });
 
 export interface Thread {
   path: string;
   opening: Act;
+  /** The id of the review that opened it. */
+  review?: string;
   lastCommentAt: number;
   resolvedBy?: Actor;
   edits: { author: Actor; edit: Act }[];
@@ -79,6 +94,13 @@ export interface Check {
 export interface ChangedFile {
   path: string;
   removed: boolean;
+  /** It is the former path of a renamed file. */
+  renamed?: true;
+}
+
+/** The description as one edit left it. The body is absent if that edit has been purged from the history. */
+export interface Description extends Act {
+  body?: string;
 }
 
 export interface Label {
@@ -108,6 +130,9 @@ export interface Change {
   number: number;
   title: string;
   body: string;
+  /** When the description was last edited, and its versions, oldest first, once those have been read. */
+  describedAt?: number;
+  descriptions?: Description[];
   author: Actor;
   openedAt: number;
   head: string;

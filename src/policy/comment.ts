@@ -4,7 +4,7 @@ import { soundsApproving, toneOf, withoutFriendlyEmoji } from "./comment-words.t
 
 export type Said =
   /** `sha` is the lower-case hex after `/approve`, 7 to 40 characters. */
-  | { kind: "approve"; sha?: string }
+  | { kind: "approve"; sha?: string; command?: true }
   | { kind: "cancel" }
   | { kind: "thanks" }
   | { kind: "command" }
@@ -64,7 +64,7 @@ function approvalByCommand(attempts: string[]): Said | undefined {
   }
   if (shas.size > 1) return undefined;
   const [sha] = shas;
-  return sha === undefined ? { kind: "approve" } : { kind: "approve", sha };
+  return sha === undefined ? { kind: "approve", command: true } : { kind: "approve", sha, command: true };
 }
 
 /** Undefined for a remark. */

@@ -1,10 +1,13 @@
+import type { Actor } from "./change.ts";
 import { type Act, type Change, eventsOf } from "./change.ts";
+import { closedByHumanSince } from "./closings.ts";
 import type { Specs } from "./facts.ts";
-import { distinctSpecs, includesSpec, type Kind } from "./kind.ts";
+import { distinctSpecs, hasPhase, includesSpec, type Kind } from "./kind.ts";
 import { isClean, tally } from "./panels.ts";
 import { phaseOf, specPath } from "./paths.ts";
 import { type RecordOf, recordIn } from "./records.ts";
 import { type SpecId, specKey } from "./rows.ts";
+import { gateComments } from "./seen.ts";
 import type { Settings } from "./settings.ts";
 import type { Trust } from "./trust.ts";
 
@@ -28,10 +31,44 @@ export function teamRecords<T extends "panel" | "retention">(
   });
 }
 
-export function onlyOnePlan(kind: Kind): boolean {
+/** The gate posts its new comment before it deletes the old one. */
+const replacingTime = 60_000;
+
+/** Whether a later record of the team's may have been edited away or deleted since. */
+export function isVoided(
+  change: Change,
+  { trust, app }: { trust: Trust; app?: string },
+  type: "panel" | "retention",
+  since: number,
+): boolean {
+  const marked = (body: string | null | undefined): boolean =>
+    body === null || body?.startsWith(`<!-- kata:${type} `) === true;
+  const edited = eventsOf(change, "comment").some(
+    ({ by, at, edit, body, original }) =>
+      edit && at >= since && trust(by) === "team" && (marked(body) || marked(original)),
+  );
+  const deletions = eventsOf(change, "comment-deleted").filter(
+    ({ author, at }) => at >= since && trust(author) === "team",
+  );
+  const isGate = ({ login }: Actor): boolean => login.toLowerCase() === app;
+  const replaced = gateComments(change, app).map((comment) =>
+    deletions.find(
+      ({ by, author, at }) => isGate(by) && isGate(author) && at >= comment.at && at - comment.at <= replacingTime,
+    ),
+  );
+  return edited || (since > 0 && deletions.some((deletion) => !replaced.includes(deletion)));
+}
+
+/** No panel approves a change to a plan that has landed. */
+export function isNewPlan(kind: Kind, specs: Specs): boolean {
   const folders = new Set(kind.specFiles.map(({ folder }) => folder));
   const plansOnly = kind.paths.every((path) => phaseOf(specPath(path)?.file ?? "") === "plan");
-  return plansOnly && folders.size === 1 && kind.highestPhase === "plan";
+  return (
+    plansOnly &&
+    folders.size === 1 &&
+    kind.highestPhase === "plan" &&
+    !kind.phaseWork.some(({ id }) => hasPhase(specs, id, "plan"))
+  );
 }
 
 /** The specs that a change retires, if it is titled a retention and does nothing but delete whole directories. */
@@ -50,7 +87,7 @@ export function retentionTargets(kind: Kind, specs: Specs): SpecId[] {
 export function delegationOn(
   change: Change,
   kind: Kind,
-  { trust, settings, specs }: { trust: Trust; settings: Settings; specs: Specs },
+  { trust, settings, specs, app }: { trust: Trust; settings: Settings; specs: Specs; app?: string },
 ): Delegation | undefined {
   const retargetedAt = eventsOf(change, "retargeted").at(-1)?.at ?? 0;
   const latest = <T extends "panel" | "retention">(
@@ -60,10 +97,11 @@ export function delegationOn(
   ): Delegation | undefined => {
     const post = teamRecords(change, trust, how).findLast(({ record }) => record.agent === agent);
     if (post === undefined || post.at <= retargetedAt || !approves(post.record)) return undefined;
+    if (isVoided(change, { trust, app }, how, post.at) || closedByHumanSince(change, trust, post.at)) return undefined;
     return { by: post.by, at: post.at, how, agent, pin: post.record.head };
   };
 
-  if (onlyOnePlan(kind)) return latest("panel", planAgent, (record) => isClean(tally(record, "plan", settings)));
+  if (isNewPlan(kind, specs)) return latest("panel", planAgent, (record) => isClean(tally(record, "plan", settings)));
   const targets = retentionTargets(kind, specs);
   if (targets.length === 0) return undefined;
   return latest("retention", retentionAgent, ({ keptIn }) => {

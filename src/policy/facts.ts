@@ -3,7 +3,7 @@ import type { Fact } from "./fact.ts";
 import type { Phase, Rows, SpecId } from "./rows.ts";
 import type { Settings } from "./settings.ts";
 
-export type Access = "admin" | "write" | "none";
+export type Access = "admin" | "write" | "triage" | "none";
 
 /** Logins are in lower case. */
 export interface Roster {
@@ -13,6 +13,8 @@ export interface Roster {
   ranking: Fact<string[]>;
   /** A login that is absent has not been looked up. */
   access: ReadonlyMap<string, Fact<Access>>;
+  /** Set unless `access` holds the whole list of collaborators: more pages are to be read, or it cannot be had. */
+  lacks?: "pages" | "list";
 }
 
 export type MergeMethod = "squash" | "merge" | "rebase";
@@ -24,6 +26,8 @@ export interface BranchRules {
   queue: boolean;
   /** A ruleset wants branches up to date. Classic protection does not tell a token without admin access. */
   upToDate?: boolean;
+  /** What GitHub makes the commit's message of, where that is more than the title. */
+  messages?: Partial<Record<MergeMethod, "description" | "commits">>;
 }
 
 export interface SpecFolder {
@@ -57,10 +61,23 @@ export interface Refused {
   at: number;
 }
 
-/** A trusted human's `kata cancel`, and the change or issue that holds it. */
+/** A trusted human's `kata cancel` with the change or issue that holds it, or a cancelled row that the gate has seen. */
 export interface Cancellation extends Act {
   id: SpecId;
+  number?: number;
+}
+
+/** Another change that had some of this one's commits first, and has not merged. */
+export interface Origin {
+  open: boolean;
+  /** Its own facts, less what it inherits in turn: this change holds those commits too. */
+  facts: Facts;
+}
+
+/** A merge that brought a phase without the approval that it needed, and that nobody has settled. */
+export interface Unsettled {
   number: number;
+  phase: Phase;
 }
 
 /**
@@ -74,14 +91,25 @@ export interface Facts {
   roster: Roster;
   rules: BranchRules;
   specs: Specs;
-  /** The other open changes whose heads are among this one's commits. */
-  beneath: { number: number; openedAt: number; author: Change["author"] }[];
+  origins: Fact<Origin[]>;
   record?: RecordFact;
   testMerge?: TestMerge;
   /** The settings as this change would leave them. */
   proposedSettings?: Fact<Settings>;
-  /** For an earlier head, the paths in which its own diff differs from this head's. */
+  /** By `differenceKey`: the paths in which the own diffs of two of its heads differ. */
   differences: ReadonlyMap<string, Fact<string[]>>;
+  /** For each head in `differences`: the messages of its commits, merges aside. */
+  messages?: ReadonlyMap<string, string[]>;
+  /** What the protected symlinks of the default branch lead to. */
+  linkTargets?: Fact<string[]>;
+  /** The scripts and the folders of local actions that the default branch's workflows name. */
+  scripts?: Fact<string[]>;
+  /** Those of its paths under `specs/` that are symlinks or submodules. */
+  links?: Fact<string[]>;
+  /** By `specKey`. */
+  unsettled?: ReadonlyMap<string, Fact<Unsettled[]>>;
+  /** The keys of the specs whose cancellations have been searched for, and not only looked up in the record. */
+  searched?: ReadonlySet<string>;
   /** By `specKey`: whether GitHub shows the merge or the cancellation that its terminal row claims. */
   terminal: ReadonlyMap<string, Fact<boolean>>;
   /** When `kata-dispatch.yml` first reached the default branch; null if it never has. */

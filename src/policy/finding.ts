@@ -28,6 +28,9 @@ export interface TrustShift {
   lost: string[];
 }
 
+/** How an objection can be taken away. */
+export type Override = "label" | "title" | "draft" | "closing" | "thread" | "edit" | "deletion";
+
 /** Why a gate stops a change, or why a passing change is left to a human. `report/reasons.ts` puts each in words. */
 export type Reason =
   | { code: "settings-unreadable" | "breaks-settings" | "unreadable" | "people-unknown"; problem: string }
@@ -36,7 +39,16 @@ export type Reason =
   | { code: "stranger"; logins: string[]; author: boolean }
   | { code: "protected"; paths: string[]; shift?: TrustShift }
   | { code: "touches-spec"; ids: SpecId[]; phase?: Phase; delegable: boolean; bareRow?: RowState }
-  | { code: "unnumbered-spec"; paths: string[] }
+  | { code: "unnumbered-spec" | "spec-link" | "own-evidence"; paths: string[] }
+  | { code: "phase-type"; type: string }
+  | { code: "many-files"; count: number; most: number }
+  | { code: "no-files" | "release" | "major-update" | "hold-title" | "panel-voided" | "panel-stale" }
+  | { code: "bot-finding"; by: string; path: string }
+  | { code: "spec-finished" | "spec-by-number"; id: SpecId }
+  | { code: "redescribed"; by: string; id?: SpecId }
+  | { code: "phase-unsettled"; id: SpecId; phase: Phase; number: number }
+  | { code: "origin-held" | "origin-unapproved" | "origin-rejected"; number: number }
+  | { code: "hold-comment" | "asked-to-wait"; by: string }
   | { code: "feature-without-spec" | "everything-needs-approval" | "unknown-type" }
   | { code: "stale-pin"; by: string; how: string; pin: string; paths?: string[] }
   | { code: "retitled"; by: string; from: string }
@@ -48,17 +60,18 @@ export type Reason =
   | { code: "panel-unclean"; tally: Tally }
   | { code: "panel-due"; overdue: boolean }
   | { code: "retention-does-more" | "draft" }
-  | { code: "hold-label"; by?: string }
+  | { code: "hold-label"; name: string; by?: string }
   | { code: "open-thread"; by: string; path: string }
   | { code: "changes-requested"; by: string; dismissedBy?: string }
-  | { code: "overridden"; what: "label" | "thread" | "edit" | "deletion"; of: string; by?: string }
+  | { code: "overridden"; what: Override; of: string; by?: string }
   | { code: "twin-stopped"; number: number }
   | { code: "checks-failed" | "checks-running"; names: string[] }
   | { code: "checks-missing"; names: string[]; overdue: boolean }
   | { code: "no-evidence"; overdue: boolean }
   | { code: "young-head" | "conflict" | "computing" | "behind" | "stale-test-merge" | "in-line" | "updating" }
   | { code: "human-wrote" | "before-install" | "auto-merge-off" | "queue-needs-app" | "dequeued" | "settings-repair" }
-  | { code: "remark"; by: string }
+  | { code: "remark" | "reworded"; by: string; at: number }
+  | { code: "review-requested"; by: string; of?: string; at: number }
   | { code: "stacked"; numbers: number[] };
 
 export interface Finding {

@@ -1,9 +1,10 @@
 import type { Case } from "./case.ts";
-import { type Comment, eventsOf, type Review } from "./change.ts";
+import { eventsOf } from "./change.ts";
 import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
+import { doubtsAbout } from "./objections/doubts.ts";
+import { stacked } from "./origins.ts";
 import { specPath } from "./paths.ts";
-import { saidIn } from "./said.ts";
 import { gateMerges, workflowsLogin } from "./trust.ts";
 
 function humanWrote({ change, kind }: Case): boolean {
@@ -12,31 +13,9 @@ function humanWrote({ change, kind }: Case): boolean {
   return kind.title.type !== "spec" || folders.size !== 1 || folders.has(undefined);
 }
 
-/** A cancel is an objection, even with nothing to withdraw. So may an edited comment have been, whatever it says now. */
-export function lastRemark({ change, trust }: Case): Comment | Review | undefined {
-  return change.events.findLast((event): event is Comment | Review => {
-    if ((event.type !== "comment" && event.type !== "review") || trust(event.by) !== "human") return false;
-    if (event.type === "review" && event.state === "approved") return false;
-    if (event.type === "review" && (event.state === "changes" || event.hasThreads || event.body === "")) return true;
-    return event.edit !== undefined || ["remark", "cancel"].includes(saidIn(event).kind);
-  });
-}
-
-function unanswered(facts: Case): Reason[] {
-  const remark = lastRemark(facts);
-  if (remark === undefined || facts.signals.some(({ flaw, at }) => flaw === undefined && at > remark.at)) return [];
-  return [{ code: "remark", by: remark.by.login }];
-}
-
 function openedBeforeInstall({ change, installedAt, approvals }: Case): boolean {
   const since = valueOr(installedAt, Number.POSITIVE_INFINITY);
   return since !== null && change.openedAt < since && !approvals.some(({ at }) => at >= since);
-}
-
-/** Merging it would land those changes too. A stranger cannot hold it up by opening one on its commits afterwards. */
-function stacked({ beneath, change, trust }: Case): Reason[] {
-  const lower = beneath.filter(({ author, openedAt }) => trust(author) !== "untrusted" || openedAt <= change.openedAt);
-  return lower.length === 0 ? [] : [{ code: "stacked", numbers: lower.map(({ number }) => number) }];
 }
 
 /** Putting it back unchanged would fail the same way, over and over. */
@@ -55,7 +34,7 @@ export function botMayMerge({ change, policy }: Case): boolean {
 export function handoverReasons(facts: Case): Reason[] {
   const { policy, roster, rules, change } = facts;
   const merges = gateMerges(policy, roster);
-  const reasons = [...stacked(facts), ...unanswered(facts)];
+  const reasons = [...stacked(facts), ...doubtsAbout(facts)];
   if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
   if (dequeued(facts)) reasons.push({ code: "dequeued" });
   const wouldMerge = merges || botMayMerge(facts);

@@ -21,6 +21,7 @@ import { trustGate } from "./gates/trust.ts";
 import { typeGate } from "./gates/type.ts";
 import { handoverReasons } from "./handover.ts";
 import { approvedRows, implementedRows, isDue, openRows } from "./moves.ts";
+import { originFindings } from "./origins.ts";
 import type { Signal } from "./signals.ts";
 import { bareVerdict, mergedUnapproved, stopped, stopsFor, type Verdict } from "./verdict.ts";
 
@@ -32,6 +33,7 @@ const gates: ((facts: Case) => Finding[])[] = [
   trustGate,
   protectedPathGate,
   holdGate,
+  (facts) => originFindings(facts, judge),
   identityGate,
   lineageGate,
   retentionGate,

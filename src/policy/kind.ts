@@ -6,7 +6,10 @@ import { captures, readTitle, type Title } from "./title.ts";
 
 export interface Implemented {
   id: SpecId;
+  /** Its merge does not finish the spec. */
   partial: boolean;
+  /** Only `(#N)` names the spec, which is as often an issue's number. */
+  byNumber: boolean;
 }
 
 /** What a change is, by its paths first and its words second. */
@@ -28,6 +31,9 @@ export interface Described {
 }
 
 const notCode = ["spec", "design", "plan", "retention", "docs"];
+
+/** These go along with an implementation more often than they are one. */
+const sideWork = ["test", "ci", "build", "style", "chore"];
 
 export function mayImplement({ type }: Title): boolean {
   return !notCode.includes(type ?? "docs");
@@ -95,6 +101,10 @@ export function kindOf(change: Described, specs: Specs, rows: Rows): Kind {
     : [];
   const existing = named.filter((id) => specs.has(specKey(id)) || rows.has(specKey(id)));
   const ids = existing.length > 0 ? existing : referenced.filter((id) => hasPhase(specs, id, "plan"));
+  const finishes = (id: SpecId): boolean =>
+    title.type !== "revert" &&
+    !includesSpec([...body.partial, ...title.units], id) &&
+    (!sideWork.includes(title.type ?? "") || includesSpec(body.whole, id));
 
   return {
     title,
@@ -103,7 +113,7 @@ export function kindOf(change: Described, specs: Specs, rows: Rows): Kind {
     phaseWork,
     highestPhase: phases.findLast((phase) => phaseWork.some((work) => work.highest === phase)),
     claims: [...named, ...referenced],
-    implemented: ids.map((id) => ({ id, partial: includesSpec([...body.partial, ...title.units], id) })),
+    implemented: ids.map((id) => ({ id, partial: !finishes(id), byNumber: existing.length === 0 })),
   };
 }
 

@@ -1,4 +1,5 @@
 import { eventsOf } from "./change.ts";
+import { predatesDoubt } from "./objections/doubts.ts";
 import { handedOver, passes, stopped, type Verdict } from "./verdict.ts";
 
 /** The changes ahead in the queue land first, so their settings and specs can stop this one. They allow nothing. */
@@ -18,10 +19,11 @@ export interface Member {
 
 export type GroupVerdict = { outcome: "ready" | "unknown" } | { outcome: "blocked" | "waiting"; number: number };
 
-/** A change that is handed over is a human's to merge, so only a trusted human's enqueueing will do. */
-function allowsMerge({ outcome, facts }: Verdict): boolean {
-  const asked = facts && eventsOf(facts.change, "merge-asked").at(-1);
-  return outcome === "ready" || (outcome === "handover" && asked !== undefined && facts?.trust(asked.by) === "human");
+/** A change that is handed over is a human's to merge, so it takes a trusted human's enqueueing after any doubt. */
+function allowsMerge({ outcome, facts, handovers }: Verdict): boolean {
+  if (outcome !== "handover" || facts === undefined) return outcome === "ready";
+  const asked = eventsOf(facts.change, "merge-asked").at(-1);
+  return asked !== undefined && facts.trust(asked.by) === "human" && !predatesDoubt(facts, handovers);
 }
 
 function mayLeaveQueue({ verdict }: Member): boolean {

@@ -1,19 +1,26 @@
 import type { Case } from "./case.ts";
 import type { Facts } from "./facts.ts";
 import type { Finding } from "./finding.ts";
+import { includesSpec, kindOf } from "./kind.ts";
 import { specIdOf } from "./paths.ts";
 import { movesForward, type Row, type RowMove, type Rows, reaches, type SpecId, specKey, stateOf } from "./rows.ts";
+import { approvedAt, bodyAt, titleAt } from "./words.ts";
 
 export function approvedRows({ kind }: Case): RowMove[] {
   return kind.phaseWork.map(({ id, highest }) => ({ id, state: `${highest} approved` }));
 }
 
-/** A new row is spelt like the spec's directory, whatever the title says. */
-export function implementedRows({ kind, specs, change }: Case): RowMove[] {
-  if (change.merge?.bodyLost) return [];
+/** A new row is spelt like the spec's directory, whatever the title says. The words count as they were approved. */
+export function implementedRows(facts: Case): RowMove[] {
+  const { kind, specs, rows, change } = facts;
+  const at = facts.approvals.some(({ how }) => how === "merge") ? undefined : approvedAt(facts);
+  const body = at === undefined ? change.body : bodyAt(change, at);
+  if (change.merge?.bodyLost || body === undefined) return [];
+  const approved = at === undefined ? kind : kindOf({ ...change, title: titleAt(change, at), body }, specs, rows);
+  const named = kind.implemented.map(({ id }) => id);
   const spelt = (id: SpecId): SpecId => specIdOf(specs.get(specKey(id))?.[0]?.name ?? "") ?? id;
-  return kind.implemented
-    .filter(({ partial }) => !partial)
+  return approved.implemented
+    .filter(({ id, partial }) => !partial && includesSpec(named, id))
     .map(({ id }) => ({ id: spelt(id), state: "plan implemented" }));
 }
 

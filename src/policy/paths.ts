@@ -3,8 +3,25 @@ import { type Phase, phases, type SpecId } from "./rows.ts";
 
 // The `u` flag folds `ſ` to `s` and the Kelvin sign to `k`, as a case-insensitive file system does.
 const neverExempt = /^\.(kata|github)(\/|$)/iu;
-const agentSetup = /^\.(claude|codex|agents|mcp\.json)(\/|$)/iu;
-const instructions = /(^|\/)(CODEOWNERS|AGENTS\.md|CLAUDE\.md|GEMINI\.md)$/iu;
+
+/** What tells agents how to behave, or runs when the repository is opened. Each is protected at any depth. */
+export const protectedFolders: readonly string[] =
+  ".claude .codex .agents .cursor .gemini .opencode .windsurf .clinerules .kiro .specify openspec .devcontainer".split(
+    " ",
+  );
+const protectedFiles =
+  `AGENTS*.md CLAUDE*.md GEMINI.md CODEOWNERS .cursorrules .windsurfrules .mcp.json .vscode/mcp.json
+  opencode.json .gitmodules .gitattributes`.split(/\s+/);
+const builtIn = new RegExp(
+  `(^|/)(${[...protectedFolders, ...protectedFiles].join("|").replaceAll(".", "\\.").replaceAll("*", "[^/]*")})(/|$)`,
+  "iu",
+);
+
+/** Whether a path is one of these, or inside one. An empty one is the root. */
+export function isWithin(path: string, places: readonly string[]): boolean {
+  const lower = `${path.toLowerCase()}/`;
+  return places.some((place) => place === "" || lower.startsWith(`${place.toLowerCase()}/`));
+}
 
 /** `docs`, `docs/` and `/docs` all cover the directory's contents, as people who write CODEOWNERS expect. */
 function matcher(globs: string[]): (path: string) => boolean {
@@ -20,11 +37,11 @@ function atAnyDepth(glob: string): string {
   return /^\*[^/]*$/.test(glob) ? `**/${glob}` : glob;
 }
 
-export function protectedAmong(paths: string[], globs: readonly string[]): string[] {
+export function protectedAmong(paths: string[], globs: readonly string[], linkTargets: string[] = []): string[] {
   const added = matcher(globs.filter((glob) => !glob.startsWith("!")).map(atAnyDepth));
   const exempt = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   const listed = (path: string): boolean =>
-    agentSetup.test(path) || instructions.test(path) || added(path) || added(path.normalize("NFKC"));
+    builtIn.test(path) || isWithin(path, linkTargets) || added(path) || added(path.normalize("NFKC"));
   return paths.filter((path) => neverExempt.test(path) || (listed(path) && !exempt(path)));
 }
 
@@ -47,9 +64,16 @@ export function phaseOf(file: string): Phase | undefined {
   return phases.find((phase) => phase === name);
 }
 
-/** Such as `specs/export/spec.md`: it can have no row, but it is still a spec that people would take as agreed. */
-export function isUnnumberedPhase(path: string): boolean {
-  return /^specs\//i.test(path) && !specPath(path) && phaseOf(path.slice(path.lastIndexOf("/") + 1)) !== undefined;
+/** Such as `specs/export.md`: it can have no row, but it is still a spec that people would take as agreed. */
+export function isLooseSpec(path: string): boolean {
+  return /^specs\/.*\.(md|mdx|markdown)$/isu.test(path) && !specPath(path);
+}
+
+/** The specs' folder, one spec's folder or a phase file. A symlink there would let its text change unseen. */
+export function mustBeReal(path: string): boolean {
+  const [, name] = /^specs(?:\/([^/]+))?$/isu.exec(path) ?? [undefined, null];
+  if (name === null) return phaseOf(specPath(path)?.file ?? "") !== undefined;
+  return name === undefined || specIdOf(name) !== undefined;
 }
 
 export interface SpecPath {

@@ -14,6 +14,8 @@ export interface Settings {
   selfApproval: boolean;
   /** Relative to the root: `/infra/` reads as `infra/**`. */
   protectedPaths: string[];
+  unattendedFiles: number;
+  holdLabels: string[];
   checks: "all" | "required";
   requiredChecks: string[];
   ignoredChecks: string[];
@@ -33,6 +35,8 @@ export const defaultSettings: Settings = {
   humanApproval: "phases",
   selfApproval: true,
   protectedPaths: [],
+  unattendedFiles: 20,
+  holdLabels: [],
   checks: "all",
   requiredChecks: [],
   ignoredChecks: [],
@@ -111,7 +115,8 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
       z.regex(/^@?[A-Za-z0-9][\w-]{0,38}$/),
       z.overwrite(bareLogin),
     ),
-    purpose: "The trusted humans when `trustSource` is `allowlist`. Empty trusts no human.",
+    purpose:
+      "The trusted humans when `trustSource` is `allowlist`, while they have triage access or more. Empty trusts no human.",
   },
   trustApps: {
     ...listOf(
@@ -135,6 +140,15 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
       z.refine(isGlob),
     ),
     purpose: "Added to the built-in protected paths. `!glob` exempts anything but `.kata` and `.github`.",
+  },
+  unattendedFiles: {
+    schema: z.int().check(z.gte(0)),
+    values: "a whole number, 0 or more",
+    purpose: "The most files that the team's change may touch with neither an approved plan nor a human.",
+  },
+  holdLabels: {
+    ...listOf('label names, such as ["needs-legal"]', z.minLength(1)),
+    purpose: "Labels that hold a change, besides the built-in ones.",
   },
   checks: {
     ...choice("all", "required"),

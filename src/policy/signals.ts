@@ -1,4 +1,14 @@
-import { type Act, type Change, type Comment, erasuresIn, eventsOf, sameActor } from "./change.ts";
+import {
+  type Act,
+  type Actor,
+  type Change,
+  type Comment,
+  erasuresIn,
+  eventsOf,
+  type Review,
+  sameActor,
+} from "./change.ts";
+import { closedByHumanSince } from "./closings.ts";
 import type { PushLog } from "./heads.ts";
 import { isApprovalLabel, labelFits, removalsAfter, vanished } from "./labels.ts";
 import { type Pin, pinByName, pinByReview, pinByTime, withoutLog } from "./pins.ts";
@@ -17,6 +27,7 @@ export type Flaw =
   | "dismissed"
   | "wrong-phase"
   | "closed"
+  | "closed-since"
   | "retargeted"
   | "withdrawn"
   | "tampered"
@@ -30,7 +41,7 @@ export interface Signal extends Act {
   namesHead: boolean;
   /** Someone other than its giver had pushed since the change opened. */
   afterPush: boolean;
-  /** It counts, or would but for `selfApproval` or a new base. So its giver's own objections are met. */
+  /** It counts, or would but for trust, `selfApproval` or a new base. So its giver's own objections are met. */
   meant: boolean;
   flaw?: Flaw;
 }
@@ -39,6 +50,8 @@ export interface Scene {
   change: Change;
   log: PushLog;
   trust: Trust;
+  isWriter(actor: Actor): boolean;
+  authors: Actor[];
   untrusted: boolean;
   selfApproval: boolean;
   phase?: Phase;
@@ -46,14 +59,14 @@ export interface Scene {
 
 type Offer = Act & Pick<Signal, "how" | "label" | "flaw"> & { pinned: Pin };
 
-const readingTime = 30_000;
+const readingTime = 90_000;
 const queueLogin = "github-merge-queue[bot]";
 
 /** Strangers' comments approve nothing. A few short ones are read all the same, to tell them so. */
-function commentsWorthReading({ change, trust }: Scene): Comment[] {
+function commentsWorthReading({ change, isWriter }: Scene): Comment[] {
   const comments = eventsOf(change, "comment");
   return comments.filter(
-    (comment, index) => trust(comment.by) === "human" || (comment.body.length < 200 && index >= comments.length - 10),
+    (comment, index) => isWriter(comment.by) || (comment.body.length < 200 && index >= comments.length - 10),
   );
 }
 
@@ -68,16 +81,28 @@ function commentOffers(scene: Scene): Offer[] {
   });
 }
 
-function reviewOffers({ change, log }: Scene): Offer[] {
-  return eventsOf(change, "review")
-    .filter((review) => review.state === "approved")
-    .map((review) => ({
-      by: review.by,
-      at: review.at,
-      how: "review",
-      flaw: review.dismissal ? "dismissed" : undefined,
-      pinned: pinByReview(log, review),
-    }));
+/** A command in a review's body counts as it does in a comment. Approving words there do not. */
+function commandIn({ change, log, isWriter }: Scene, review: Review): Offer[] {
+  const said = isWriter(review.by) ? saidIn(review) : undefined;
+  if (said?.kind !== "approve" || !said.command) return [];
+  const { by, at } = review;
+  const flaw = review.dismissal ? "dismissed" : review.edit ? "edited" : undefined;
+  if (said.sha !== undefined)
+    return [{ by, at, flaw, how: "command", pinned: pinByName(log, change.head, said.sha, at) }];
+  const pinned = pinByReview(log, review);
+  return review.state === "approved"
+    ? []
+    : [{ by, at, flaw, how: "comment", pinned: "pin" in pinned ? { ...pinned, namesHead: false } : pinned }];
+}
+
+function reviewOffers(scene: Scene): Offer[] {
+  return eventsOf(scene.change, "review").flatMap((review): Offer[] => {
+    const { by, at, state, dismissal } = review;
+    const flaw = dismissal ? "dismissed" : undefined;
+    const own: Offer[] =
+      state === "approved" ? [{ by, at, flaw, how: "review", pinned: pinByReview(scene.log, review) }] : [];
+    return [...own, ...commandIn(scene, review)];
+  });
 }
 
 function labelOffers({ change, log, phase }: Scene): Offer[] {
@@ -139,24 +164,28 @@ function endings(scene: Scene, signal: Act): (Flaw | false)[] {
   const { change } = scene;
   return [
     whileClosed(change, signal.at) && "closed",
+    closedByHumanSince(change, scene.trust, signal.at) && "closed-since",
     eventsOf(change, "retargeted").some(({ at }) => at >= signal.at) && "retargeted",
     withdrawn(change, signal) && "withdrawn",
     tampered(scene, signal) && "tampered",
   ];
 }
 
-function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
+/** The signal, with every flaw that it has. */
+function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Omit<Signal, "flaw" | "meant"> & { flaws: Flaw[] } {
   const { change, log, selfApproval } = scene;
   const pushes = log.state === "unreadable" ? [] : log.pushes;
   const othersPushes = pushes.filter(
     (push) => push.at > change.openedAt && push.at <= offer.at && !sameActor(push.by, offer.by),
   );
-  const signal = { ...offer, namesHead: false, ...pinned, afterPush: othersPushes.length > 0, meant: false };
-  if (scene.trust(offer.by) !== "human") return { ...signal, flaw: "untrusted" };
+  const pin = "pin" in pinned ? pinned : { namesHead: false };
+  const signal = { ...offer, ...pin, afterPush: othersPushes.length > 0 };
+  const trusted = scene.trust(offer.by) === "human";
+  if (!trusted && !scene.isWriter(offer.by)) return { ...signal, flaws: ["untrusted"] };
 
-  const own = sameActor(change.author, offer.by) || pushes.some((push) => sameActor(push.by, offer.by));
   const flaws: (Flaw | false | undefined)[] = [
-    !selfApproval && own && "self",
+    !trusted && "untrusted",
+    !selfApproval && scene.authors.some((author) => sameActor(author, offer.by)) && "self",
     // The push that the log has not shown may be the giver's own.
     !selfApproval && log.state !== "whole" && withoutLog(log).flaw,
     flaw,
@@ -166,13 +195,27 @@ function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Signal {
     !signal.namesHead && scene.untrusted && "must-name-head",
     !signal.namesHead && othersPushes.some((push) => offer.at - push.at <= readingTime) && "just-pushed",
   ];
-  const found = flaws.filter((each) => typeof each === "string");
-  return { ...signal, flaw: found[0], meant: found.every((each) => each === "self" || each === "retargeted") };
+  return { ...signal, flaws: flaws.filter((each) => typeof each === "string") };
 }
+
+const harmless: Flaw[] = ["untrusted", "self", "retargeted"];
 
 /** Every signal on the change, oldest first, with its pin or its flaw. */
 export function signalsIn(scene: Scene): Signal[] {
-  return [...commentOffers(scene), ...reviewOffers(scene), ...labelOffers(scene), ...mergeOffers(scene)]
+  const weighed = [...commentOffers(scene), ...reviewOffers(scene), ...labelOffers(scene), ...mergeOffers(scene)]
     .sort((a, b) => a.at - b.at)
     .map((offer) => weigh(scene, offer));
+  const byAuthors = weighed.filter(({ flaws }) => flaws.join() === "self");
+  return weighed.map((each) => {
+    const { flaws, ...signal } = each;
+    // When two of its authors approve one head, each has read the other's part.
+    const joint =
+      byAuthors.includes(each) && byAuthors.some(({ by, pin }) => pin === each.pin && !sameActor(by, each.by));
+    const heard = scene.isWriter(each.by) || scene.trust(each.by) === "human";
+    return {
+      ...signal,
+      flaw: joint ? undefined : flaws[0],
+      meant: heard && flaws.every((it) => harmless.includes(it)),
+    };
+  });
 }

@@ -18,11 +18,17 @@ export function captures(text: string, pattern: RegExp): string[] {
   return [...text.matchAll(pattern)].flatMap((match) => match[1] ?? []);
 }
 
+/** The titles that Dependabot and GitHub's own button write. */
+function impliedType(title: string): string | undefined {
+  if (/^bump \S+ from \S+ to \S/i.test(title)) return "build";
+  return /^revert ".*"/i.test(title) ? "revert" : undefined;
+}
+
 export function readTitle(title: string): Title {
   const [, type, scope = ""] = /^\s*([a-z]+) ?(?:\(([^)]*)\))?!? ?:/i.exec(title) ?? [];
   const scoped = captures(scope, /(?:^|,) *#?(\d+)(?:\/[^,]*)? *(?=,|$)/g);
   return {
-    type: type?.toLowerCase(),
+    type: type?.toLowerCase() ?? impliedType(title.trim()),
     specs: [...scoped, ...captures(title, /\bspec #?(\d+)(?!\w|\.\d)/gi)],
     units: captures(scope, /(?:^|,) *#?(\d+)\//g),
     references: captures(title, /\(#(\d+)\)/g),

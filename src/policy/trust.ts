@@ -25,13 +25,21 @@ export function candidates(settings: Settings, roster: Roster): string[] {
 }
 
 function humanStanding(login: string, settings: Settings, roster: Roster): Standing {
-  const named = candidates(settings, roster).includes(login);
-  if (settings.trustSource === "allowlist") return named ? "human" : "untrusted";
-  if (!roster.ranking.known) return "unknown";
-  if (!named) return "untrusted";
+  const listed = settings.trustSource === "allowlist";
+  if (!listed && !roster.ranking.known) return "unknown";
+  if (!candidates(settings, roster).includes(login)) return "untrusted";
   const access = roster.access.get(login);
   if (!access?.known) return "unknown";
-  return access.value === "none" ? "untrusted" : "human";
+  return access.value === "none" || (access.value === "triage" && !listed) ? "untrusted" : "human";
+}
+
+/** Any writer can object: a person who is trusted, or who has write access today. */
+export function writerUnder(trust: Trust, roster: Roster): (actor: Actor) => boolean {
+  return (actor) => {
+    if (actor.kind !== "user") return false;
+    const access = valueOr(roster.access.get(actor.login.toLowerCase()), "none");
+    return access === "write" || access === "admin" || trust(actor) === "human";
+  };
 }
 
 export function isAdmin(actor: Actor, roster: Roster): boolean {

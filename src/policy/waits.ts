@@ -1,6 +1,8 @@
 // What ends a wait: an event, time, or nothing that GitHub announces.
+
 import type { Reason } from "./finding.ts";
 import { day, hour, minute } from "./heads.ts";
+import { stacked } from "./origins.ts";
 import { stopsFor, type Verdict } from "./verdict.ts";
 
 const computing: Reason["code"][] = ["computing", "test-merge-pending"];
@@ -24,7 +26,11 @@ export function worthPolling(verdict: Verdict): boolean {
 export function mayChangeUnseen(verdict: Verdict): boolean {
   const { facts } = verdict;
   if (facts === undefined || (facts.log.state !== "whole" && facts.change.pushes.known)) return true;
-  return awaitsGitHub(verdict) || stopsFor(verdict, "not-terminal", "row-pending", "updating");
+  return (
+    awaitsGitHub(verdict) ||
+    stacked(facts).length > 0 ||
+    stopsFor(verdict, "not-terminal", "phase-unsettled", "row-pending", "updating")
+  );
 }
 
 /** The next moment at which the head's age alone could end a wait, or turn it into a block. */

@@ -1,76 +1,152 @@
 import { type Case, onlySettings } from "./case.ts";
-import { eventsOf } from "./change.ts";
-import { retentionTargets } from "./delegations.ts";
+import type { Actor } from "./change.ts";
+import { eventsOf, sameActor } from "./change.ts";
+import { differenceKey, pushSteps } from "./contents.ts";
+import { retentionTargets, teamRecords } from "./delegations.ts";
+import { valueOr } from "./fact.ts";
+import { workedOn } from "./gates/cancelled.ts";
 import { participants } from "./gates/facts.ts";
+import { parentsOf } from "./gates/lineage.ts";
 import { touchesSettings } from "./gates/settings.ts";
-import { specsOf } from "./kind.ts";
+import { distinctSpecs, specsOf } from "./kind.ts";
+import { postsOf } from "./objections/posts.ts";
+import { mustBeReal } from "./paths.ts";
 import { isTerminal, type SpecId, specKey, stateOf } from "./rows.ts";
-import { saidIn } from "./said.ts";
-import { isAdmin } from "./trust.ts";
-import { handsOverFor, stopsFor, type Verdict } from "./verdict.ts";
+import { holdingIn, saidIn } from "./said.ts";
+import { handsOverFor, passes, stopsFor, type Verdict } from "./verdict.ts";
+import { approvedAt } from "./words.ts";
 
-type WholeFact = "record" | "proposedSettings" | "testMerge" | "installedAt";
+type WholeFact = "record" | "proposedSettings" | "testMerge" | "installedAt" | "linkTargets" | "scripts" | "links";
 
 export type Want =
-  | { fact: WholeFact }
-  | { fact: "viaApp"; comment: number }
+  | { fact: WholeFact | "descriptions" | "writers" }
+  | { fact: "viaApp" | "original"; comment: number }
   | { fact: "access"; login: string }
-  | { fact: "specFiles" | "terminal" | "cancellation"; id: SpecId }
-  | { fact: "differences"; pin: string };
+  | { fact: "specFiles" | "terminal" | "cancellation" | "cancellationSearch" | "unsettled"; id: SpecId }
+  | { fact: "differences"; pin: string; head?: string };
 
 /** Re-verification costs several requests a pin, so only the latest few are tried. */
 const mostPins = 3;
 
-function accessWanted({ change, trust, roster, kind, signals, settings }: Case): Want[] {
+/** GitHub's list of collaborators can leave out members of nested teams, so whoever objects is asked about by name. */
+function objectors(facts: Case): Actor[] {
+  const { events, threads } = facts.change;
+  const strong = events.filter(
+    (event) => event.type === "closed" || (event.type === "review" && event.state === "changes"),
+  );
+  const holding = postsOf(facts).filter((post) => post.by.kind === "user" && holdingIn(post) !== undefined);
+  return [...strong, ...holding, ...threads.map(({ opening }) => opening)].map(({ by }) => by);
+}
+
+function accessWanted(facts: Case): Want[] {
+  const { change, trust, roster, kind, signals, settings, policy } = facts;
+  const unlisted = (actor: Actor): boolean => actor.kind === "user" && !roster.access.has(actor.login.toLowerCase());
+  const people = participants(change).filter(unlisted);
+  if (people.length === 0) return [];
+  if (roster.lacks === "pages") return [{ fact: "writers" }];
   const repairing = onlySettings(kind, change) && (!settings.known || signals.some(({ flaw }) => flaw !== undefined));
-  const logins = participants(change)
-    .filter((actor) => actor.kind === "user" && (repairing || (roster.ranking.known && trust(actor) === "unknown")))
-    .map(({ login }) => login.toLowerCase());
+  const decidable = roster.ranking.known || policy.trustSource === "allowlist";
+  const asked = [
+    ...objectors(facts),
+    ...participants(change).filter((actor) => repairing || roster.lacks || (decidable && trust(actor) === "unknown")),
+  ];
+  const logins = asked.filter(({ kind }) => kind === "user").map(({ login }) => login.toLowerCase());
+  const listed = repairing ? [] : logins.filter((login) => valueOr(roster.access.get(login), "none") !== "none");
   return [...new Set(logins)]
+    .filter((login) => !listed.includes(login))
     .slice(-20)
     .filter((login) => !roster.access.has(login))
     .map((login) => ({ fact: "access", login }));
 }
 
-function pinsWanted({ signals, change, differences }: Case): Want[] {
+function pinsWanted(facts: Case): Want[] {
+  const { signals, change, differences, trust, delegation } = facts;
   const live = signals.filter(({ flaw }) => flaw === undefined);
   if (live.some(({ pin, namesHead }) => pin === change.head && namesHead && !change.labels.length)) return [];
-  const earlier = live.flatMap(({ pin }) => (pin === undefined || pin === change.head ? [] : [pin]));
-  return [...new Set(earlier.reverse())]
+  const heads = valueOr(change.pushes, []).map(({ head }) => head);
+  const panel = delegation ? undefined : teamRecords(change, trust, "panel").at(-1)?.record.head;
+  const pins = [...(panel && heads.includes(panel) ? [panel] : []), ...live.flatMap(({ pin }) => pin ?? [])];
+  return [...new Set(pins.filter((pin) => pin !== change.head).reverse())]
     .slice(0, mostPins)
     .filter((pin) => !differences.has(pin))
     .map((pin) => ({ fact: "differences", pin }));
 }
 
-/** Whether an App posted it is asked only of a comment that would approve. */
-function postersWanted({ change, trust, roster }: Case): Want[] {
+/** Whether a push changed anything is asked where it makes the change untrusted, or its pusher unable to approve. */
+function pushesWanted(facts: Case): Want[] {
+  const { change, trust, policy, differences, strangers, signals } = facts;
+  const matters = (by: Actor): boolean =>
+    trust(by) === "untrusted" || (!policy.selfApproval && signals.some((signal) => sameActor(signal.by, by)));
+  const steps = pushSteps(facts).filter(({ by }) => !sameActor(by, change.author) && matters(by));
+  if (strangers.includes(change.author) || steps.length > mostPins) return [];
+  return steps.flatMap(({ from, head }): Want[] =>
+    from === undefined || from === head || differences.has(differenceKey(facts, from, head))
+      ? []
+      : [{ fact: "differences", pin: from, head }],
+  );
+}
+
+/** Whether an App posted it is asked only of a comment that would approve, or lift a hold. */
+function postersWanted({ change, isWriter }: Case): Want[] {
   return eventsOf(change, "comment")
-    .filter(({ viaApp, by }) => viaApp === undefined && (trust(by) === "human" || isAdmin(by, roster)))
-    .filter((comment) => saidIn(comment).kind === "approve")
+    .filter(({ viaApp, by }) => viaApp === undefined && isWriter(by))
+    .filter((comment) => saidIn(comment).kind === "approve" || holdingIn(comment) === "release")
     .map(({ id }) => ({ fact: "viaApp", comment: id }));
+}
+
+/** An edited comment of the team's may have been a record. That matters once nothing else calls for a human. */
+function originalsWanted({ change, trust, approvals }: Case): Want[] {
+  if (approvals.length > 0) return [];
+  return eventsOf(change, "comment")
+    .filter(({ by, edit, original }) => edit !== undefined && original === undefined && trust(by) === "team")
+    .map(({ id }) => ({ fact: "original", comment: id }));
+}
+
+function specsWanted(facts: Case, passing: boolean): Want[] {
+  const { kind, specs, record, rows, change } = facts;
+  const wants: Want[] = [];
+  for (const id of specsOf(kind)) {
+    if (specs.get(specKey(id))?.some(({ files }) => files === undefined)) wants.push({ fact: "specFiles", id });
+    if (record?.kind === "rows" && !facts.cancellations?.has(specKey(id))) wants.push({ fact: "cancellation", id });
+  }
+  for (const id of passing && !change.merge && record?.kind === "rows" ? workedOn(kind) : []) {
+    const isDue = facts.cancellations?.get(specKey(id)) === null && !facts.searched?.has(specKey(id));
+    if (isDue) wants.push({ fact: "cancellationSearch", id });
+  }
+  for (const id of distinctSpecs(parentsOf(kind).map((parent) => parent.id))) {
+    if (specs.has(specKey(id)) && !facts.unsettled?.has(specKey(id))) wants.push({ fact: "unsettled", id });
+  }
+  for (const id of facts.approvals.length > 0 ? [] : retentionTargets(kind, specs)) {
+    if (isTerminal(stateOf(rows, id)) && !facts.terminal.has(specKey(id))) wants.push({ fact: "terminal", id });
+  }
+  return wants;
 }
 
 /** The facts that are worth a request and have not been read. A verdict is final once there are none. */
 export function wanted(verdict: Verdict, facts: Case): Want[] {
-  const { kind, specs, change } = facts;
-  const ids = specsOf(kind);
-  const wants = [...accessWanted(facts), ...pinsWanted(facts), ...postersWanted(facts)];
-  const want = (fact: WholeFact, needed: boolean): void => {
-    if (needed && facts[fact] === undefined) wants.push({ fact });
+  const { kind, specs, change, trust } = facts;
+  const passing = passes(verdict) || stopsFor(verdict, "test-merge-pending", "row-pending", "behind");
+  const approved = approvedAt(facts);
+  const whole: Record<WholeFact, boolean> = {
+    record: specsOf(kind).length > 0 && facts.settings.known,
+    proposedSettings: touchesSettings(kind),
+    testMerge: change.merge === undefined && !change.truncated && passing,
+    installedAt: change.merge === undefined ? handsOverFor(verdict, "before-install") : verdict.stops.length > 0,
+    linkTargets: true,
+    scripts: trust(change.author) === "team" && !verdict.stops.some(({ gate }) => gate === "approval"),
+    links: approved !== undefined && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
   };
-  const passing = stopsFor(verdict, "test-merge-pending", "row-pending", "behind");
-
-  want("record", ids.length > 0 && facts.settings.known);
-  want("proposedSettings", touchesSettings(kind));
-  want("testMerge", change.merge === undefined && !change.truncated && passing);
-  want("installedAt", change.merge === undefined ? handsOverFor(verdict, "before-install") : verdict.stops.length > 0);
-  for (const id of ids) {
-    if (specs.get(specKey(id))?.some(({ files }) => files === undefined)) wants.push({ fact: "specFiles", id });
-    if (facts.record?.kind === "rows" && !facts.cancellations?.has(specKey(id)))
-      wants.push({ fact: "cancellation", id });
-  }
-  for (const id of facts.approvals.length > 0 ? [] : retentionTargets(kind, specs)) {
-    if (isTerminal(stateOf(facts.rows, id)) && !facts.terminal.has(specKey(id))) wants.push({ fact: "terminal", id });
-  }
-  return wants;
+  const reworded = change.describedAt !== undefined && (specs.size > 0 || change.describedAt >= (approved ?? Infinity));
+  return [
+    ...accessWanted(facts),
+    ...pinsWanted(facts),
+    ...pushesWanted(facts),
+    ...postersWanted(facts),
+    ...(passing ? originalsWanted(facts) : []),
+    ...(reworded && change.descriptions === undefined ? [{ fact: "descriptions" as const }] : []),
+    ...(Object.keys(whole) as WholeFact[])
+      .filter((fact) => whole[fact] && facts[fact] === undefined)
+      .map((fact) => ({ fact })),
+    ...specsWanted(facts, passing),
+  ];
 }

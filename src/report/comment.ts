@@ -1,5 +1,9 @@
+import { teamRecords } from "../policy/delegations.ts";
 import type { GateId } from "../policy/finding.ts";
 import { type Finding, gateIds } from "../policy/finding.ts";
+import { markerLine } from "../policy/records.ts";
+import { specKey } from "../policy/rows.ts";
+import { commentMarker, seenOn } from "../policy/seen.ts";
 import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
 import { headline } from "./headline.ts";
 import { nextStep } from "./next.ts";
@@ -7,8 +11,6 @@ import { type Wording, why } from "./reasons.ts";
 import { approvalNote, hints } from "./signals.ts";
 import { fitting } from "./text.ts";
 import { markdownVoice } from "./voice.ts";
-
-export const commentMarker = "<!-- kata:gate";
 
 /** Whom the gate has mentioned on a change, when it first did, and whether it has reminded them. */
 export interface Mentions {
@@ -26,6 +28,18 @@ export function mentionsIn(body: string): Mentions | undefined {
 function marker(mentions: Mentions | undefined): string {
   const state = mentions && ` mentioned=${mentions.logins.join(",")} at=${mentions.at}`;
   return `${commentMarker} v1${state ?? ""}${mentions?.reminded ? " reminded" : ""} -->`;
+}
+
+function seenLine({ facts, stops }: Verdict): string {
+  if (facts === undefined) return "";
+  const earlier = seenOn(facts);
+  const ids = stops.flatMap(({ reason }) => (reason.code === "spec-cancelled" ? [specKey(reason.id)] : []));
+  const noted = Object.fromEntries(ids.slice(0, 20).map((id) => [id, earlier.cancelled?.[id] ?? facts.now]));
+  // Without the record there is no telling whether a spec is still cancelled.
+  const cancelled = facts.record?.kind !== "rows" ? earlier.cancelled : ids.length > 0 ? noted : undefined;
+  const panel =
+    Math.max(earlier.panel ?? 0, teamRecords(facts.change, facts.trust, "panel").at(-1)?.at ?? 0) || undefined;
+  return panel || cancelled ? `${markerLine("seen", { panel, cancelled })}\n` : "";
 }
 
 /** A wait that ends by itself is not worth an edit when something else blocks the change anyway. */
@@ -70,13 +84,13 @@ function notes(verdict: Verdict, wording: Wording): string[] {
   ];
 }
 
-/** The gate's one comment on a change. It holds no time, so an unchanged verdict gives the same bytes. */
+/** The gate's one comment on a change. An unchanged verdict gives the same bytes. */
 export function commentFor(verdict: Verdict, repositoryUrl: string, mentions?: Mentions): string {
   const wording = { voice: markdownVoice, head: verdict.head, repositoryUrl };
   const next = nextStep(verdict, wording);
   const people = mentions?.logins.map((login) => `@${login}`).join(" ");
   return [
-    `${marker(mentions)}\n${headline(verdict, wording).replace(/^[^:,.]*?(?=[:,.]| by )/, "**$&**")}`,
+    `${marker(mentions)}\n${seenLine(verdict)}${headline(verdict, wording).replace(/^[^:,.]*?(?=[:,.]| by )/, "**$&**")}`,
     ...(next === undefined ? [] : [`**Next:** ${next}.`]),
     ...notes(verdict, wording),
     ...gateTable(verdict, wording),

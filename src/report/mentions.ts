@@ -17,8 +17,10 @@ export function unblockers({ facts, outcome, stops, handovers }: Verdict): strin
   const people = stops.flatMap(({ state, reason, approved, gate }): string[] => {
     if (state === "waiting") return [];
     if (reason.code === "open-thread" || reason.code === "changes-requested") return [reason.by];
+    if (reason.code === "hold-comment" || reason.code === "asked-to-wait") return [reason.by];
     if (reason.code === "hold-label") return approvers(facts).filter((login) => login === reason.by?.toLowerCase());
-    if (reason.code === "overridden") return [reason.of];
+    if (reason.code === "overridden")
+      return approvers(facts).includes(reason.of.toLowerCase()) ? [reason.of] : approvers(facts);
     if (approved !== undefined) return gate === "lineage" ? [] : approvers(facts);
     return (gate === "checks" || gate === "mergeable") && author.kind === "user" ? [author.login] : [];
   });

@@ -1,4 +1,4 @@
-import { type Case, onlySettings } from "../policy/case.ts";
+import { type Case, onlySettings, trustedAuthors } from "../policy/case.ts";
 import { sameActor } from "../policy/change.ts";
 import { planAgent, retentionAgent } from "../policy/delegations.ts";
 import { valueOr } from "../policy/fact.ts";
@@ -10,12 +10,15 @@ import type { Wording } from "./reasons.ts";
 import { some } from "./voice.ts";
 
 /** The trusted humans whose approval would count on this change. */
-export function approvers({ settings, roster, change }: Case): string[] {
+export function approvers(facts: Case): string[] {
+  const { settings, roster } = facts;
   if (!settings.known) return [];
-  const writers = [change.author, ...valueOr(change.pushes, []).map(({ by }) => by)];
-  return trustedHumans(settings.value, roster).filter(
-    (login) => settings.value.selfApproval || !writers.some((writer) => sameActor(writer, { login, kind: "user" })),
-  );
+  const authors = settings.value.selfApproval ? [] : trustedAuthors(facts);
+  const approved = facts.signals.filter(({ flaw, pin }) => flaw === "self" && pin === facts.change.head);
+  // Two authors pass it by both approving.
+  const mayJoin = (login: string): boolean =>
+    authors.length > 1 && !approved.some(({ by }) => sameActor(by, { login, kind: "user" }));
+  return trustedHumans(settings.value, roster).filter((login) => !authors.includes(login) || mayJoin(login));
 }
 
 function someHuman(facts: Case, { voice }: Wording): string {
@@ -90,11 +93,26 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "stale-pin":
       return approval + delegated(verdict, facts, wording);
     case "draft":
-      return "the author marks it ready for review";
+      return "whoever made it a draft, or a trusted human, marks it ready for review";
     case "hold-label":
-      return `a trusted human removes the ${code("hold")} label`;
+      return `whoever applied it, or a trusted human, removes the ${code(reason.name)} label`;
+    case "hold-title":
+      return "whoever wrote those words, or a trusted human, takes them out of the title";
+    case "hold-comment":
+      return `${text(reason.by)} or a trusted human comments ${code("/unhold")}`;
+    case "asked-to-wait":
+      return `${text(reason.by)} approves, or they or a trusted human comment ${code("/unhold")}`;
+    case "origin-held":
+      return `the hold on #${reason.number} is lifted, or the author takes those commits out`;
+    case "spec-link":
+      return "the author replaces each with the file or folder itself";
+    case "phase-unsettled":
+      return `a trusted human reads it, then runs ${code(`kata approve --spec ${reason.id} --phase ${reason.phase}`)}`;
+    case "panel-voided":
+    case "panel-stale":
+      return `a new panel is recorded for this head; or ${approval}`;
     case "open-thread":
-      return `${text(reason.by)} or another trusted human resolves the thread, ${recheck}`;
+      return `${text(reason.by)} or a trusted human resolves the thread, ${recheck}`;
     case "changes-requested":
       return `${text(reason.by)} approves, or a trusted human ${reason.dismissedBy ? `comments ${command}` : "dismisses that review"}`;
     case "overridden":
@@ -118,7 +136,7 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
   }
 }
 
-const mergedOnApproval: Reason["code"][] = ["remark", "before-install", "dequeued"];
+const mergedOnApproval: Reason["code"][] = ["remark", "reworded", "review-requested", "before-install", "dequeued"];
 
 /** Who acts next and how, without a full stop. A merged, ready or ignored change has no next step. */
 export function nextStep(verdict: Verdict, wording: Wording): string | undefined {

@@ -46,6 +46,9 @@ function uncleanPanel({ short: narrow, blocking }: Tally, { text }: Voice): stri
 function overridden({ what, of, by }: Of<"overridden">, { text }: Voice): string {
   const act = {
     label: "removed the hold label of",
+    title: "took the hold out of a title of",
+    draft: "marked ready a draft of",
+    closing: "reopened it after it was closed by",
     thread: "resolved a review thread of",
     edit: "edited a comment of",
     deletion: "deleted a comment of",
@@ -89,7 +92,53 @@ export function why(reason: Reason, wording: Wording): string {
     case "touches-spec":
       return touchesSpec(reason, voice);
     case "unnumbered-spec":
-      return `a spec needs a trusted human's approval. It gets no row, as its directory has no number: ${some(reason.paths.map(code))}.`;
+      return `a spec needs a trusted human's approval. It gets no row, as it is in no numbered directory: ${some(reason.paths.map(code))}.`;
+    case "spec-link":
+      return `a spec's folder and files must be real, not symlinks or submodules: ${some(reason.paths.map(code))}.`;
+    case "own-evidence":
+      return `it changes what CI runs, so its checks cannot vouch for it: ${some(reason.paths.map(code))}.`;
+    case "phase-type":
+      return `a ${reason.type} needs a trusted human's approval, wherever its files are.`;
+    case "many-files":
+      return `it touches ${reason.count} files and implements no approved plan. More than ${reason.most} need a trusted human (${code("unattendedFiles")}).`;
+    case "no-files":
+      return "a change with no files needs a trusted human's approval.";
+    case "release":
+      return "a release needs a trusted human's approval.";
+    case "major-update":
+      return "a major update needs a trusted human's approval.";
+    case "bot-finding":
+      return `a review thread of ${text(reason.by)} is open, on ${code(reason.path)}. Until it is resolved, a trusted human must approve.`;
+    case "spec-finished":
+      return `spec ${reason.id} is finished, so it authorises no further feature.`;
+    case "spec-by-number":
+      return `a number in the title authorises no feature. To implement that spec, say ${code(`Implements spec ${reason.id}`)}.`;
+    case "redescribed":
+      return reason.id === undefined
+        ? `${text(reason.by)} edited the description, and what it said before has been purged.`
+        : `${text(reason.by)} took spec ${reason.id} out of the description.`;
+    case "phase-unsettled":
+      return `${reason.phase} ${reason.id} was merged without approval, in #${reason.number}.`;
+    case "origin-held":
+      return `it contains commits of #${reason.number}, which is held.`;
+    case "origin-unapproved":
+      return `it contains commits of #${reason.number}, which lacks the approval that it needs.`;
+    case "origin-rejected":
+      return `it contains commits of #${reason.number}, which someone closed or objected to.`;
+    case "hold-title":
+      return "its title says not to merge it.";
+    case "hold-comment":
+      return `${text(reason.by)} put it on hold.`;
+    case "asked-to-wait":
+      return `${text(reason.by)} asked that it not be merged.`;
+    case "panel-voided":
+      return "a record of its review panel may have been edited or deleted.";
+    case "panel-stale":
+      return "it has changed since its review panel sat.";
+    case "reworded":
+      return `${text(reason.by)} changed its title or description after the approval.`;
+    case "review-requested":
+      return `${text(reason.by)} asked ${reason.of === undefined ? "a team" : text(reason.of)} for a review, and nobody has approved since.`;
     case "feature-without-spec":
       return "a feature that implements no spec needs a trusted human's approval.";
     case "everything-needs-approval":
@@ -121,7 +170,7 @@ export function why(reason: Reason, wording: Wording): string {
     case "draft":
       return "it is a draft.";
     case "hold-label":
-      return `it has the ${code("hold")} label${reason.by ? `, from ${text(reason.by)}` : ""}.`;
+      return `it has the ${code(reason.name)} label${reason.by ? `, from ${text(reason.by)}` : ""}.`;
     case "open-thread":
       return `a review thread of ${text(reason.by)} is open, on ${code(reason.path)}.`;
     case "changes-requested":

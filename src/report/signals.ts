@@ -16,11 +16,12 @@ const flaws: Record<Flaw, string> = {
   dismissed: "the review was dismissed",
   "wrong-phase": "the label is for another phase",
   closed: "the change was closed at the time",
+  "closed-since": "a trusted human has closed the change since",
   retargeted: "the base branch has changed since",
   withdrawn: "it was withdrawn",
   tampered: "someone else has edited or deleted a comment of theirs, which may have withdrawn it",
   "must-name-head": "on an untrusted change, an approval must name the head",
-  "just-pushed": "someone else had pushed in the 30 seconds before",
+  "just-pushed": "someone else had pushed in the 90 seconds before",
   "no-log": "without a push log, only the head's full SHA can be approved",
   "lagging-log": "the push log has not caught up",
   "no-such-head": "it does not name exactly one of this change's heads",
@@ -48,7 +49,7 @@ export function approvalNote(approval: Signal | Delegation, { voice, head }: Wor
 function isNearMiss(event: Event): boolean {
   if (event.type !== "comment" && !(event.type === "review" && event.state === "comment")) return false;
   const said = saidIn(event);
-  return said.kind === "remark" ? said.nearMiss : said.kind === "approve" && event.type === "review";
+  return said.kind === "remark" ? said.nearMiss : said.kind === "approve" && !said.command && event.type === "review";
 }
 
 /** For people who believe that they have approved: the latest signals that do not count, and a near miss. */

@@ -23,6 +23,8 @@ export interface RunReport {
   faults: string[];
   /** What a maintainer should know although the run did its work. */
   warnings: string[];
+  /** For the `gate` command: why its change may not merge, or should not have. */
+  stop?: string;
   /** How long the job should stay alive, so that the next run cannot start. */
   restMs?: number;
 }

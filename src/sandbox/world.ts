@@ -11,7 +11,7 @@ import * as issues from "./model/issues.ts";
 import { close, dequeue, disableAutoMerge } from "./model/lifecycle.ts";
 import { advanceQueue, enableAutoMerge, enqueue, merge, mergeGroups } from "./model/merging.ts";
 import { check, endCheck, status } from "./model/results.ts";
-import { dismiss, reply, resolve, review, thread } from "./model/reviews.ts";
+import { dismiss, reply, requestReview, resolve, review, thread } from "./model/reviews.ts";
 import { setRules } from "./model/rules.ts";
 import type { Access, Config, Fault, Repository, Rules, State } from "./model/state.ts";
 import { emptyStatus, listWiki, readWiki, writeWiki } from "./model/wiki.ts";
@@ -44,7 +44,7 @@ const operations = {
   ...{ issue, openIssue, retitle, editBody, label, unlabel, renameLabel, deleteLabel, close, reopen },
   ...{ comment, commentsOn, latestComment, edit, deleteComment },
   ...{ change, changes, contentOf, nthHead, open, push, rebase, reset, updateBranch, retarget, setDraft },
-  ...{ review, dismiss, thread, reply, resolve },
+  ...{ review, dismiss, thread, reply, resolve, requestReview },
   ...{ check, endCheck, status, latestStatus },
   ...{ merge, enableAutoMerge, disableAutoMerge, enqueue, dequeue, mergeGroups, advanceQueue },
   ...{ announce, fault, dispose },

@@ -124,7 +124,7 @@ export function facts({
     roster: { app, ranking: asFact(ranking), access: factsBy(access) },
     rules: { requiredChecks: [], methods: ["squash"], queue: false, ...rules },
     specs: specsOf(specs),
-    beneath: [],
+    origins: known([]),
     record: { kind: "rows", rows: rowsOf(rows) },
     testMerge: mergedBy ? undefined : known([]),
     differences: factsBy(differences),

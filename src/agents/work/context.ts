@@ -28,12 +28,10 @@ export async function queueContextOf(session: Session, as?: string): Promise<Que
   const { settings } = repo;
   // The defaults could trust other people, and look for the leases in another place.
   if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
-  const roster = { ...rosterOf(session), access: new Map(repo.writers) };
-  if (settings.value.trustSource === "top-contributors") {
-    if (!ranking.known) throw new Error(ranking.problem);
-    const unlisted = candidates(settings.value, roster).filter((login) => !roster.access.has(login));
-    await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
-  }
+  const roster = { ...rosterOf(session), access: new Map(repo.people.access) };
+  if (settings.value.trustSource === "top-contributors" && !ranking.known) throw new Error(ranking.problem);
+  const unlisted = candidates(settings.value, roster).filter((login) => !roster.access.has(login));
+  await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
   const self = restActor({ login: repo.viewer, type: "User" });
   const { store } = session.recordFiles();
   return { session, github, store, trust: trustUnder(settings, roster), self, as: (as ?? self.login).toLowerCase() };

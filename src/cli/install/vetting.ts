@@ -34,6 +34,6 @@ export async function allowlistWarnings({ session }: Online, settings: Settings,
   const fault = await lookUp(allowlistFault(session, settings.trustAllowlist));
   if (!fault.known) gaps.push(`Whether everyone on the allowlist has write access. ${fault.problem}`);
   return fault.known && fault.value
-    ? [`${fault.value} The allowlist trusts them all the same: check ${settingsPath}.`]
+    ? [`${fault.value} They are not trusted until they can: check ${settingsPath}.`]
     : [];
 }

@@ -3,6 +3,7 @@ import { evaluate, find, revise } from "../../evaluate/evaluate.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
 import type { Case } from "../../policy/case.ts";
+import { trustedAuthors } from "../../policy/case.ts";
 import { type Actor, type Comment, sameActor } from "../../policy/change.ts";
 import type { Signal } from "../../policy/signals.ts";
 import type { Verdict } from "../../policy/verdict.ts";
@@ -32,8 +33,10 @@ function commandsBy(person: Actor, { facts, head }: Verdict): Signal[] {
   return signals.filter(({ by, how, pin }) => how === "command" && pin === head && sameActor(by, person));
 }
 
-function stands(signals: Signal[]): boolean {
-  return signals.some(({ flaw }) => flaw === undefined);
+/** One of two authors may approve, although that counts only once the other has. */
+function stands(signals: Signal[], { facts }: Verdict): boolean {
+  const jointly = facts !== undefined && trustedAuthors(facts).length > 1;
+  return signals.some(({ flaw, meant }) => flaw === undefined || (flaw === "self" && meant && jointly));
 }
 
 function obstacles({ stops, handovers }: Verdict): string {
@@ -75,8 +78,8 @@ export async function propose(session: Session, which: { number: number; head?: 
   );
   const approved = find(revised, glance.number).verdict;
   const supposed = commandsBy(person, approved);
-  if (!stands(supposed)) await refuse(session, glance, supposed);
-  const redundant = stands(commandsBy(person, verdict)) && obstacles(verdict) === obstacles(approved);
+  if (!stands(supposed, approved)) await refuse(session, glance, supposed);
+  const redundant = stands(commandsBy(person, verdict), verdict) && obstacles(verdict) === obstacles(approved);
   return { person, glance, facts, verdict, redundant };
 }
 
@@ -98,6 +101,6 @@ export async function approve(session: Session, proposal: Proposal): Promise<App
     throw new Refusal(`${head} is approved, but the head of #${number} has since moved to ${glance.head}.`);
   }
   const given = commandsBy(proposal.person, verdict);
-  if (verdict.facts && glance.state === "OPEN" && !stands(given)) await refuse(session, glance, given);
+  if (verdict.facts && glance.state === "OPEN" && !stands(given, verdict)) await refuse(session, glance, given);
   return { verdict, url: posted?.url };
 }

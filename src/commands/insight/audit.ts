@@ -1,5 +1,6 @@
 import { lastCancellation } from "../../evaluate/cancellations.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import { readRulings, seenHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { readMerged } from "../../github/overview.ts";
@@ -24,7 +25,6 @@ import type { Entry } from "../../record/approvals.ts";
 import { settleCommand } from "../../report/records.ts";
 import { mergesTouching } from "../repair/merges.ts";
 import { rowsIn } from "../repair/rows.ts";
-import { readRulings } from "../repair/rulings.ts";
 import { type Assessment, type Audited, auditChange, auditRuling, isRuling, specsIn } from "./entries.ts";
 import { type Pace, walkChanges } from "./history.ts";
 
@@ -183,7 +183,7 @@ async function latest({ session, entries }: Inquiry, open: Glance[], most: numbe
 export async function audit(session: Session, open: Glance[], scope: Scope, pace: Pace): Promise<Audit> {
   const [rows, recorded] = [rowsIn(await session.record()), await session.recordFiles().entries()];
   if (!recorded.known) throw new Error(recorded.problem);
-  const entries = recorded.value;
+  const entries = recorded.value.filter(({ how }) => how !== seenHow);
   const inquiry: Inquiry = {
     session,
     pace,

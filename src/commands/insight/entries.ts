@@ -2,6 +2,7 @@ import { entriesOf, recordedAs } from "../../evaluate/entries.ts";
 import type { Evaluation } from "../../evaluate/evaluation.ts";
 import { byTrustedHuman } from "../../evaluate/people.ts";
 import { differencesBetween } from "../../evaluate/proofs.ts";
+import { settledHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { readComments } from "../../github/issues/search.ts";
 import type { Case } from "../../policy/case.ts";
@@ -14,7 +15,7 @@ import type { Flaw, Signal } from "../../policy/signals.ts";
 import { type Entry, newEntries } from "../../record/approvals.ts";
 import { whyNot } from "../../report/signals.ts";
 import { plainVoice, short } from "../../report/voice.ts";
-import { settledHow, settlementEntry } from "../repair/rulings.ts";
+import { settlementEntry } from "../repair/rulings.ts";
 
 /**
  * `ended` was given and has since been taken back or voided. `unverifiable` is on GitHub, which no longer shows enough

@@ -10,14 +10,14 @@ export async function unclaimed({ github }: Session, logins: string[]): Promise<
 
 /** What is wrong with trusting these people. A mistyped login is often some stranger's. */
 export async function allowlistFault(session: Session, logins: string[]): Promise<string | undefined> {
-  const unlisted = logins.filter((login) => !session.repo.writers.has(login));
+  const unlisted = logins.filter((login) => !session.repo.people.access.has(login));
   const gone = await unclaimed(session, unlisted);
   const people = unlisted.filter((login) => !gone.includes(login));
   const access = await Promise.all(people.map((login) => session.access(login)));
   const outside = people.filter((_, index) => access[index] === "none");
   const faults = [
     gone.length > 0 && `No person's account goes by ${some(gone, 30)}.`,
-    outside.length > 0 && `${some(outside, 30)} cannot write to ${session.github.connection.repository}.`,
+    outside.length > 0 && `${some(outside, 30)} cannot write to or triage ${session.github.connection.repository}.`,
   ];
   return faults.filter(Boolean).join(" ") || undefined;
 }

@@ -14,9 +14,11 @@ const sampleSize = 10;
 
 /** Everyone with write access, in the contributors' order. */
 export function proposeAllowlist({ repo, ranking }: Session): Fact<string[]> {
-  if (repo.writers.size === 0) return unknown("GitHub lists them only for a token that has write access itself.");
-  const ranked = valueOr(ranking, []).filter((login) => repo.writers.has(login));
-  return known([...new Set([...ranked, ...[...repo.writers.keys()].sort()])]);
+  const writers = [...repo.people.access].flatMap(([login, access]) =>
+    valueOr(access, "none") === "triage" ? [] : login,
+  );
+  if (writers.length === 0) return unknown("GitHub lists them only for a token that has write access itself.");
+  return known([...new Set([...valueOr(ranking, []).filter((login) => writers.includes(login)), ...writers.sort()])]);
 }
 
 /** A required check that never starts blocks a change for good, so one that skips some changes is not required. */

@@ -3,6 +3,7 @@ import { standingCancellation } from "../../evaluate/cancellations.ts";
 import type { Evaluation } from "../../evaluate/evaluation.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
 import { assumeRows } from "../../evaluate/rows.ts";
+import { readRulings } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { readSpecFiles } from "../../github/spec-files.ts";
 import { withCancellations } from "../../policy/cancellations.ts";
@@ -28,7 +29,7 @@ import { requireSettings } from "../approve/person.ts";
 import type { RowChange } from "./cancel.ts";
 import { implementsSpec, judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
 import { rowsIn, spelling } from "./rows.ts";
-import { readRulings, settlementEntry } from "./rulings.ts";
+import { settlementEntry } from "./rulings.ts";
 
 export interface Leftover {
   id: SpecId;

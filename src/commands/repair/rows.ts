@@ -1,6 +1,7 @@
 import type { Session } from "../../evaluate/session.ts";
 import type { RecordFact } from "../../policy/facts.ts";
-import { specIdOf } from "../../policy/paths.ts";
+import { phaseOf, specIdOf } from "../../policy/paths.ts";
+import type { Phase } from "../../policy/rows.ts";
 import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";
 import { Refusal } from "../refusal.ts";
 
@@ -23,4 +24,15 @@ export async function findSpec(session: Session, given: SpecId): Promise<{ id: S
   }
   if (row?.kind === "damaged") throw new Refusal(row.problem);
   return { id, row };
+}
+
+export async function phaseFiles(session: Session, id: SpecId): Promise<{ phase: Phase; path: string }[]> {
+  const folders = session.repo.specs.get(specKey(id)) ?? [];
+  const listings = folders.map(async ({ name, oid }) =>
+    (await session.trees.files(oid)).flatMap((file) => {
+      const phase = phaseOf(file);
+      return phase === undefined ? [] : [{ phase, path: `specs/${name}/${file}` }];
+    }),
+  );
+  return (await Promise.all(listings)).flat();
 }

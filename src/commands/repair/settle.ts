@@ -1,10 +1,12 @@
+import { evaluateOne } from "../../evaluate/evaluate.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import { readRulings } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
+import { readUnsettled } from "../../evaluate/unsettled.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { type Actor, sameActor } from "../../policy/change.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { includesSpec } from "../../policy/kind.ts";
-import { phaseOf } from "../../policy/paths.ts";
 import { isCancelled, type LiveState, type Phase, reaches, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
 import { settleComment } from "../../report/records.ts";
 import { some } from "../../report/voice.ts";
@@ -12,21 +14,10 @@ import { requireSettings, requireTrusted } from "../approve/person.ts";
 import { Refusal } from "../refusal.ts";
 import type { RowChange } from "./cancel.ts";
 import { judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
-import { findSpec, rowsIn } from "./rows.ts";
-import { postRuling, readRulings, settlementEntry, unwritten } from "./rulings.ts";
+import { findSpec, phaseFiles, rowsIn } from "./rows.ts";
+import { postRuling, settlementEntry, unwritten } from "./rulings.ts";
 
 export type Goal = Phase | "implemented";
-
-async function phaseFiles(session: Session, id: SpecId): Promise<{ phase: Phase; path: string }[]> {
-  const folders = session.repo.specs.get(specKey(id)) ?? [];
-  const listings = folders.map(async ({ name, oid }) =>
-    (await session.trees.files(oid)).flatMap((file) => {
-      const phase = phaseOf(file);
-      return phase === undefined ? [] : [{ phase, path: `specs/${name}/${file}` }];
-    }),
-  );
-  return (await Promise.all(listings)).flat();
-}
 
 /** Otherwise merging one's own change and settling its row would be a way round `selfApproval: false`. */
 async function refuseOwnWork(session: Session, person: Actor, numbers: number[]): Promise<void> {
@@ -60,7 +51,11 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
   }
 
   const { settlements } = await readRulings(session, (spec) => includesSpec([spec], id));
-  let settlement = settlements.find((each) => each.state === state);
+  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ name }) => name);
+  const unsettled = await readUnsettled(session, { id, onto: tip, folders }, (glance) => evaluateOne(session, glance));
+  // An earlier settlement does not cover what has merged without approval since.
+  const isNeeded = unsettled.some((merge) => reaches(state, `${merge.phase} approved`));
+  let settlement = isNeeded ? undefined : settlements.find((each) => each.state === state);
   if (settlement === undefined) {
     if (!requireSettings(session).selfApproval) {
       const granted = files.filter(

@@ -1,4 +1,5 @@
 // Tells whether the facts that a verdict read of the repository have moved since.
+
 import { notedRulings } from "../../evaluate/cancellations.ts";
 import { digest, type Memo } from "../../evaluate/memo.ts";
 import { lineFor } from "../../evaluate/remembered.ts";
@@ -6,11 +7,13 @@ import { rosterOf, type Session } from "../../evaluate/session.ts";
 import type { Overview } from "../../github/overview.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { hasTurn } from "../../policy/branch-updates.ts";
+import { valueOr } from "../../policy/fact.ts";
 import type { Facts, RecordFact } from "../../policy/facts.ts";
 import { judge } from "../../policy/judge.ts";
 import { candidates, trustedHumans } from "../../policy/trust.ts";
 import { stopsFor, type Verdict } from "../../policy/verdict.ts";
 import { wanted } from "../../policy/wanted.ts";
+import { othersTrace } from "./own-digest.ts";
 
 export interface Context {
   session: Session;
@@ -25,9 +28,10 @@ export interface Context {
 interface Reads {
   facts: Facts;
   verdict: Verdict;
-  /** The keys of the specs and of the rows that the policy looked up. */
+  /** The specs, rows and people that the policy looked up. */
   specs: Set<string>;
   rows: Set<string>;
+  people: Set<string>;
 }
 
 interface Input {
@@ -57,8 +61,8 @@ function pick<Value>(map: ReadonlyMap<string, Value>, keys: string[]): [string, 
   return keys.includes(everyKey) ? [...map] : keys.map((key) => [key, map.get(key)]);
 }
 
-export function humansIn(session: Session, { settings, writers }: Overview): string[] {
-  return settings.known ? trustedHumans(settings.value, { ...rosterOf(session), access: writers }).sort() : [];
+export function humansIn(session: Session, { settings, people }: Overview): string[] {
+  return settings.known ? trustedHumans(settings.value, { ...rosterOf(session), ...people }).sort() : [];
 }
 
 function whole(value: Input["value"]): Input {
@@ -73,11 +77,18 @@ function restsOnTip({ testMerge, change }: Facts): boolean {
 }
 
 /** Every fact is here, so a new one does not compile until it says how a later run can tell that it has moved. */
-const inputs: Record<keyof Facts, Input | "in the glance" | "fixed for a head" | "judged again anyway"> = {
+const inputs: Record<
+  keyof Facts,
+  Input | "in the glance" | "fixed for a head" | "told by the specs" | "judged again anyway"
+> = {
   now: "judged again anyway",
   change: "in the glance",
   refused: "in the glance",
   differences: "fixed for a head",
+  messages: "fixed for a head",
+  links: "fixed for a head",
+  searched: "fixed for a head",
+  unsettled: "told by the specs",
   proposedSettings: "fixed for a head",
   installedAt: "fixed for a head",
   terminal: "fixed for a head",
@@ -86,10 +97,16 @@ const inputs: Record<keyof Facts, Input | "in the glance" | "fixed for a head" |
   settings: whole(({ repo }) => repo.settings),
   rules: whole(({ repo, glance }) => repo.bases.get(glance.base)?.rules),
   // The overview lists only the first hundred collaborators.
-  roster: whole(({ session, repo }) => [
-    humansIn(session, repo),
-    repo.settings.known && candidates(repo.settings.value, rosterOf(session)).sort(),
-  ]),
+  roster: {
+    keys: ({ people }) => people,
+    value: ({ session, repo }, keys) => [
+      humansIn(session, repo),
+      repo.settings.known && candidates(repo.settings.value, rosterOf(session)).sort(),
+      pick(repo.people.access, keys),
+    ],
+  },
+  linkTargets: whole(({ repo }) => repo.symlinks),
+  scripts: { keys: ({ facts }) => facts.scripts && [], value: ({ repo }) => repo.workflows.oid },
   specs: {
     keys: ({ specs }) => (specs.size > 0 ? specs : undefined),
     value: ({ repo }, keys) => pick(repo.specs, keys),
@@ -109,9 +126,12 @@ const inputs: Record<keyof Facts, Input | "in the glance" | "fixed for a head" |
       return Promise.all(keys.map((id) => notedRulings(session, id).catch(() => "unreadable")));
     },
   },
-  beneath: {
-    keys: ({ facts: { beneath } }) => (beneath.length > 0 ? beneath.map(({ number }) => String(number)) : undefined),
-    value: ({ session }, keys) => keys.map((number) => session.open.get(Number(number))?.head),
+  origins: {
+    keys: ({ facts: { origins } }) => {
+      const numbers = valueOr(origins, []).map(({ facts }) => String(facts.change.number));
+      return numbers.length > 0 ? numbers : undefined;
+    },
+    value: ({ session }, keys) => keys.map((number) => othersTrace(session, session.open.get(Number(number)))),
   },
   testMerge: {
     keys: ({ facts }) => (restsOnTip(facts) ? [] : undefined),
@@ -129,15 +149,16 @@ const checkable = new Map(
 
 /** Puts the facts to the policy once more, and notes what it looks up. */
 function readsOf(facts: Facts, verdict: Verdict): Reads {
-  const [specs, rows] = [new Set<string>(), new Set<string>()];
+  const [specs, rows, people] = [new Set<string>(), new Set<string>(), new Set<string>()];
   const { record } = facts;
   const again = judge({
     ...facts,
+    roster: { ...facts.roster, access: watched(facts.roster.access, people) },
     specs: watched(facts.specs, specs),
     record: record?.kind === "rows" ? { ...record, rows: watched(record.rows, rows) } : record,
   });
   if (again.facts) wanted(again, again.facts);
-  return { facts, verdict, specs, rows };
+  return { facts, verdict, specs, rows, people };
 }
 
 export type Read = NonNullable<Memo["read"]>;
@@ -148,7 +169,7 @@ export function factsRead(judged: { facts: Facts; verdict: Verdict }[]): Read {
     [...checkable].flatMap(([name, input]) => {
       const lists = all.map((reads) => input.keys(reads)).filter((keys) => keys !== undefined);
       const keys = [...new Set(lists.flatMap((each) => [...each]))].sort();
-      const isTable = name === "specs" || name === "record";
+      const isTable = ["specs", "record", "roster"].includes(name);
       return lists.length === 0 ? [] : [[name, isTable && keys.length > mostKeys ? [everyKey] : keys]];
     }),
   );

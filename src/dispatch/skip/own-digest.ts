@@ -85,3 +85,11 @@ export function mergeabilityMoved({ mergeability: now }: Glance, { mergeability:
   if (now === "computing" || now === then) return false;
   return passed === true || [now, then].some((state) => state === "conflict" || state === "computing");
 }
+
+/** What could give another change a hold, or take its approval away. The gate's own writes are not among it. */
+export function othersTrace(session: Session, glance: Glance | undefined): unknown {
+  if (glance === undefined) return undefined;
+  const comments = glance.latestComments.filter((comment) => !isGateComment(session, comment));
+  const own = glance.latestComments.length - comments.length;
+  return [glance.head, glance.moves, glance.commentCount - own, comments[0]?.id, comments[0]?.updatedAt];
+}

@@ -1,5 +1,6 @@
 import type { Change, ChangedFile } from "../../policy/change.ts";
 import type { GitHub } from "../client.ts";
+import type { GraphQLFault } from "../errors.ts";
 import { UnreadableError } from "../errors.ts";
 import type { MergeCommitFragment } from "../generated.ts";
 import { commitsQuery, detailQuery, threadsQuery, timelineQuery } from "../generated.ts";
@@ -8,7 +9,8 @@ import { allNodes, present, whole } from "../pages.ts";
 import { filesOf } from "../trees.ts";
 import { checkOf, type OwnJob, readChecks } from "./checks.ts";
 import { type Glance, glanceOf } from "./glance.ts";
-import { closerOf } from "./open.ts";
+import type { Sharer } from "./open.ts";
+import { closerOf, readSharing, sharersIn } from "./open.ts";
 import { eventsFrom, labellings, readLabelEvents, rewritesIn, threadOf } from "./timeline.ts";
 
 export interface MergeCommit {
@@ -23,6 +25,10 @@ export interface Detail
   glance: Glance;
   commits: string[];
   commitCount: number;
+  /** The open changes that GitHub finds by its commits. */
+  sharers: Sharer[];
+  /** By number, the ids that GraphQL knows its comments by. */
+  commentIds: ReadonlyMap<number, string>;
   /** It is known to hold no merge commit. */
   linear: boolean;
   /** The commit that a linear change was built on. */
@@ -35,6 +41,9 @@ type PullRequestOperation<Node> = Operation<
   { repository: { pullRequest: Node } },
   { number: number; after?: string | null }
 >;
+
+const aboutTeam = ({ path, type }: GraphQLFault): boolean =>
+  type === "FORBIDDEN" && path?.at(-1) === "requestedReviewer";
 
 const mostFiles = 3000;
 
@@ -71,7 +80,7 @@ export class MovedError extends UnreadableError {
 export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Promise<Detail> {
   const { number } = seen;
   const ask = async <Node>(document: PullRequestOperation<Node>, after?: string): Promise<Node> =>
-    (await github.query(document, { number, after })).repository.pullRequest;
+    (await github.query(document, { number, after }, { tolerate: aboutTeam })).repository.pullRequest;
   const fromRest = Promise.all([readFiles(github, seen), readLabelEvents(github, number)]);
   // A change that has moved explains whatever else goes wrong, so its own reply is heard first.
   fromRest.catch(() => {});
@@ -81,14 +90,21 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
   if (glance.head !== seen.head || glance.base !== seen.base || glance.fileCount !== seen.fileCount) {
     throw new MovedError(glance);
   }
-  const [[files, labelEvents], timeline, threads, commits, checks] = await Promise.all([
+  const [[files, labelEvents], timeline, threads, commits, checks, sharers] = await Promise.all([
     fromRest,
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),
     allNodes("The review threads", first.reviewThreads, async (at) => (await ask(threadsQuery, at)).reviewThreads),
     allNodes("The commits", first.commits, async (at) => (await ask(commitsQuery, at)).commits),
     readChecks(github, number, first),
+    first.commits.totalCount > first.recent.nodes.length
+      ? readSharing(github, number)
+      : sharersIn(
+          whole(first.recent.nodes, "the commits").map(({ commit }) => commit),
+          number,
+        ),
   ]);
 
+  const owners = (first.reviewRequests?.nodes ?? []).flatMap((it) => (it?.asCodeOwner ? [it.requestedReviewer] : []));
   const parents = first.recent.nodes.map((node) => node?.commit.parents);
   const linear = parents.filter((each) => each?.totalCount === 1).length === first.commits.totalCount;
   return {
@@ -96,12 +112,20 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
     files,
     truncated: glance.fileCount > mostFiles,
     labels: whole(present(first.labels, "the labels").nodes, "the labels"),
-    events: [...eventsFrom(timeline, threads), ...labellings(timeline, labelEvents)].sort((a, b) => a.at - b.at),
+    events: [...eventsFrom(timeline, threads, owners), ...labellings(timeline, labelEvents)].sort(
+      (a, b) => a.at - b.at,
+    ),
     threads: threads.flatMap(threadOf),
     rewrites: rewritesIn(timeline),
     checks: checks.map((node) => checkOf(node, job)),
     commits: commits.map(({ commit }) => commit.oid),
     commitCount: first.commits.totalCount,
+    sharers,
+    commentIds: new Map(
+      timeline.flatMap((node) =>
+        node.__typename === "IssueComment" ? [[Number(node.fullDatabaseId), node.commentId]] : [],
+      ),
+    ),
     linear,
     builtOn: linear ? parents[0]?.nodes[0]?.oid : undefined,
     testMerge: commitOf(first.potentialMergeCommit),

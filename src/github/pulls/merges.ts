@@ -1,3 +1,5 @@
+import type { Description } from "../../policy/change.ts";
+import { actorOf } from "../actors.ts";
 import { historyPage } from "../branch.ts";
 import type { GitHub } from "../client.ts";
 import { bodyEditsQuery } from "../generated.ts";
@@ -45,13 +47,15 @@ export async function wasMergedItself(trees: Trees, glance: Glance, commit: Merg
   return commit.parents[1] === glance.head && Number(named?.[1] ?? named?.[2] ?? glance.number) === glance.number;
 }
 
-/** Each edit holds the whole text as it stood afterwards. One that has been purged leaves nothing to go by. */
-export async function readBodyAt(github: GitHub, glance: Glance, time: number): Promise<string | undefined> {
-  if (glance.bodyEditedAt === undefined || glance.bodyEditedAt < time) return glance.body;
+/** Oldest first. Each edit holds the whole text as it stood afterwards. */
+export async function readDescriptions(github: GitHub, number: number): Promise<Description[]> {
   const edits = await readAllNodes("The description's edits", async (after) => {
-    const { repository } = await github.query(bodyEditsQuery, { number: glance.number, after });
+    const { repository } = await github.query(bodyEditsQuery, { number, after });
     return present(repository.pullRequest.userContentEdits, "the description's edits");
   });
-  const then = edits.find(({ editedAt }) => Date.parse(editedAt) < time);
-  return then === undefined || then.deletedAt !== null ? undefined : (then.diff ?? "");
+  return edits.reverse().map(({ editedAt, editor, deletedAt, diff }) => ({
+    by: actorOf(editor),
+    at: Date.parse(editedAt),
+    body: deletedAt === null ? (diff ?? "") : undefined,
+  }));
 }

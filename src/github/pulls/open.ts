@@ -1,7 +1,7 @@
 // The open changes, from the cheapest list of them to a closer look at a few.
 import type { GitHub } from "../client.ts";
 import { GitHubError, type GraphQLFault, isNotFound, messageOf } from "../errors.ts";
-import type { CloserLookFragment, CommitsFragment } from "../generated.ts";
+import type { CloserLookFragment, CommitsFragment, SharedCommitFragment } from "../generated.ts";
 import {
   closerLookQuery,
   commitsQuery,
@@ -107,13 +107,37 @@ export async function readCommits(github: GitHub, number: number): Promise<strin
   return first ? (await allNodes("The commits", first, page)).map(({ commit }) => commit.oid) : [];
 }
 
-/** The open changes whose heads are among this one's commits, for when the list of them all has a gap. */
-export async function readSharing(github: GitHub, number: number): Promise<number[]> {
-  const { commits } = (await github.query(sharingQuery, { number })).repository.pullRequest;
-  return whole(commits.nodes, "the commits").flatMap(({ commit }) =>
-    whole(present(commit.associatedPullRequests, "a commit's changes").nodes, "a commit's changes")
-      .filter(({ state, headRefOid }) => state === "OPEN" && headRefOid === commit.oid)
-      .map((change) => change.number),
+/** Another change, and some of the commits that it has in common with this one, oldest first. */
+export interface Sharer {
+  number: number;
+  openedAt: number;
+  commits: string[];
+}
+
+export function sharersIn(commits: SharedCommitFragment[], own: number): Sharer[] {
+  const sharers = new Map<number, Sharer>();
+  for (const { oid, associatedPullRequests } of commits) {
+    const changes = whole(present(associatedPullRequests, "a commit's changes").nodes, "a commit's changes");
+    for (const { number, createdAt } of changes.filter((it) => it.state === "OPEN" && it.number !== own)) {
+      sharers.set(number, {
+        number,
+        openedAt: Date.parse(createdAt),
+        commits: [...(sharers.get(number)?.commits ?? []), oid],
+      });
+    }
+  }
+  return [...sharers.values()];
+}
+
+/** The other open changes that hold any of this one's commits. */
+export async function readSharing(github: GitHub, number: number): Promise<Sharer[]> {
+  const nodes = await readAllNodes(
+    "The commits",
+    async (after) => (await github.query(sharingQuery, { number, after })).repository.pullRequest.commits,
+  );
+  return sharersIn(
+    nodes.map(({ commit }) => commit),
+    number,
   );
 }
 

@@ -1,7 +1,8 @@
-import type { Act, Comment, Event, Labelling, Review, Thread } from "../../policy/change.ts";
+import type { Act, Actor, Comment, Event, Labelling, Review, Thread } from "../../policy/change.ts";
 import { actorOf, restActor } from "../actors.ts";
 import type { GitHub } from "../client.ts";
 import type { CommentFragment, PostFragment, ThreadFragment, TimelineItemFragment } from "../generated.ts";
+import { originalQuery, type ReviewerFragment } from "../generated.ts";
 import { allItems, whole } from "../pages.ts";
 
 const plainEvents = {
@@ -9,6 +10,8 @@ const plainEvents = {
   AutomaticBaseChangeSucceededEvent: "retargeted",
   ClosedEvent: "closed",
   ReopenedEvent: "reopened",
+  ConvertToDraftEvent: "drafted",
+  ReadyForReviewEvent: "readied",
   AutoMergeEnabledEvent: "merge-asked",
   AutoSquashEnabledEvent: "merge-asked",
   AutoRebaseEnabledEvent: "merge-asked",
@@ -50,14 +53,20 @@ function reviewOf(
   const untraced = node.state === "DISMISSED" && dismissal === undefined;
   const state = untraced ? "changes" : (reviewStates[dismissal?.previousReviewState ?? node.state] ?? "comment");
   const dismissed = untraced ? { by: actorOf(null), at } : dismissal && actOf(dismissal);
-  const { body, commit } = node;
+  const { id, body, commit } = node;
   return [
-    { type: "review", by, at, draftedAt, edit, state, body, hasThreads, commit: commit?.oid, dismissal: dismissed },
+    { type: "review", id, by, at, draftedAt, edit, state, body, hasThreads, commit: commit?.oid, dismissal: dismissed },
   ];
 }
 
-/** Everything but the labels, whose names at the time only REST keeps. */
-export function eventsFrom(nodes: TimelineItemFragment[], threads: ThreadFragment[]): Event[] {
+type Reviewer = ReviewerFragment | null;
+
+function reviewerOf(node: Reviewer): Actor | undefined {
+  return node && "login" in node ? actorOf(node) : undefined;
+}
+
+/** Everything but the labels, whose names at the time only REST keeps. `owners` are asked as code owners now. */
+export function eventsFrom(nodes: TimelineItemFragment[], threads: ThreadFragment[], owners: Reviewer[]): Event[] {
   const dismissals = new Map(
     nodes.flatMap((node) => (node.__typename === "ReviewDismissedEvent" ? [[node.review?.id, node] as const] : [])),
   );
@@ -74,6 +83,14 @@ export function eventsFrom(nodes: TimelineItemFragment[], threads: ThreadFragmen
         return [{ type: "comment-deleted", ...actOf(node), author: actorOf(node.deletedCommentAuthor) }];
       case "RenamedTitleEvent":
         return [{ type: "retitled", ...actOf(node), from: node.previousTitle, to: node.currentTitle }];
+      case "ReviewRequestedEvent":
+      case "ReviewRequestRemovedEvent": {
+        const of = reviewerOf(node.requestedReviewer);
+        const type = node.__typename === "ReviewRequestedEvent" ? "review-requested" : "review-unrequested";
+        return [
+          { type, ...actOf(node), of, asCodeOwner: owners.some((owner) => reviewerOf(owner)?.login === of?.login) },
+        ];
+      }
       case "RemovedFromMergeQueueEvent":
         return node.reason?.toLowerCase() === "merged" ? [] : [{ type: "dequeued", ...actOf(node) }];
       default:
@@ -96,6 +113,7 @@ export function threadOf({ isResolved, resolvedBy, path, opening, latest }: Thre
     {
       path,
       opening: { by: first.by, at: first.at },
+      review: opening.nodes[0]?.pullRequestReview?.id,
       lastCommentAt: Math.max(...posts.map(({ at }) => at)),
       resolvedBy: isResolved ? actorOf(resolvedBy) : undefined,
       edits: posts.flatMap(({ by, edit }) => (edit === undefined ? [] : [{ author: by, edit }])),
@@ -139,4 +157,11 @@ export function labellings(nodes: TimelineItemFragment[], events: LabelEvent[]):
 /** Only REST says whether an App posted a comment in a person's name. */
 export async function postedViaApp({ octokit, at }: GitHub, id: number): Promise<boolean> {
   return Boolean((await octokit.rest.issues.getComment({ ...at, comment_id: id })).data.performed_via_github_app);
+}
+
+/** What an edited comment first said, or null if that has been purged. Edits are listed newest first. */
+export async function readOriginal(github: GitHub, id: string): Promise<string | null> {
+  const { node } = await github.query(originalQuery, { id });
+  const first = node?.__typename === "IssueComment" ? node.userContentEdits?.nodes[0] : undefined;
+  return first?.deletedAt === null ? first.diff : null;
 }

@@ -1,3 +1,4 @@
+import type { CommitWords } from "../../policy/commit-words.ts";
 import type { MergeMethod } from "../../policy/facts.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import type { GitHub } from "../client.ts";
@@ -64,8 +65,22 @@ async function answerTo(request: Promise<unknown>): Promise<Answer> {
 }
 
 /** This endpoint, unlike the asynchronous one, never takes the changes below in a stack with it. */
-export function merge({ octokit, at }: GitHub, { number, head }: Glance, method: MergeMethod): Promise<Answer> {
-  return answerTo(octokit.rest.pulls.merge({ ...at, pull_number: number, sha: head, merge_method: method }));
+export function merge(
+  { octokit, at }: GitHub,
+  { number, head }: Glance,
+  method: MergeMethod,
+  { title, message }: CommitWords,
+): Promise<Answer> {
+  return answerTo(
+    octokit.rest.pulls.merge({
+      ...at,
+      pull_number: number,
+      sha: head,
+      merge_method: method,
+      commit_title: title,
+      commit_message: message,
+    }),
+  );
 }
 
 export function enqueue(github: GitHub, { id, head }: Glance): Promise<Answer> {

@@ -1,9 +1,9 @@
 import type { Case } from "../case.ts";
-import { onlyOnePlan, retentionTargets } from "../delegations.ts";
+import { isNewPlan, retentionTargets } from "../delegations.ts";
 import { blocked, type Finding } from "../finding.ts";
 import { distinctSpecs, hasPhase } from "../kind.ts";
-import { isUnnumberedPhase } from "../paths.ts";
 import { type RowState, reaches, stateOf } from "../rows.ts";
+import { whyAttended } from "../unattended.ts";
 
 /** A row that says approved although the file has not landed and no approval was ever given on this change. */
 function bareRow({ kind, rows, specs, signals, delegation }: Case): RowState | undefined {
@@ -15,7 +15,7 @@ function bareRow({ kind, rows, specs, signals, delegation }: Case): RowState | u
 }
 
 export function approvalGate(facts: Case): Finding[] {
-  const { kind, policy, change, trust } = facts;
+  const { kind, policy } = facts;
   const everything = policy.humanApproval === "all";
   if (kind.specFiles.length > 0) {
     const reason = {
@@ -23,15 +23,14 @@ export function approvalGate(facts: Case): Finding[] {
       ids: distinctSpecs(kind.specFiles.map(({ id }) => id)),
       phase: kind.highestPhase,
       delegable:
-        (onlyOnePlan(kind) || retentionTargets(kind, facts.specs).length > 0) && !everything && !facts.untrusted,
+        (isNewPlan(kind, facts.specs) || retentionTargets(kind, facts.specs).length > 0) &&
+        !everything &&
+        !facts.untrusted,
       bareRow: bareRow(facts),
     } as const;
     return [blocked("approval", reason, { approved: "passes", takes: "delegated" })];
   }
-  const paths = kind.paths.filter(isUnnumberedPhase);
-  if (paths.length > 0) return [blocked("approval", { code: "unnumbered-spec", paths }, { approved: "passes" })];
-  if (trust(change.author) === "team" && kind.title.type === "feat" && kind.implemented.length === 0) {
-    return [blocked("approval", { code: "feature-without-spec" }, { approved: "passes" })];
-  }
-  return everything ? [blocked("approval", { code: "everything-needs-approval" }, { approved: "passes" })] : [];
+  const reasons = whyAttended(facts);
+  if (reasons.length === 0 && everything) reasons.push({ code: "everything-needs-approval" });
+  return reasons.map((reason) => blocked("approval", reason, { approved: "passes" }));
 }

@@ -1,6 +1,8 @@
 import type { Case } from "../case.ts";
 import type { Actor, Change } from "../change.ts";
+import type { Fact } from "../fact.ts";
 import { valueOr } from "../fact.ts";
+import type { Access } from "../facts.ts";
 import { blocked, type Finding } from "../finding.ts";
 
 /** Everyone whose standing could bear on the verdict. */
@@ -23,19 +25,28 @@ export function participants(change: Change): Actor[] {
   ];
 }
 
-/** Someone of unknown standing might be a trusted human who has objected. */
+/** Someone of unknown standing or access might be a writer who has objected. */
 function peopleUnknown({ change, trust, roster }: Case): Finding[] {
-  const someone = participants(change).find((actor) => trust(actor) === "unknown");
+  const accessOf = ({ login }: Actor): Fact<Access> | undefined => roster.access.get(login.toLowerCase());
+  const isUnknown = (actor: Actor): boolean =>
+    trust(actor) === "unknown" || (actor.kind === "user" && !(accessOf(actor)?.known ?? roster.lacks === undefined));
+  const someone = participants(change).find(isUnknown);
   if (someone === undefined) return [];
-  const cause = roster.ranking.known ? roster.access.get(someone.login.toLowerCase()) : roster.ranking;
-  const problem = cause?.known === false ? cause.problem : `The access of ${someone.login} has not been read.`;
-  return [blocked("facts", { code: "people-unknown", problem })];
+  const cause = [accessOf(someone), roster.ranking].find((fact) => fact?.known === false);
+  return [
+    blocked("facts", {
+      code: "people-unknown",
+      problem: cause?.problem ?? `The access of ${someone.login} has not been read.`,
+    }),
+  ];
 }
 
 export function factsGate(facts: Case): Finding[] {
   const findings = peopleUnknown(facts);
-  if (typeof facts.testMerge === "object" && !facts.testMerge.known) {
-    findings.push(blocked("facts", { code: "unreadable", problem: facts.testMerge.problem }));
+  const { testMerge, linkTargets, scripts, links, unsettled } = facts;
+  for (const fact of [testMerge, linkTargets, scripts, links, ...(unsettled?.values() ?? [])]) {
+    if (typeof fact === "object" && !fact.known)
+      findings.push(blocked("facts", { code: "unreadable", problem: fact.problem }));
   }
   if (facts.failure !== undefined) findings.push(blocked("facts", { code: "unreadable", problem: facts.failure }));
   if (facts.change.truncated) {

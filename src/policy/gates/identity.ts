@@ -1,4 +1,5 @@
 import type { Case } from "../case.ts";
+import { valueOr } from "../fact.ts";
 import { blocked, type Finding, type Reason } from "../finding.ts";
 import { includesSpec } from "../kind.ts";
 import { isTerminal, specKey, stateOf } from "../rows.ts";
@@ -21,5 +22,9 @@ export function identityGate(facts: Case): Finding[] {
   const other = phaseWork.find(({ id }) => title.specs.length > 0 && !includesSpec(title.specs, id));
   if (other !== undefined) reasons.push({ code: "title-names-other", named: title.specs, found: other.id });
   if (implemented.length > 1) reasons.push({ code: "several-specs", ids: implemented.map(({ id }) => id) });
-  return reasons.map((reason) => blocked("identity", reason, { approved: "handover" }));
+  const paths = valueOr(facts.links, []);
+  return [
+    ...(paths.length > 0 ? [blocked("identity", { code: "spec-link", paths })] : []),
+    ...reasons.map((reason) => blocked("identity", reason, { approved: "handover" })),
+  ];
 }

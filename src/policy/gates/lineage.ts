@@ -1,25 +1,33 @@
 import type { Case } from "../case.ts";
+import { valueOr } from "../fact.ts";
 import { blocked, type Finding } from "../finding.ts";
+import type { Kind } from "../kind.ts";
 import { hasPhase } from "../kind.ts";
-import { isCancelled, type Phase, reaches, type SpecId, specKey, stateOf } from "../rows.ts";
+import { isCancelled, type Phase, phases, reaches, type SpecId, specKey, stateOf } from "../rows.ts";
 
 const parents: Partial<Record<Phase, Phase>> = { design: "spec", plan: "design" };
 
-function requires({ specs, rows, record }: Case, id: SpecId, phase: Phase): Finding[] {
+function requires({ specs, rows, record, unsettled }: Case, id: SpecId, phase: Phase): Finding[] {
   const row = stateOf(rows, id);
   const onBranch = hasPhase(specs, id, phase);
   // `record` and `cancelled` already stop a change whose row cannot say yes or no.
   const rowSpeaks = record?.kind === "rows" && rows.get(specKey(id))?.kind !== "damaged" && !isCancelled(row);
-  if (onBranch && (!rowSpeaks || reaches(row, `${phase} approved`))) return [];
+  if (onBranch && (!rowSpeaks || reaches(row, `${phase} approved`))) {
+    const merges = valueOr(unsettled?.get(specKey(id)), []);
+    const merge = merges.find((each) => phases.indexOf(each.phase) <= phases.indexOf(phase));
+    return merge ? [blocked("lineage", { code: "phase-unsettled", id, ...merge }, { approved: "handover" })] : [];
+  }
   return [blocked("lineage", { code: "missing-phase", id, phase, onBranch, row }, { approved: "handover" })];
 }
 
-export function lineageGate(facts: Case): Finding[] {
-  const ofPhases = facts.kind.phaseWork.flatMap(({ id, phases }) =>
-    phases.flatMap((phase) => {
-      const parent = parents[phase];
-      return parent === undefined || phases.includes(parent) ? [] : requires(facts, id, parent);
-    }),
+/** The earlier phases that a change builds on, and does not bring itself. */
+export function parentsOf({ phaseWork, implemented }: Kind): { id: SpecId; phase: Phase }[] {
+  const ofPhases = phaseWork.flatMap(({ id, phases: own }) =>
+    own.flatMap((phase) => parents[phase] ?? []).flatMap((phase) => (own.includes(phase) ? [] : [{ id, phase }])),
   );
-  return [...ofPhases, ...facts.kind.implemented.flatMap(({ id }) => requires(facts, id, "plan"))];
+  return [...ofPhases, ...implemented.map(({ id }) => ({ id, phase: "plan" as const }))];
+}
+
+export function lineageGate(facts: Case): Finding[] {
+  return parentsOf(facts.kind).flatMap(({ id, phase }) => requires(facts, id, phase));
 }

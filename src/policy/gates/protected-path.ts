@@ -1,16 +1,16 @@
 import type { Case } from "../case.ts";
-import { valueOr } from "../fact.ts";
+import { known, valueOr } from "../fact.ts";
 import { blocked, type Finding, type TrustShift } from "../finding.ts";
 import { protectedAmong } from "../paths.ts";
 import type { Settings } from "../settings.ts";
-import { candidates } from "../trust.ts";
+import { candidates, trustUnder } from "../trust.ts";
 
 /** Someone whose access has not been looked up is listed, so that the comment never understates a gain. */
 function trustShift({ settings, proposedSettings, roster }: Case): TrustShift | undefined {
   if (!settings.known || !proposedSettings?.known) return undefined;
   const trusted = (under: Settings): string[] => [
     ...candidates(under, roster).filter(
-      (login) => under.trustSource === "allowlist" || valueOr(roster.access.get(login), "write") !== "none",
+      (login) => trustUnder(known(under), roster)({ login, kind: "user" }) !== "untrusted",
     ),
     ...under.trustApps,
   ];
@@ -22,7 +22,7 @@ function trustShift({ settings, proposedSettings, roster }: Case): TrustShift | 
 }
 
 export function protectedPathGate(facts: Case): Finding[] {
-  const paths = protectedAmong(facts.kind.paths, facts.policy.protectedPaths);
+  const paths = protectedAmong(facts.kind.paths, facts.policy.protectedPaths, valueOr(facts.linkTargets, []));
   if (paths.length === 0) return [];
   const reason = { code: "protected", paths, shift: trustShift(facts) } as const;
   return [blocked("protected-path", reason, { approved: "passes", takes: "unpushed" })];

@@ -1,11 +1,26 @@
 import type { Case } from "../case.ts";
 import { eventsOf } from "../change.ts";
+import type { Reason } from "../finding.ts";
 import { blocked, type Finding } from "../finding.ts";
-import { includesSpec } from "../kind.ts";
+import { includesSpec, specsNamed } from "../kind.ts";
 import { specKey } from "../rows.ts";
 import { isKnownType, readTitle, type Title } from "../title.ts";
 
-export function typeGate({ change, kind, trust, specs }: Case): Finding[] {
+/** An edit of the description that dropped a spec, or whose earlier text has been purged. */
+function redescribed({ change, trust, specs }: Case): Finding[] {
+  const now = specsNamed(change);
+  const versions = (change.descriptions ?? []).filter(({ at }) => at <= (change.merge?.at ?? at));
+  const reasons = versions.slice(1).flatMap(({ by }, index): Reason[] => {
+    const before = versions[index]?.body;
+    const id = specsNamed({ title: "", body: before }).find((each) => !includesSpec(now, each));
+    const sheds = id !== undefined || (before === undefined && specs.size > 0);
+    return sheds && trust(by) !== "human" ? [{ code: "redescribed", by: by.login, id }] : [];
+  });
+  return reasons.slice(0, 1).map((reason) => blocked("type", reason, { approved: "passes" }));
+}
+
+export function typeGate(facts: Case): Finding[] {
+  const { change, kind, trust, specs } = facts;
   if (trust(change.author) === "team" && !isKnownType(kind.title.type)) {
     return [blocked("type", { code: "unknown-type" }, { approved: "passes" })];
   }
@@ -18,6 +33,6 @@ export function typeGate({ change, kind, trust, specs }: Case): Finding[] {
     const otherType = isKnownType(earlier.type) && earlier.type !== kind.title.type;
     return trust(by) !== "human" && (otherType || named(earlier).some((id) => !includesSpec(named(kind.title), id)));
   });
-  if (shed === undefined) return [];
+  if (shed === undefined) return redescribed(facts);
   return [blocked("type", { code: "retitled", by: shed.by.login, from: shed.from }, { approved: "passes" })];
 }

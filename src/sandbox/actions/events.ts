@@ -96,6 +96,8 @@ const actions: Partial<Record<TimelineEvent["type"], string>> = {
   ClosedEvent: "closed",
   ReopenedEvent: "reopened",
   ConvertToDraftEvent: "converted_to_draft",
+  ReviewRequestedEvent: "review_requested",
+  ReviewRequestRemovedEvent: "review_request_removed",
   ReadyForReviewEvent: "ready_for_review",
   AutoMergeEnabledEvent: "auto_merge_enabled",
   AutoSquashEnabledEvent: "auto_merge_enabled",

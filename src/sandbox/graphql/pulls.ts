@@ -4,6 +4,7 @@ import { requirePermission } from "../model/access.ts";
 import { isGone } from "../model/changes.ts";
 import { timestamp } from "../model/clock.ts";
 import { baseTip, mergeability, mostFiles } from "../model/comparisons.ts";
+import { openRequests } from "../model/reviews.ts";
 import { mergeStateStatus, reviewsOf } from "../model/rules.ts";
 import type { Change } from "../world.ts";
 import { type IssueFilter, issueConnection, issueFields, lookUp } from "./issues.ts";
@@ -65,6 +66,11 @@ const PullRequest: Fields<Change> = {
     world.commentsOn(change.number).length +
     reviewsOf(change).filter(({ body }) => body !== "").length +
     change.threads.flatMap(({ comments }) => comments).length,
+  reviewRequests: (change, paging: Paging) =>
+    connection(
+      openRequests(change).map(({ reviewer, asCodeOwner }) => ({ asCodeOwner, requestedReviewer: actor(reviewer) })),
+      paging,
+    ),
   reviewThreads: ({ threads }, paging: Paging) => connection(threads, paging),
 };
 

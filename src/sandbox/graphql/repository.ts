@@ -35,6 +35,8 @@ const RepositoryFields: Fields<Repository> = {
   isFork: (repository, _, { world }) => repository !== world.repository,
   hasWikiEnabled: (_, __, { world }) => world.administration.wikiEnabled,
   mergeCommitAllowed: (_, __, { world }) => world.config.mergeMethods.includes("merge"),
+  squashMergeCommitMessage: (_, __, { world }) => (world.config.describesCommits ? "PR_BODY" : "COMMIT_MESSAGES"),
+  mergeCommitMessage: (_, __, { world }) => (world.config.describesCommits ? "PR_BODY" : "PR_TITLE"),
   squashMergeAllowed: (_, __, { world }) => world.config.mergeMethods.includes("squash"),
   rebaseMergeAllowed: (_, __, { world }) => world.config.mergeMethods.includes("rebase"),
   viewerPermission(_, __, { token: { account } }) {

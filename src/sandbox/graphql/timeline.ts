@@ -75,6 +75,8 @@ const eventDetails: { [Type in TimelineEvent["type"]]: Fields<TimelineEvent & { 
   CommentDeletedEvent: { deletedCommentAuthor: ({ author }) => actor(author) },
   RemovedFromMergeQueueEvent: { reason: ({ reason }) => reason },
   MergedEvent: { commit: ({ commit }, _, { world }) => commitAt(world, commit) },
+  ReviewRequestedEvent: { requestedReviewer: ({ reviewer }) => actor(reviewer) },
+  ReviewRequestRemovedEvent: { requestedReviewer: ({ reviewer }) => actor(reviewer) },
   SubIssueAddedEvent: {},
   BlockedByAddedEvent: {},
   ClosedEvent: {},

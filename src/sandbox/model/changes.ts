@@ -121,8 +121,8 @@ export function nthHead(state: State, number: number, nth: number): string {
   return found(change(state, number).heads[nth - 1], `#${number} has had no head ${nth}.`).oid;
 }
 
-export function reset(state: State, number: number, options: Pushing & { to: number }): string {
-  return point(state, change(state, number), nthHead(state, number, options.to), options);
+export function reset(state: State, number: number, options: Pushing & { to: number; headOf?: number }): string {
+  return point(state, change(state, number), nthHead(state, options.headOf ?? number, options.to), options);
 }
 
 /** Merges the base into the branch. CI starts on the new head unless `GITHUB_TOKEN` pushed it. */

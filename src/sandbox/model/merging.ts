@@ -29,11 +29,12 @@ function mergedCommit(state: State, target: Change, onto: string, options: Mergi
   if (!merged) return undefined;
   if (method === "rebase") return replay(git, compare(state, onto, target.head).commits, { onto, committer });
   const squash = method === "squash";
+  const messages = compare(state, onto, target.head).commits.map((commit) => `* ${commit.message}`);
   const {
     title = squash
       ? `${target.title} (#${target.number})`
       : `Merge pull request #${target.number} from ${target.source.owner}/${target.branch}`,
-    message = squash ? "" : target.title,
+    message = state.config.describesCommits ? target.body : squash ? messages.join("\n\n") : target.title,
   } = options;
   return git.addCommit({
     tree: git.commit(merged).tree,

@@ -7,7 +7,7 @@ import { addEvent, append, change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
 import { found } from "./refusal.ts";
 import { reviewsOf } from "./rules.ts";
-import type { Review, State, Thread, ThreadComment } from "./state.ts";
+import type { Account, Change, Review, State, Thread, ThreadComment } from "./state.ts";
 
 export interface NewReview extends By {
   state?: "approved" | "changes" | "comment";
@@ -87,4 +87,24 @@ export function thread(state: State, number: number, options: By & { body?: stri
 export function resolve(state: State, number: number, { by = "ada", undo }: By & { undo?: boolean } = {}): void {
   latestThread(state, number).resolvedBy = undo ? undefined : account(state, by);
   runAutoMerges(state);
+}
+
+export function requestReview(
+  state: State,
+  number: number,
+  { of, removed = false, asCodeOwner = false, ...who }: By & { of: string; removed?: boolean; asCodeOwner?: boolean },
+): void {
+  const type = removed ? "ReviewRequestRemovedEvent" : "ReviewRequestedEvent";
+  addEvent(state, change(state, number), who, { type, reviewer: account(state, of), asCodeOwner });
+}
+
+/** A review by whoever was asked ends the request. */
+export function openRequests({ timeline }: Change): { reviewer: Account; asCodeOwner: boolean }[] {
+  const requests = new Map<Account, { reviewer: Account; asCodeOwner: boolean }>();
+  for (const item of timeline) {
+    if (item.type === "ReviewRequestedEvent") requests.set(item.reviewer, item);
+    if (item.type === "ReviewRequestRemovedEvent") requests.delete(item.reviewer);
+    if (item.type === "PullRequestReview") requests.delete(item.by);
+  }
+  return [...requests.values()];
 }

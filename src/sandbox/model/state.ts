@@ -121,6 +121,7 @@ export type EventDetail =
   | { type: "ReviewDismissedEvent"; review: Review; previousState: Review["state"] }
   | { type: "CommentDeletedEvent"; author: Account }
   | { type: "RemovedFromMergeQueueEvent"; reason: string }
+  | { type: "ReviewRequestedEvent" | "ReviewRequestRemovedEvent"; reviewer: Account; asCodeOwner: boolean }
   | { type: "MergedEvent"; commit: string }
   | { type: "SubIssueAddedEvent" | "BlockedByAddedEvent" }
   | { type: "ClosedEvent" | "ReopenedEvent" | "ConvertToDraftEvent" | "ReadyForReviewEvent" }
@@ -276,6 +277,8 @@ export interface Config {
   latency: number;
   private: boolean;
   mergeMethods: MergeMethod[];
+  /** A merge's commit takes the description for its message. */
+  describesCommits?: boolean;
   /** A recursive tree is truncated after this many entries. */
   treeLimit: number;
   /** Whether git's `--filter` is honoured. */

@@ -55,14 +55,13 @@ export async function checkTrust(context: DoctorContext): Promise<Diagnosis> {
       'Run "kata init --trust LOGIN,LOGIN", and have an admin approve that change with "kata approve".',
     );
   }
-  const { writers } = session.repo;
   const outside =
-    settings.trustSource === "allowlist" && writers.size > 0 ? humans.filter((one) => !writers.has(one)) : [];
+    settings.trustSource === "allowlist" ? settings.trustAllowlist.filter((one) => !humans.includes(one)) : [];
   const own = valueOr(survey.hasApp, false) ? (survey.poster ?? "your App") : [];
   const team = [...new Set([own, settings.trustApps].flat())];
   const said = [
     `Trusted humans (${settings.trustSource}): ${some(humans, 30)}.`,
-    outside.length > 0 && `Not listed as having write access: ${some(outside)}.`,
+    outside.length > 0 && `Not trusted, for want of triage access: ${some(outside)}.`,
     team.length > 0 ? `Team: ${some(team)}.` : survey.hasApp.known && "There is no team.",
   ];
   const lone = loneApproverWarning(settings, humans);

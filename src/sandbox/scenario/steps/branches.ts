@@ -59,10 +59,10 @@ export const branchSteps: StepTable = {
     apply: ({ world }, { pr, by, keep, checks }) => world.rebase(pr, { by, keep, checks }),
   }),
   reset: defineStep({
-    args: { to: ordinal },
+    args: { to: ordinal, headOf: z.optional(ordinal) },
     by: "team",
     causes: "pull_request",
-    apply: ({ world }, { pr, by, to }) => world.reset(pr, { by, to }),
+    apply: ({ world }, { pr, by, to, headOf }) => world.reset(pr, { by, to, headOf }),
   }),
   commit: defineStep({
     args: { files: fileEdits },

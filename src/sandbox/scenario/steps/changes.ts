@@ -24,6 +24,16 @@ export const changeSteps: StepTable = {
     causes: "pull_request",
     apply: ({ world }, { pr, by }) => world.setDraft(pr, { by, draft: false }),
   }),
+  draft: defineStep({
+    args: {},
+    causes: "pull_request",
+    apply: ({ world }, { pr, by }) => world.setDraft(pr, { by, draft: true }),
+  }),
+  updateBranch: defineStep({
+    args: { checks },
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, checks }) => world.updateBranch(pr, { by, checks }),
+  }),
   close: defineStep({
     args: {},
     causes: "pull_request",

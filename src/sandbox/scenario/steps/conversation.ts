@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { withHeads } from "../stage.ts";
 import { defineStep, type StepTable } from "../step.ts";
-import { duration, ordinal, text, whole } from "../values.ts";
+import { duration, flag, ordinal, text, whole } from "../values.ts";
 
 export const conversationSteps: StepTable = {
   label: defineStep({
@@ -34,6 +34,12 @@ export const conversationSteps: StepTable = {
       const review = stage.world.review(pr, { by, state, head, body: withHeads(stage, pr, body) });
       if (drafted !== undefined) review.draftedAt = review.at - drafted;
     },
+  }),
+  requestReview: defineStep({
+    args: { of: text, removed: z.optional(flag), asCodeOwner: z.optional(flag) },
+    causes: "pull_request",
+    apply: ({ world }, { pr, by, of, removed, asCodeOwner }) =>
+      world.requestReview(pr, { by, of, removed, asCodeOwner }),
   }),
   dismiss: defineStep({
     args: { of: z.optional(text) },

@@ -1,0 +1,67 @@
+// Finds the other changes that had some of this one's commits first.
+import { type Glance, readGlance } from "../github/pulls/glance.ts";
+import type { Sharer } from "../github/pulls/open.ts";
+import { valueOr } from "../policy/fact.ts";
+import type { Facts, Origin } from "../policy/facts.ts";
+import { headAt } from "../policy/heads.ts";
+import type { Reading } from "./evaluation.ts";
+import type { Session } from "./session.ts";
+
+/** Reads another change whatever its base, less what it inherits. */
+export type ReadOther = (glance: Glance) => Promise<{ reading: Reading; facts: Facts }>;
+
+const mostPushes = 20;
+
+async function contains({ trees }: Session, { detail }: Reading, head: string, commit: string): Promise<boolean> {
+  const index = detail.commits.indexOf(head);
+  if (head === commit || head === detail.glance.head) return true;
+  if (detail.linear && index >= 0) return index >= detail.commits.indexOf(commit);
+  return (await trees.compare(commit, head)).mergeBase === commit;
+}
+
+/** Without a push log, a change is taken to have had its commits from its opening. */
+async function hadAt(session: Session, own: Reading, commit: string, time: number): Promise<boolean> {
+  const { openedAt, pushes, head } = own.change;
+  const then = pushes.known ? headAt(pushes.value, time) : head;
+  return openedAt <= time && then !== undefined && contains(session, own, then, commit);
+}
+
+async function hadSince(session: Session, reading: Reading, commit: string): Promise<number> {
+  const { openedAt, pushes } = reading.change;
+  const later = valueOr(pushes, []).flatMap(({ at }) => (at > openedAt ? [at] : []));
+  const times = [openedAt, ...later].slice(0, mostPushes);
+  for (const time of times) if (await hadAt(session, reading, commit, time)) return time;
+  return times.at(-1) ?? openedAt;
+}
+
+/** The list of open changes adds those whose heads GitHub's look-up by commit has missed, as it can a fork's. */
+function sharersOf({ open, repo }: Session, { change, detail }: Reading): Sharer[] {
+  const own = new Set([...detail.commits, change.head]);
+  const listed = [...open.values()].map(({ number, openedAt, head }) => ({ number, openedAt, commits: [head] }));
+  const all = [...repo.closed, ...listed, ...detail.sharers]
+    .map((other) => ({ ...other, commits: other.commits.filter((commit) => own.has(commit)) }))
+    .filter(({ number, commits }) => number !== change.number && commits.length > 0);
+  return [...new Map(all.map((other) => [other.number, other])).values()];
+}
+
+function ends(commits: string[]): string[] {
+  return [...new Set([...commits.slice(0, 1), ...commits.slice(-1)])];
+}
+
+export async function readOrigins(session: Session, own: Reading, readOther: ReadOther): Promise<Origin[]> {
+  const found = sharersOf(session, own).map(async ({ number, openedAt, commits }): Promise<Origin[]> => {
+    // Within GitHub's one second, the older change is first.
+    const hadFirst = (commit: string, theirs: number): Promise<boolean> =>
+      hadAt(session, own, commit, theirs - Number(number < own.change.number));
+    if (!(await Promise.all(ends(commits).map((commit) => hadFirst(commit, openedAt)))).includes(false)) return [];
+
+    const { reading, facts } = await readOther(await readGlance(session.github, number));
+    const { state } = reading.detail.glance;
+    const shared = own.detail.commits.filter((commit) => reading.detail.commits.includes(commit));
+    const firsts = ends([...shared, ...commits.filter((it) => it === reading.change.head)]).map(async (commit) =>
+      hadFirst(commit, await hadSince(session, reading, commit)),
+    );
+    return state !== "MERGED" && (await Promise.all(firsts)).includes(false) ? [{ open: state === "OPEN", facts }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}

@@ -1,0 +1,65 @@
+import { readComments, search } from "../github/issues/search.ts";
+import type { Comment } from "../policy/change.ts";
+import { distinctSpecs } from "../policy/kind.ts";
+import { specIdOf } from "../policy/paths.ts";
+import type { RecordOf } from "../policy/records.ts";
+import { recordIn } from "../policy/records.ts";
+import type { SpecId } from "../policy/rows.ts";
+import { rulingSearches } from "../report/records.ts";
+import { byTrustedHuman } from "./people.ts";
+import type { Session } from "./session.ts";
+
+/** A ruling is a trusted human's comment that sets a row: a cancellation, its undoing, or a settlement. */
+export interface Placed {
+  number: number;
+  comment: Comment;
+}
+
+export type Settlement = RecordOf<"settle"> & Placed;
+
+export const settledHow = "settled";
+export const cancelledHow = "cancelled";
+export const undoneHow = "cancel undone";
+/** Someone cancelled the row by hand, and the gate saw it. */
+export const seenHow = "seen cancelled";
+
+export interface Rulings {
+  /** Oldest first, each by a trusted human. */
+  settlements: Settlement[];
+  /** Specs that someone claims to have cancelled. `lastCancellation` says whether that stands. */
+  claimedCancelled: SpecId[];
+}
+
+/** The rulings on the specs that `matter`. The approvals page and search only say where to look. */
+export async function readRulings(session: Session, matters: (id: SpecId) => boolean): Promise<Rulings> {
+  const { github } = session;
+  const [entries, hits] = await Promise.all([
+    session.recordFiles().entries(),
+    Promise.all(rulingSearches.map((words) => search(github, words))),
+  ]);
+  if (!entries.known) throw new Error(entries.problem);
+  const noted = entries.value.filter(({ how }) => how === settledHow || how === cancelledHow || how === undoneHow);
+  const relevant = noted.filter(({ subject }) => matters(specIn(subject)));
+  const unnoted = hits.flat().filter(({ number }) => !noted.some(({ change }) => change === number));
+  const numbers = new Set([...relevant.map(({ change }) => change), ...unnoted.map(({ number }) => number)]);
+  const read = async (number: number): Promise<Placed[]> =>
+    (await readComments(github, number)).map((comment) => ({ number, comment }));
+  const placed = (await Promise.all([...numbers].map(read))).flat().sort((a, b) => a.comment.id - b.comment.id);
+
+  const isRelevant = ({ spec }: { spec: string }): boolean => specIdOf(spec) === spec && matters(spec);
+  const claimed = placed.flatMap((place) => {
+    const record = recordIn("settle", place.comment);
+    return record && isRelevant(record) ? [{ ...record, ...place }] : [];
+  });
+  const trusted = await Promise.all(claimed.map(({ comment }) => byTrustedHuman(session, comment)));
+  const cancels = placed.flatMap(({ comment }) => recordIn("cancel", comment) ?? []).filter(isRelevant);
+  return {
+    settlements: claimed.filter((_, index) => trusted[index]),
+    claimedCancelled: distinctSpecs(cancels.map(({ spec }) => spec)),
+  };
+}
+
+/** A ruling's subject is one word and the id. */
+export function specIn(subject: string): SpecId {
+  return subject.replace(/^\S+ /, "");
+}

@@ -1,0 +1,69 @@
+// What falls short of an objection. The change passes, but no machine may merge it.
+import type { Case } from "../case.ts";
+import { type Comment, eventsOf, type Review, type ReviewRequest, sameActor } from "../change.ts";
+import type { Reason } from "../finding.ts";
+import { includesSpec, specsNamed } from "../kind.ts";
+import { saidIn } from "../said.ts";
+import { approvedAt, bodyAt } from "../words.ts";
+import { objectionsTo } from "./all.ts";
+import { giverApprovedSince, mayLift, whyItStands } from "./objection.ts";
+import { postsOf } from "./posts.ts";
+
+/** A cancel is an objection, even with nothing to withdraw. So may an edited comment have been, whatever it says now. */
+function isRemark(post: Comment | Review): boolean {
+  if (post.type === "review" && post.state === "approved") return false;
+  if (post.type === "review" && (post.state === "changes" || post.hasThreads || post.body === "")) return true;
+  return post.edit !== undefined || ["remark", "cancel"].includes(saidIn(post).kind);
+}
+
+function approvedSince({ signals }: Case, time: number): boolean {
+  return signals.some(({ flaw, at }) => flaw === undefined && at > time);
+}
+
+/** An untrusted writer's approval answers their own remarks. Lifting an objection answers the post that made it. */
+function remarks(facts: Case): Reason[] {
+  const lifted = objectionsTo(facts).filter((objection) => whyItStands(facts, objection) === undefined);
+  const answered = new Set(lifted.map(({ post }) => post));
+  const remark = postsOf(facts).findLast((post) => {
+    const { by, at } = post;
+    if (!facts.isWriter(by) || answered.has(post) || approvedSince(facts, at)) return false;
+    return !(facts.trust(by) !== "human" && giverApprovedSince(facts, by, at)) && isRemark(post);
+  });
+  return remark ? [{ code: "remark", by: remark.by.login, at: remark.edit?.at ?? remark.at }] : [];
+}
+
+function reviewRequests(facts: Case): Reason[] {
+  const removals = eventsOf(facts.change, "review-unrequested");
+  const isRemoved = ({ by, at, of }: ReviewRequest): boolean =>
+    removals.some((it) => it.at >= at && (of && it.of ? sameActor(of, it.of) : of === it.of) && mayLift(facts, by, it));
+  const request = eventsOf(facts.change, "review-requested").findLast(
+    (it) => facts.isWriter(it.by) && !it.asCodeOwner && it.of?.kind !== "bot" && !isRemoved(it),
+  );
+  if (request === undefined || approvedSince(facts, request.at)) return [];
+  return [{ code: "review-requested", by: request.by.login, of: request.of?.login, at: request.at }];
+}
+
+/** A new description matters where it names other specs, or where a merge queue would put it in the commit. */
+function rewordings(facts: Case): Reason[] {
+  const { change, rules, trust } = facts;
+  const at = approvedAt(facts);
+  if (at === undefined) return [];
+  const [then, now] = [bodyAt(change, at), change.body].map((body) => specsNamed({ title: "", body }));
+  const sameSpecs = [...(then ?? []), ...(now ?? [])].every(
+    (id) => includesSpec(then ?? [], id) && includesSpec(now ?? [], id),
+  );
+  const matters = !sameSpecs || (rules.queue && Object.values(rules.messages ?? {}).includes("description"));
+  const edits = [...eventsOf(change, "retitled"), ...(matters ? (change.descriptions?.slice(1) ?? []) : [])];
+  const edit = edits.findLast((it) => it.at >= at && trust(it.by) !== "human");
+  return edit ? [{ code: "reworded", by: edit.by.login, at: edit.at }] : [];
+}
+
+export function doubtsAbout(facts: Case): Reason[] {
+  return [...remarks(facts), ...reviewRequests(facts), ...rewordings(facts)];
+}
+
+/** Whether someone's request to merge, by auto-merge or the queue, came before one of these doubts. */
+export function predatesDoubt({ change }: Case, handovers: Reason[]): boolean {
+  const askedAt = eventsOf(change, "merge-asked").at(-1)?.at ?? 0;
+  return handovers.some((reason) => "at" in reason && reason.at >= askedAt);
+}
