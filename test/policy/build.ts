@@ -25,11 +25,19 @@ export const push = (head, at, by = team) => ({ head, ...act(by, at) });
 export const comment = (by, at, body, more = {}) => event("comment", by, at, { id: at, body, viaApp: false, ...more });
 export const approve = (by, at, sha = A, more = {}) => comment(by, at, `/approve ${sha}`, more);
 export const lgtm = (by, at, more = {}) => comment(by, at, "LGTM", more);
-export const retitle = (by, at, from) => event("retitled", by, at, { from, to: "" });
+export const retitle = (by, at, from, to = "fix: a") => event("retitled", by, at, { from, to });
 export const deletion = (by, at, author) => event("comment-deleted", by, at, { author });
 
 export function review(by, at, more = {}) {
-  return event("review", by, at, { state: "approved", body: "", draftedAt: time(at), commit: A, ...more });
+  return event("review", by, at, {
+    id: `review:${at}`,
+    state: "approved",
+    body: "",
+    draftedAt: time(at),
+    commit: A,
+    hasThreads: false,
+    ...more,
+  });
 }
 
 const labelling =
@@ -106,6 +114,11 @@ export function facts({
   differences = {},
   terminal = {},
   cancellations = {},
+  origins = [],
+  scripts = [],
+  linkTargets = [],
+  links = [],
+  messages = {},
   mergedBy = undefined,
   merge = {},
   more = {},
@@ -124,16 +137,24 @@ export function facts({
     roster: { app, ranking: asFact(ranking), access: factsBy(access) },
     rules: { requiredChecks: [], methods: ["squash"], queue: false, ...rules },
     specs: specsOf(specs),
-    origins: known([]),
+    origins: asFact(origins),
     record: { kind: "rows", rows: rowsOf(rows) },
     testMerge: mergedBy ? undefined : known([]),
     differences: factsBy(differences),
     terminal: factsBy(terminal),
     cancellations: new Map(Object.entries(cancellations)),
     installedAt: known(time(-1000)),
+    linkTargets: asFact(linkTargets),
+    scripts: asFact(scripts),
+    links: asFact(links),
+    messages: new Map(Object.entries(messages)),
+    searched: new Set(Object.keys(cancellations)),
     ...more,
   };
 }
+
+/** Change 5, which had some of the commits first. */
+export const origin = (given = {}, open = true) => ({ open, facts: facts({ number: 5, ...given }) });
 
 export const verdictOn = (given) => judge(facts(given));
 

@@ -50,7 +50,11 @@ verdicts("a panel's record on a plan", { ...plan, events: [panel(9)] }, [
   ["not another agent's", { events: [panel(9, { agent: "product-manager" })] }, touches],
   ["not a person's", { events: [panel(9, {}, ada)] }, touches],
   ["not another App's", { events: [panel(9, {}, bot("x"))] }, touches],
-  ["not an edited one", { events: [{ ...panel(9), edit: act(team, 10) }] }, touches],
+  [
+    "not an edited one",
+    { events: [{ ...panel(9), edit: act(team, 10) }] },
+    "blocked: panel/panel-voided approval/touches-spec",
+  ],
   ["not an unclean one", { events: [panel(8), panel(9, dirty)] }, `${unclean} approval/touches-spec`],
   ["nor before another agent's unclean one", { events: [panel(8), panel(9, { ...dirty, agent: "x" })] }, unclean],
   ["not a retention record", { events: [retain(9)] }, touches],

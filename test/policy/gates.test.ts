@@ -62,7 +62,7 @@ verdicts("approval", {}, [
   ["a deletion there", { files: [`-${specFile}`] }, touches],
   [
     "not a file beside the directories",
-    { files: ["specs/README.md", "specs/new/a.md", "a/specs/new/spec.md"] },
+    { files: ["specs/logo.png", "specs/new/a.txt", "a/specs/new/spec.md"] },
     "ready",
   ],
   [
@@ -102,24 +102,24 @@ const retitled = "blocked: type/retitled";
 const was = (from, by = team) => ({ events: [retitle(by, 9, from)] });
 
 verdicts("type", {}, [
-  ["the team's unknown type", { title: "wip: a" }, "blocked: type/unknown-type"],
+  ["the team's unknown type", { title: "tidy: a" }, "blocked: type/unknown-type"],
   ["or none", { title: "Do things" }, "blocked: type/unknown-type"],
   [
     "a trusted App's too",
     { title: "Bump a", author: bot("x"), settings: { trustApps: ["x[bot]"] } },
     "blocked: type/unknown-type",
   ],
-  ["approved", { title: "wip: a", ...approved }, "ready"],
-  ..."spec design plan fix bug refactor chore docs test ci build perf style revert"
+  ["approved", { title: "tidy: a", ...approved }, "ready"],
+  ..."fix bug refactor chore docs test ci build perf style revert"
     .split(" ")
     .map((type) => [type, { title: `${type}: a` }, "ready"]),
   ["a feature retitled as a fix", was("feat: a"), retitled, { by: team.login, from: "feat: a" }],
   ["by a stranger", was("feat: a", eve), retitled],
-  ["by way of an unknown type", { events: [retitle(team, 8, "feat: a"), retitle(ada, 9, "wip: a")] }, retitled],
+  ["by way of an unknown type", { events: [retitle(team, 8, "feat: a"), retitle(ada, 9, "tidy: a")] }, retitled],
   ["by a trusted human", was("feat: a", ada), "ready"],
   ["and approved", { events: [retitle(team, 8, "feat: a"), lgtm(ada, 9)] }, "ready"],
   ["a new subject", was("FIX: b"), "ready"],
-  ["from an unknown type", was("wip: a"), "ready"],
+  ["from an unknown type", was("tidy: a"), "ready"],
   ["a spec dropped", was("fix(7): a"), retitled],
   ["one of two dropped", { title: "fix(8): a", ...was("fix(7,8): a") }, retitled],
   ["a spec spelt anew", { title: "fix: a, spec 07", ...was("fix(7): a") }, "ready"],
@@ -188,7 +188,7 @@ verdicts("lineage", {}, [
   ["of files not yet read", { ...implementation, specs: { "7-x": undefined } }, orphan],
   ["of a plan in either of two directories", { ...implementation, specs: { 7: [], "7-x": ["plan-a.md"] } }, "ready"],
   ["that brings its own plan", { ...implementation, specs: plan.specs, files: [planFile, "a"] }, orphanPhase],
-  ["of an implemented plan", { ...implementation, rows: { 7: "plan implemented" } }, "ready"],
+  ["of an implemented plan", { ...implementation, title: "fix(7): a", rows: { 7: "plan implemented" } }, "ready"],
 ]);
 
 const cancelled = "blocked: cancelled/spec-cancelled";

@@ -15,6 +15,7 @@ import {
   grace,
   label,
   lgtm,
+  origin,
   panel,
   plan,
   push,
@@ -51,11 +52,11 @@ verdicts("the hold label", {}, [
       ],
     },
     held,
-    { by: undefined },
+    { name: "Hold" },
   ],
   ["renamed since", { events: [on(ada, 7), off(ada, 8), on(ada, 9)], labels: [{ id: "id:hold", name: "x" }] }, held],
   ["cleared by a trusted human", { events: [on(ada, 9), off(grace, 10)] }, "ready"],
-  ["a stranger's, cleared by anyone", { events: [on(bob, 9), off(team, 10)] }, "ready"],
+  ["an untrusted writer's, cleared by the team", { events: [on(bob, 9), off(team, 10)] }, overridden],
   [
     "cleared by the team",
     { events: [on(ada, 9), off(team, 10)] },
@@ -66,9 +67,9 @@ verdicts("the hold label", {}, [
   ["cleared by the team the second time", { events: [on(ada, 7), off(ada, 8), on(ada, 9), off(team, 10)] }, overridden],
   [
     "laundered through the team's own",
-    { events: [on(ada, 7), off(team, 8), on(team, 9), off(bob, 10)] },
+    { events: [on(ada, 7), off(team, 8), on(team, 9), off(team, 10)] },
     overridden,
-    { by: "bob" },
+    { of: "Ada", by: team.login },
   ],
   ["put back and properly cleared", { events: [on(ada, 7), off(team, 8), on(team, 9), off(ada, 10)] }, "ready"],
   ["deleted from the repository", { events: [on(ada, 9)], labels: [] }, overridden, { by: undefined }],
@@ -106,20 +107,20 @@ const ownChange = { author: ada, settings: { selfApproval: false } };
 
 verdicts("a request for changes", {}, [
   ["blocks", { events: [changes()] }, requested, { by: "Ada", dismissedBy: undefined }],
-  ["not a stranger's", { events: [changes({ by: bob })] }, "ready"],
+  ["not a stranger's", { events: [changes({ by: eve })] }, "ready"],
   ["another's approval does not meet it", { events: [changes(), approve(grace, 11)] }, requested],
   ["nor an earlier one", { events: [approve(ada, 9), changes()] }, requested],
   ["nor one in the same second", { events: [changes(), approve(ada, 10)] }, requested],
   ["its author's approval does", { events: [changes(), lgtm(eve, 11), lgtm(ada, 11)] }, "ready"],
-  ["even if the base changes", { events: [changes(), lgtm(ada, 11), retarget] }, "handover: remark"],
-  ["even on their own change", { ...ownChange, events: [changes(), lgtm(ada, 11)] }, "handover: remark"],
+  ["even if the base changes", { events: [changes(), lgtm(ada, 11), retarget] }, "ready"],
+  ["even on their own change", { ...ownChange, events: [changes(), lgtm(ada, 11)] }, "ready"],
   ["not an App's in their name", { ...ownChange, events: [changes(), lgtm(ada, 11, { viaApp: true })] }, requested],
   [
     "not a withdrawn one, behind a change of base",
     { events: [changes(), lgtm(ada, 11), comment(ada, 12, "/lgtm cancel"), retarget] },
     requested,
   ],
-  ["dismissed by a trusted human", { events: [changes({ dismissal: act(grace, 20) })] }, "handover: remark"],
+  ["dismissed by a trusted human", { events: [changes({ dismissal: act(grace, 20) })] }, "ready"],
   [
     "dismissed by the team",
     { events: [changes({ dismissal: act(team, 20) }), approve(grace, 20)] },
@@ -141,7 +142,7 @@ verdicts("tampering", {}, [
   ["an edited review", { events: [review(ada, 9, edit(bob))] }, overridden, { what: "edit" }],
   [
     "an edited reply",
-    { threads: [thread(team, 5, { edits: [{ author: ada, ...edit(team) }] })] },
+    { threads: [thread(eve, 5, { edits: [{ author: ada, ...edit(team) }] })] },
     overridden,
     { what: "edit" },
   ],
@@ -166,7 +167,7 @@ verdicts("a person's change", { author: ada }, [
   ["so is an unknown type", { title: "Tidy up" }, wrote],
   ["a spec merges", { ...spec, ...approved, files: [specFile, "specs/7-x/a.png"] }, "ready"],
   ["not with code", { ...spec, ...approved, files: [specFile, "a.ts"] }, wrote],
-  ["not with code alone", { ...spec, files: ["a.ts"] }, wrote],
+  ["not with code alone", { ...spec, ...approved, files: ["a.ts"] }, wrote],
   ["not with another spec's files", { ...spec, ...approved, files: [specFile, "specs/8/a.png"] }, wrote],
   ["not a plan", { ...plan, ...approved }, wrote],
   ["not a trusted App's chore", { author: bot("x"), title: "chore: a", settings: { trustApps: ["x[bot]"] } }, "ready"],
@@ -191,7 +192,7 @@ verdicts("the gate does not talk over people", {}, [
   ["a review's thanks", { events: [note({ body: "Thanks" })] }, "ready"],
   ["a review with threads", { events: [note({ body: "Thanks", hasThreads: true })] }, talk],
   ["a review with no body", { events: [note()] }, talk],
-  ["a dismissed request for changes", { events: [changes({ body: "Thanks", dismissal: act(ada, 20) })] }, talk],
+  ["a dismissed request for changes", { events: [changes({ body: "Thanks", dismissal: act(ada, 20) })] }, "ready"],
   ["an approving review's remark", { events: [review(ada, 10, { body: "One nit?" })] }, "ready"],
   ["answered by anyone's approval", { events: [remark, lgtm(eve, 11), lgtm(grace, 11)] }, "ready"],
   ["not by one in the same second", { events: [remark, lgtm(grace, 10)] }, talk],
@@ -201,7 +202,6 @@ verdicts("the gate does not talk over people", {}, [
 ]);
 
 const installed = (at) => ({ more: { installedAt: { known: true, value: at === null ? null : time(at) } } });
-const below = (author, at) => ({ more: { beneath: [{ number: 5, author, openedAt: time(at) }] } });
 const dequeued = (at) => event("dequeued", bot("github-merge-queue"), at);
 
 verdicts("other handovers", {}, [
@@ -224,9 +224,7 @@ verdicts("other handovers", {}, [
     "handover: auto-merge-off",
   ],
   ["unless turned on", { app: "github-actions[bot]", settings: { trustApps: [team.login], autoMerge: true } }, "ready"],
-  ["stacked on a trusted change", below(team, 9), "handover: stacked", { numbers: [5] }],
-  ["on a stranger's earlier one", below(eve, 0), "handover: stacked"],
-  ["not on a stranger's later one", below(eve, 1), "ready"],
+  ["stacked on a trusted change", { origins: [origin()] }, "handover: stacked", { numbers: [5] }],
   ["taken out of the queue", { events: [dequeued(0)] }, "handover: dequeued"],
   ["and back in it", { events: [dequeued(9)], queued: true }, "handover: dequeued"],
   ["and pushed to", { events: [dequeued(9)], pushes: [push(A, 0), push(B, 10)] }, "ready"],

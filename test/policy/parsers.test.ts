@@ -14,7 +14,7 @@ const all = (expected, inputs) => each(inputs.map((given) => [given, expected]))
 
 table("a title's type", (title) => readTitle(title).type, [
   ...all("feat", ["feat: a", "FEAT(x)!: a", "\uFEFF  Feat (a b) : a", "feat!:a", "feat(): a"]),
-  ...all(undefined, ["feat a", "a feat: b", "feat(x: a", "feat2: a", ": a", "[x] feat: a", 'Revert "feat: a"', ""]),
+  ...all(undefined, ["feat a", "a feat: b", "feat(x: a", "feat2: a", ": a", "[x] feat: a", ""]),
 ]);
 
 table("a title's specs", (title) => readTitle(title).specs, [
@@ -151,7 +151,7 @@ table("the settings' path", isSettingsPath, [
 ]);
 
 const isProtected = ([path, ...globs]) => protectedAmong([path], globs).length === 1;
-const roots = [".kata", ".github", ".claude", ".codex", ".agents", ".mcp.json"];
+const roots = [".kata", ".github"];
 const names = ["CODEOWNERS", "AGENTS.md", "CLAUDE.md", "GEMINI.md"];
 
 table("a protected path", isProtected, [

@@ -222,12 +222,12 @@ table("a merged change is judged as it stood", merged, [
   ["with a thread of the time", { ...implementation, threads: [thread(ada, 9)] }, "stopped"],
   [
     "with a reply edited before",
-    { ...implementation, threads: [thread(team, 9, { edits: [{ author: ada, edit: act(team, 10) }] })] },
+    { ...implementation, threads: [thread(eve, 9, { edits: [{ author: ada, edit: act(team, 10) }] })] },
     "stopped",
   ],
   [
     "not after it",
-    { ...implementation, threads: [thread(team, 9, { edits: [{ author: ada, edit: act(team, late) }] })] },
+    { ...implementation, threads: [thread(eve, 9, { edits: [{ author: ada, edit: act(team, late) }] })] },
     done,
   ],
   [

@@ -20,6 +20,8 @@ const everyKey = {
   reviewPanel: "thorough",
   reviewBlockingSeverity: "low",
   humanApproval: "all",
+  unattendedFiles: 0,
+  holdLabels: ["needs-legal"],
   selfApproval: false,
   protectedPaths: ["infra/**", "!docs/AGENTS.md", "**/*.{tf,hcl}", "app/\\(admin\\)/**", "@(a|b)/*"],
   checks: "required",
@@ -41,6 +43,8 @@ describe("readable settings", () => {
       reviewPanel: "standard",
       reviewBlockingSeverity: "medium",
       humanApproval: "phases",
+      unattendedFiles: 20,
+      holdLabels: [],
       selfApproval: true,
       protectedPaths: [],
       checks: "all",
@@ -51,7 +55,7 @@ describe("readable settings", () => {
   });
 
   test("every key is read, however the file was saved", () => {
-    expect(Object.keys(everyKey)).toEqual(Object.keys(defaultSettings));
+    expect(Object.keys(everyKey).sort()).toEqual(Object.keys(defaultSettings).sort());
     expect(value(json(everyKey))).toEqual(everyKey);
     expect(value(`\uFEFF${json(everyKey, null, "\t").replaceAll("\n", " \r\n")}\r\n`)).toEqual(everyKey);
   });

@@ -188,8 +188,8 @@ table("a comment", signals, [
 table("a signal that does not name the head", signals, [
   ["in the second of a push", { pushes: two, events: [label(ada, 100)] }, "moved-under-review"],
   ["a second after it", { pushes: two, events: [label(ada, 101)] }, "just-pushed"],
-  ["30 seconds after it", { pushes: two, events: [lgtm(ada, 130)] }, "just-pushed"],
-  ["31 seconds after it", { pushes: two, events: [lgtm(ada, 131)] }, "comment B"],
+  ["90 seconds after it", { pushes: two, events: [lgtm(ada, 190)] }, "just-pushed"],
+  ["91 seconds after it", { pushes: two, events: [lgtm(ada, 191)] }, "comment B"],
   ["after the later of two", { pushes: [...two, push(C, 200)], events: [lgtm(ada, 210)] }, "just-pushed"],
   ["after its giver's own", { pushes: [push(A, 0), push(B, 100, ada)], events: [lgtm(ada, 101)] }, "comment B"],
   [

@@ -48,7 +48,14 @@ table("who is who", standing, [
   ["anyone, without a ranking", { who: bob, ranking: down }, "unknown"],
   ["access not looked up", { who: ada, access: {} }, "unknown"],
   ["access unreadable", { who: ada, access: { ada: down } }, "unknown"],
-  ["on the allowlist, whatever their access", { who: eve, settings: allow("eve"), ranking: down }, "human"],
+  [
+    "on the allowlist, with triage",
+    { who: eve, settings: allow("eve"), ranking: down, access: { eve: "triage" } },
+    "human",
+  ],
+  ["on the allowlist, with less", { who: eve, settings: allow("eve") }, "untrusted"],
+  ["on the allowlist, with access unread", { who: eve, settings: allow("eve"), access: {} }, "unknown"],
+  ["ranked, with only triage", { who: eve, access: { eve: "triage" } }, "untrusted"],
   ["ranked but off the allowlist", { who: ada, settings: allow("eve") }, "untrusted"],
   ["an empty allowlist", { who: ada, settings: allow() }, "untrusted"],
   ["a deleted account, even if listed", { who: ghost, settings: allow("ghost") }, "untrusted"],
@@ -158,7 +165,7 @@ verdicts("someone of unknown standing blocks", { access: { ada: "admin" } }, [
   ["as its resolver", { threads: [thread(team, 9, { resolvedBy: grace })] }, unread],
   [
     "as the author of an edited reply",
-    { threads: [thread(team, 9, { edits: [{ author: grace, edit: act(team, 10) }] })] },
+    { threads: [thread(eve, 9, { edits: [{ author: grace, edit: act(team, 10) }] })] },
     unread,
   ],
   ["as the merger", { mergedBy: grace }, "merged: facts/people-unknown"],
@@ -215,11 +222,7 @@ verdicts("repairing the settings", { ...file, settings: down, events: [approve(a
   ["does not get past a failed check", { checks: [check("ci", "failure")] }, "blocked: checks/checks-failed"],
   ["nor an unread test merge", { more: { ...file.more, testMerge: down } }, "blocked: facts/unreadable"],
   ["nor a hold", { draft: true }, "blocked: hold/draft"],
-  [
-    "meets the admin's own objection",
-    { events: [review(ada, 5, { state: "changes" }), approve(ada, 9)] },
-    "handover: settings-repair remark",
-  ],
+  ["meets the admin's own objection", { events: [review(ada, 5, { state: "changes" }), approve(ada, 9)] }, repaired],
   ["lifts an overridden one", { events: [deletion(team, 5, ada), approve(ada, 9)] }, repaired],
 ]);
 
@@ -236,8 +239,8 @@ table("a change to the settings shows who gains and loses trust", shift, [
   ["nobody", { to: {} }, { gained: [], lost: [] }],
   [
     "people and Apps",
-    { to: { ...allow("ada", "eve"), trustApps: ["x[bot]"] } },
-    { gained: ["eve", "x[bot]"], lost: ["grace"] },
+    { to: { ...allow("ada", "bob", "eve"), trustApps: ["x[bot]"] } },
+    { gained: ["bob", "x[bot]"], lost: ["grace"] },
   ],
   [
     "someone not yet looked up",

@@ -120,9 +120,17 @@ const unasked = { viaApp: undefined };
 
 table("whether an App posted it is asked of", wants, [
   [
-    "a trusted human's approval",
-    { events: [lgtm(grace, 1, unasked), lgtm(grace, 2), comment(grace, 3, "Hm", unasked), lgtm(bob, 4, unasked)] },
-    ["viaApp 1"],
+    "a writer's approval",
+    {
+      events: [
+        lgtm(grace, 1, unasked),
+        lgtm(grace, 2),
+        comment(grace, 3, "Hm", unasked),
+        lgtm(bob, 4, unasked),
+        lgtm(eve, 5, unasked),
+      ],
+    },
+    ["viaApp 1", "viaApp 4"],
   ],
   ["an admin's", { ranking: [], events: [lgtm(ada, 1, unasked)] }, ["viaApp 1"]],
 ]);
