@@ -21,7 +21,9 @@ export interface Prose {
 }
 
 /** Marks a line as more than plain words, so that it is neither a command nor a bare phrase. */
-const opaque: string = "\uFFFC";
+export const opaque: string = "\uFFFC";
+/** Stands for a piece of code, and reads as one unknown word. */
+export const elided: string = "xxx";
 const tooDeep: RegExp = new RegExp(`^(?:[ \\t>]|[-+*.)](?=[ \\t])|\\d(?=\\d{0,8}[.)])){${commentLimits.nesting + 1}}`);
 
 let processor: Processor<Root> | undefined;
@@ -71,7 +73,7 @@ function textOf(node: Nodes, source: string, prose: Prose): string {
       return htmlText(node.value, prose);
     case "inlineCode":
       prose.spoiled = true;
-      return opaque;
+      return elided;
     case "code":
     case "image":
     case "imageReference":

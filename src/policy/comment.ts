@@ -1,6 +1,8 @@
+import { withoutFriendlyEmoji } from "./comment-emoji.ts";
+import { holdCommand, isRelease } from "./comment-holds.ts";
 import { type Mail, splitMail, unquotedLines } from "./comment-mail.ts";
 import { proseOf } from "./comment-markdown.ts";
-import { soundsApproving, toneOf, withoutFriendlyEmoji } from "./comment-words.ts";
+import { inSentence, soundsApproving, toneOf } from "./comment-words.ts";
 
 export type Said =
   /** `sha` is the lower-case hex after `/approve`, 7 to 40 characters. */
@@ -21,8 +23,7 @@ const approveCommand: RegExp = /^\/(?:approve(?: (?<sha>[\da-f]{7,40}))?|lgtm)(?
 const slashCommand: RegExp = /^\/[a-z][\w-]*(?: [\w@/.:=,-]+){0,4}$/i;
 const stopWord: RegExp =
   /\b(?:hold|wait|block(?:ed)?|close|stop|pause|freeze|abort|cancel|reject|veto|deny|nack|revert|wip|draft|dnm|no|not|dont|disapprove|request-changes|needs-work)\b/i;
-const leadsUp: RegExp = /\b(?:type|write|say|comment|post|reply|run|use|with)(?: this| the following)?:?$/i;
-const release: RegExp = /^\/(?:hold cancel|remove-hold)$/i;
+const dependabotCommand: RegExp = /^@dependabot (?:rebase|recreate)$/i;
 
 /** A question mark in any script, or a character that hides or reorders what a reader sees. */
 const doubt: RegExp = /[?¿？؟\u037E‽⁇⁈⁉❓❔]|(?![\n\u200D])[\p{Cc}\p{Cf}\p{Zl}\p{Zp}]/u;
@@ -36,35 +37,35 @@ function looseText(text: string): string {
 }
 
 function asksToStop(line: string): boolean {
-  return /^\/[a-z]/i.test(line) && stopWord.test(line) && !release.test(line);
+  return /^\/[a-z]/i.test(line) && stopWord.test(line) && !isRelease(line);
 }
 
-/** A line such as a lone thumbs-down, or a SHA that slipped off its command, leaves a command in doubt. */
+/** A line such as a lone thumbs-down, or a SHA that slipped off its command, leaves a command in doubt. A hold stands by itself. */
 function undercuts(line: string): boolean {
   const rest = withoutFriendlyEmoji(line).trim();
-  return asksToStop(line) || /^(?:[\da-f]{7,40}|-1|(?::[\w+-]+:|[\p{So}\p{Sk}\p{M}\p{Cf} ])+)$/iu.test(rest);
-}
-
-/** A command that a sentence leads up to or carries on from is being talked about, not given. */
-function inSentence(lines: string[]): boolean {
-  return lines.some(
-    (line, index) =>
-      approveAttempt.test(line) &&
-      (leadsUp.test(lines[index - 1] ?? "") ||
-        /^(?:but|once|when|if|after|unless|until)\b/i.test(lines[index + 1] ?? "")),
+  return (
+    (asksToStop(line) && !holdCommand.test(line)) ||
+    /^(?:[\da-f]{7,40}|-1|(?::[\w+-]+:|[\p{So}\p{Sk}\p{M}\p{Cf} ])+)$/iu.test(rest)
   );
 }
 
-function approvalByCommand(attempts: string[]): Said | undefined {
+/** A command that names the head may come with other words. A bare one may come only with thanks or praise. */
+function approvalByCommand(lines: string[], continues: boolean): Said | undefined {
   const shas = new Set<string>();
-  for (const line of attempts) {
-    const command = approveCommand.exec(line);
-    if (command === null || toneOf(command.groups?.rest ?? "") === "other") return undefined;
-    if (command.groups?.sha !== undefined) shas.add(command.groups.sha.toLowerCase());
+  const others: string[] = [];
+  for (const [index, line] of lines.entries()) {
+    if (!approveAttempt.test(line)) {
+      others.push(line);
+      continue;
+    }
+    const command = approveCommand.exec(line)?.groups;
+    if (command === undefined || toneOf(command.rest ?? "") === "other" || inSentence(lines, index)) return undefined;
+    if (command.sha !== undefined) shas.add(command.sha.toLowerCase());
   }
-  if (shas.size > 1) return undefined;
   const [sha] = shas;
-  return sha === undefined ? { kind: "approve", command: true } : { kind: "approve", sha, command: true };
+  if (shas.size > 1 || others.some(undercuts)) return undefined;
+  if (sha !== undefined) return { kind: "approve", sha, command: true };
+  return continues || toneOf(others.join("\n")) === "other" ? undefined : { kind: "approve", command: true };
 }
 
 /** Undefined for a remark. */
@@ -75,11 +76,10 @@ function readReply({ reply, quotes, continues }: Mail): Said | undefined {
   const text = lines.join("\n");
   if (doubt.test(text.replace(/https?:\/\/\S*\w/g, ""))) return undefined;
 
-  const attempts = lines.filter((line) => approveAttempt.test(line));
-  if (attempts.length > 0) return lines.some(undercuts) || inSentence(lines) ? undefined : approvalByCommand(attempts);
+  if (lines.some((line) => approveAttempt.test(line))) return approvalByCommand(lines, continues);
   if (continues || (lines.length === 0 && (dropped || quotes)) || lines.some(asksToStop)) return undefined;
 
-  const words = lines.filter((line) => !slashCommand.test(line));
+  const words = lines.filter((line) => !slashCommand.test(line) && !dependabotCommand.test(line));
   const tone = toneOf(words.join("\n"));
   if (words.length < lines.length) return tone === "pleasant" ? { kind: "command" } : undefined;
   if (tone === "other") return undefined;

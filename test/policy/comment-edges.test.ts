@@ -9,7 +9,7 @@ function all(title, kind, bodies) {
 }
 
 const wrote = "On Mon, 1 Jun 2026, Kata wrote:";
-const above = (text) => `/approve\n\n${text}`;
+const above = (text) => `/approve ${A.slice(0, 7)}\n\n${text}`;
 
 all("approves", "approve", [
   ...["*LGTM*", "LGTM<br>thanks", "LGTM<br/>thanks", "LGTM<br />thanks", "LGTM  \nThanks", "LGTM\n\n---\n\nThanks"],
@@ -53,7 +53,7 @@ all("cancels", "cancel", [`/approve ${A}  cancel`, "/cancel approval", "/cancel-
 all("is Kata's own", "command", ["LGTM <!--kata:a -->", "<!-- kata:a -->\n/approve cancel"]);
 
 const atLimits = (extra) => [
-  above("a".repeat(9990 + extra)),
+  above("a".repeat(9982 + extra)),
   above(`${"a\n".repeat(297 + extra)}a`),
   above("a_".repeat(400 + extra)),
   above("a 1. ".repeat(200) + "a + b".repeat(200 + extra)),
@@ -64,16 +64,20 @@ all("at a limit", "approve", atLimits(0));
 all("past a limit", "remark", atLimits(1));
 
 all("speaks of a command", "remark", [
-  ...["To merge, type", "Write this:", "Reply with the following:"].map((lead) => `${lead}\n/approve`),
-  "Thanks\n/approve\nOnce it passes",
+  ...["To merge, type", "Write this:", "Reply with the following:"].map((lead) => `${lead}\n/approve ${A}`),
+  `Thanks\n/approve ${A}\nOnce it passes`,
 ]);
-all("gives one", "approve", [
-  "Easy to use and read\n/approve",
-  "Good reuse\n/approve",
-  "/approve\nNice but long",
-  "/approve\nButtons work",
-  "What I use\nIt is fine\n/approve",
-]);
+all(
+  "gives one",
+  "approve",
+  [
+    "Easy to use and read\n/approve",
+    "Good reuse\n/approve",
+    "/approve\nNice but long",
+    "/approve\nButtons work",
+    "What I use\nIt is fine\n/approve",
+  ].map((body) => body.replace("/approve", `/approve ${A}`)),
+);
 
 all("a link leaves a command standing", "approve", [above("[The run](a)")]);
 all("a signature alone says nothing", "thanks", ["-- \nAda"]);

@@ -22,12 +22,17 @@ describe("approves", () => {
       "  /LGTM  ",
       "/approve, thanks!",
       "/approve 🎉",
-      "I read all of it.\n/approve",
-      "/approve\n/retest",
+      "Great work, thanks @bob\n/approve",
+      "/lgtm\n/approve",
+      "LGTM\n/approve",
+      `I read all of it.\n/approve ${sha}`,
+      `/approve ${sha}\n/retest`,
+      `/approve ${sha}\n/hold for the release`,
+      `/hold cancel\n/approve ${sha}`,
     ],
     ...["> Is it ready?\n\nLGTM", "LGTM <!-- note -->", "<!-- note -->\n/approve", "LGTM\n\n```\nok\n```"],
     'LGTM\n\n<img width="20" src="https://example.com/a.png?raw=1" />',
-    "See https://example.com/run?id=1\n\n/approve",
+    `See https://example.com/run?id=1\n\n/approve ${sha}`,
     `LGTM\n\n${wrote}\n\n> Not approved?`,
     `LGTM\n\n${wrote.replace("> wrote", ">\nwrote")}\n> Blocked`,
     `Approved\n\n${outlook}Blocked: is it ready?`,
@@ -40,13 +45,20 @@ describe("approves", () => {
     ["/Approve  9F3C2AB thanks", "9f3c2ab"],
     [`/approve\u00A0${sha}.`, sha],
     [`/lgtm\n/approve ${sha}\n/approve ${sha}`, sha],
-    [`/approve ${sha}\n\n<!-- kata:approve -->\n`, sha],
   ])("%j names a head", (body, named) => {
-    expect(readComment(body)).toEqual({ kind: "approve", sha: named });
+    expect(readComment(body)).toEqual({ kind: "approve", sha: named, command: true });
+  });
+
+  test("`kata approve` names a head", () => {
+    expect(readComment(`/approve ${sha}\n\n<!-- kata:approve -->\n`)).toEqual({ kind: "approve", sha });
   });
 
   test("a command without a SHA names none", () => {
-    expect(readComment("Reverts 9f3c2ab.\n/approve")).toEqual({ kind: "approve" });
+    expect(readComment("Thanks\n/approve")).toEqual({ kind: "approve", command: true });
+  });
+
+  test("approving words are no command", () => {
+    expect(readComment("LGTM")).toEqual({ kind: "approve" });
   });
 });
 
@@ -54,7 +66,7 @@ describe("is a near miss", () => {
   all({ kind: "remark", nearMiss: true }, [
     ...["LGTM?", "LGTM？", "LGTM ❓", "LGTM...", "LGTM…", "!LGTM", '"LGTM"', "`LGTM`", "~~LGTM~~", "~LGTM~"],
     ...["LGTM if CI passes", "almost LGTM", "LGTM\n\nbut rename it first", "LGTM-ish", "LGTM -1", "looks good so far"],
-    ...["LGTM 👎", "LGTM 🤔", "LGTM 🙃", "LGTM ❌", "LGTM :-1:", "LGTM :thinking:", "LGTM :(", "LGTM :/", "LGTM ❤️‍🔥"],
+    ...["LGTM 👎", "LGTM 🤔", "LGTM 🙃", "LGTM ❌", "LGTM :-1:", "LGTM :thinking:", "LGTM :(", "LGTM :/", "LGTM ❤️‍🩹"],
     ...["@ada approve", "approve, @ada", "@ada approved", "@ada 👍 approved", "- [ ] LGTM", "- [ ] /approve"],
     ...["[LGTM](https://example.com)", "[/approve](https://example.com)", "LGTM [but](https://example.com)"],
     ...["<del>LGTM</del>", "<s>\n\n/approve\n\n</s>", "<blockquote>\n\nLGTM", "<code>/approve</code>"],
@@ -69,6 +81,10 @@ describe("is a near miss", () => {
     `LGTM\n\n${wrote}\n> The limits\n\nThese need work first.`,
     "LGTM\n\nOn second thought, as Bob wrote:\n> it leaks",
     "LGTM\n\nOn 2 of these I object, as Bob wrote:\n> it leaks",
+    ...["I read all of it.\n/approve", "/lgtm\n@grace has the last word", "/lgtm\n@grace", "/approve\n/retest"],
+    ...["Reverts 9f3c2ab.\n/approve", "/lgtm\n/assign @grace", `/approve\n\n${wrote}\n> a\n\nThis part is wrong.`],
+    ...[`/approve ${sha}\n/wait`, `/approve ${sha}\n:-1:`, `/approve ${sha}\n4be01d7`, "looks good?", "LGTM。。。"],
+    ...["LGTM, over to @grace", "Looks good, I will approve tomorrow", "The docs look good", ":lgtm:"],
     "![LGTM](a.png)",
     `LGTM\n\n\`\`\`\n${outlook}\`\`\`\nonce this header is gone`,
     `Hm\n\n${outlook}/approve ${sha}`,
@@ -82,6 +98,13 @@ describe("is a remark", () => {
     ...["👎", ":confused:", "no thanks", "thanks?", "@ada", "cc @ada", "L\u0413TM", "/\u0430pprove", "disapproved"],
     ...["/hold", "/WAIT", "/block", "/close", "/retest\n/hold", "/do-not-merge", "/label needs-work"],
     ...["/usr/bin is wrong", "/tmp is the wrong place for this file", "/retest\nIt looks flaky"],
+    ...[
+      "@dependabot close",
+      "@dependabot ignore this major version",
+      "@dependabot rebase later",
+      "No @dependabot rebase",
+    ],
+    ...["ok", "yes", "ACK", "Ready to merge"],
     `${wrote}\n> The limits`,
   ]);
 });
@@ -101,6 +124,7 @@ describe("is thanks", () => {
 describe("is a command", () => {
   all({ kind: "command" }, [
     ...["/kata recheck", "/retest\n/assign @ada", "/hold cancel", "/retest\nthanks"],
+    ...["@dependabot rebase", "@Dependabot recreate", "/retest", "/rerun", "/test", "/ok-to-test", "/unhold"],
     "<!-- kata:panel v1 {} -->\nhigh: /approve cancel",
     ...["LGTM\n<!-- kata:comment -->", `<!-- kata:gate -->\n/approve ${sha}`, "/approve\n<!-- kata:approve -->"],
     `Done.\n/approve ${sha}\n<!-- kata:approve -->`,
@@ -116,7 +140,7 @@ describe("past a limit", () => {
     ["quotes", `${">".repeat(41)} a`],
     ["lists", `${"- ".repeat(41)}a`],
   ])("of %s, only a cancel counts", (_, filler) => {
-    expect(readComment(`/approve\n\n${filler}`)).toEqual({ kind: "remark", nearMiss: true });
+    expect(readComment(`/approve ${sha}\n\n${filler}`)).toEqual({ kind: "remark", nearMiss: true });
     expect(readComment(`${filler}\n/approve cancel`)).toEqual({ kind: "cancel" });
   });
 

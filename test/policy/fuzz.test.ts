@@ -1,6 +1,8 @@
 import { runInNewContext } from "node:vm";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { readComment } from "../../src/policy/comment.ts";
+import { readHolding } from "../../src/policy/comment-holds.ts";
 import { specsInBody } from "../../src/policy/kind.ts";
 import { phaseOf, protectedAmong, specPath } from "../../src/policy/paths.ts";
 import { recordIn, recordLine } from "../../src/policy/records.ts";
@@ -21,6 +23,20 @@ const pieces = {
   body: ["Implements ", "part of ", "spec ", "fixes ", "#", "7", "<!--", "-->", "\n", " ", "*", "/issues/"],
   path: ["specs/", "7", "-", "/", "plan", ".md", ".", ".github", "AGENTS", "\n", "a"],
   glob: ["*", "**", "/", "a", ".", "?", "{a,b}", "[a]", "!", "\\", "(", ")", "+", "@", "|"],
+  comment: [
+    "not ",
+    "please ",
+    "merge ",
+    "before merging ",
+    " ",
+    "\n",
+    "```\n",
+    "~~a",
+    "<s>",
+    " 'a",
+    "http://",
+    "-- \n",
+  ],
   record: ["<!-- kata:cancel v1 ", '{"spec":"7","undo":true}', " -->", "[", '"', "\n", " "],
 };
 
@@ -92,6 +108,7 @@ describe("a million hostile characters are read", () => {
       ["", "specs/7"],
       ["/"],
     ],
+    comment: [(body) => [readComment(body), readHolding(body)], ["merge "], ["x"]],
     record: [(body) => recordIn("cancel", { body }), [pieces.record[0]], ["x", " -->"]],
   };
   for (const [name, [read, starts, ends]] of Object.entries(readers)) {
