@@ -94,6 +94,15 @@ jobs:
             exit 1
           fi
 
+      # The gate's own code, from the default branch and never from a change.
+      - name: Check out the gate
+        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
+        with:
+          ref: ${{ github.event.repository.default_branch }}
+          sparse-checkout: /.github/actions/kata/
+          sparse-checkout-cone-mode: false
+          persist-credentials: false
+
       # Optional. Set the variable KATA_APP_CLIENT_ID and the secret KATA_APP_PRIVATE_KEY to act as your App.
       - name: Get the App's token
         id: app
@@ -115,8 +124,7 @@ jobs:
 
       - name: Run the gate
         id: kata
-        # A template cannot hold the SHA of the release that ships it. Pin one here.
-        uses: kata-gates/kata-gates@v0 # zizmor: ignore[unpinned-uses]
+        uses: ./.github/actions/kata
         with:
           token: ${{ steps.app.outputs.token || github.token }}
           killswitch: ${{ vars.KATA_KILLSWITCH }}

@@ -4,7 +4,14 @@ import type { Glance } from "../github/pulls/glance.ts";
 import { includesSpec } from "../policy/kind.ts";
 import { slugOf, specIdOf } from "../policy/paths.ts";
 import { bySpecKey, type Rows } from "../policy/rows.ts";
-import { type BoardChange, type BoardSpec, boardMarkdown, boardPage } from "../report/board.ts";
+import {
+  type BoardChange,
+  type BoardSpec,
+  boardMarkdown,
+  boardPage,
+  hasBoardsAddress,
+  isBoard,
+} from "../report/board.ts";
 import { type Run, writesToGitHub } from "./run.ts";
 import { unpackPeople } from "./skip/compose.ts";
 import { type HeadGroup, headGroups } from "./skip/heads.ts";
@@ -60,7 +67,12 @@ async function writeBoard({ session, judged }: Run): Promise<void> {
   const specs = record.kind === "rows" ? specsOn(session, record.rows, changes) : [];
   if (specs.length === 0) return;
   const files = { [boardPage]: boardMarkdown({ specs, changes }, session.repo.url) };
-  await session.recordFiles().store.transact(async () => ({ files, message: "Update the board", result: undefined }));
+  await session.recordFiles().store.transact(async (tip) => {
+    for (const [path, text = ""] of await tip.read((await tip.list()).filter(hasBoardsAddress))) {
+      if (!isBoard(text)) throw new Error(`Kata did not write the page ${path}. Rename or delete it to get the board.`);
+    }
+    return { files, message: "Update the board", result: undefined };
+  });
 }
 
 /** The page follows the gate's other writes, so a run that had nothing to report leaves the wiki alone. */

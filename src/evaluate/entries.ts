@@ -23,6 +23,7 @@ export function entriesOf({ facts, number, head, approval, rows }: Verdict, now:
     by: signal.by.login,
     head: signal.pin ?? head,
     how: recordedAs(signal),
+    noTerminal: signal.noTerminal,
   });
   // Merging is an approval only of a change that needed one.
   const needed = (): boolean =>

@@ -56,3 +56,10 @@ export function recordIn<T extends RecordType>(
   if (comment.edit !== undefined) return undefined;
   return markerIn<unknown>(type, recordSchemas[type], comment.body) as RecordOf<T> | undefined;
 }
+
+/** Ends a comment that `kata` posted in a person's name with nobody at a terminal, as an agent with their token would. */
+export const noTerminalNote = "Sent by the kata command, with no terminal.";
+
+export function terminalOf({ body }: Pick<Comment, "body">): { noTerminal?: true } {
+  return body.trimEnd().endsWith(noTerminalNote) ? { noTerminal: true } : {};
+}

@@ -12,6 +12,7 @@ import { closedByHumanSince } from "./closings.ts";
 import type { PushLog } from "./heads.ts";
 import { isApprovalLabel, labelFits, removalsAfter, vanished } from "./labels.ts";
 import { type Pin, pinByName, pinByReview, pinByTime, withoutLog } from "./pins.ts";
+import { terminalOf } from "./records.ts";
 import type { Phase } from "./rows.ts";
 import { saidIn } from "./said.ts";
 import type { Trust } from "./trust.ts";
@@ -37,6 +38,7 @@ export type Flaw =
 export interface Signal extends Act {
   how: "command" | "comment" | "review" | "label" | "auto-merge" | "merge";
   label?: { name: string; id?: string };
+  noTerminal?: true;
   pin?: string;
   namesHead: boolean;
   /** Someone other than its giver had pushed since the change opened. */
@@ -57,7 +59,7 @@ export interface Scene {
   phase?: Phase;
 }
 
-type Offer = Act & Pick<Signal, "how" | "label" | "flaw"> & { pinned: Pin };
+type Offer = Act & Pick<Signal, "how" | "label" | "noTerminal" | "flaw"> & { pinned: Pin };
 
 const readingTime = 90_000;
 const queueLogin = "github-merge-queue[bot]";
@@ -77,7 +79,8 @@ function commentOffers(scene: Scene): Offer[] {
     const { by, at } = comment;
     const flaw = comment.edit ? "edited" : comment.viaApp === false ? undefined : "via-app";
     if (said.sha === undefined) return [{ by, at, flaw, how: "comment", pinned: pinByTime(scene.log, at) }];
-    return [{ by, at, flaw, how: "command", pinned: pinByName(scene.log, scene.change.head, said.sha, at) }];
+    const pinned = pinByName(scene.log, scene.change.head, said.sha, at);
+    return [{ by, at, flaw, how: "command", pinned, ...terminalOf(comment) }];
   });
 }
 

@@ -11,6 +11,8 @@ export interface Entry {
   /** Such as `spec 2140` or `design 30`; empty for a change with no phase. */
   subject: string;
   carriedFrom?: string;
+  /** It was given by `kata`, away from a terminal. */
+  noTerminal?: true;
 }
 
 const introduction = "# Approvals\n\nWho approved which commit, when and how. Kata Gates adds to this table.\n";
@@ -39,12 +41,25 @@ function fromCell(cell: string): string {
   return cell.trim().replace(/&#(\d{1,7});/g, (_, code) => String.fromCodePoint(Math.min(Number(code), 0x10ffff)));
 }
 
-function toLine({ at, change, subject, by, how, head, carriedFrom = "" }: Entry): string {
+const noTerminalSuffix = ", no terminal";
+
+export function howInWords({ how, noTerminal }: Entry): string {
+  return noTerminal ? how + noTerminalSuffix : how;
+}
+
+function howFrom(words: string): Pick<Entry, "how" | "noTerminal"> {
+  return words.endsWith(noTerminalSuffix)
+    ? { how: words.slice(0, -noTerminalSuffix.length), noTerminal: true }
+    : { how: words };
+}
+
+function toLine(entry: Entry): string {
+  const { at, change, subject, by, head, carriedFrom = "" } = entry;
   const when = new Date(at)
     .toISOString()
     .replace("T", " ")
     .replace(/(\.000)?Z$/, "");
-  return `| ${[when, `#${change}`, ...[subject, by, how, head, carriedFrom].map(toCell)].join(" | ")} |`;
+  return `| ${[when, `#${change}`, ...[subject, by, howInWords(entry), head, carriedFrom].map(toCell)].join(" | ")} |`;
 }
 
 function fromLine(line: string): Entry | undefined {
@@ -53,7 +68,15 @@ function fromLine(line: string): Entry | undefined {
   if (cells.length !== 9 || !/^#\d+$/.test(number)) return undefined;
   const at = Date.parse(`${when.replace(" ", "T")}Z`);
   if (Number.isNaN(at)) return undefined;
-  return { change: Number(number.slice(1)), by, head, at, how, subject, ...(carriedFrom ? { carriedFrom } : {}) };
+  return {
+    change: Number(number.slice(1)),
+    by,
+    head,
+    at,
+    ...howFrom(how),
+    subject,
+    ...(carriedFrom ? { carriedFrom } : {}),
+  };
 }
 
 /** A carry has no time on GitHub, so each run that sees it would give it a new one. */

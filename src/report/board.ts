@@ -36,6 +36,22 @@ export interface Board {
 /** A wiki's addresses ignore case, so the obvious `Status.md` would be the record itself. */
 export const boardPage = "Kata-Board.md";
 
+/** Every release's board opens with these words, and is told from a person's page by them. */
+const introduction =
+  "Where each spec and open change stood at the gate's latest report; `kata status` shows the present. " +
+  "Kata Gates rewrites this page, and nothing on it counts as an approval.";
+
+export function isBoard(text: string): boolean {
+  return text.trimStart().startsWith(introduction);
+}
+
+/** A wiki's address for a page also leaves out its folder and format, and has a hyphen for a space. */
+export function hasBoardsAddress(path: string): boolean {
+  return /(?:^|\/)kata[- ]board\.(?:md|markdown|asciidoc|adoc|creole|mediawiki|wiki|org|pod|rdoc|rest|rst|textile)$/i.test(
+    path,
+  );
+}
+
 export function isFinished({ state }: BoardSpec): boolean {
   return state !== "no row" && state !== "damaged" && isTerminal(state);
 }
@@ -97,8 +113,7 @@ export function boardMarkdown({ specs, changes }: Board, repositoryUrl: string):
   const others = changes.filter(({ waitingOn }) => waitingOn.length === 0);
   const specHeading = ["Spec", "Row", "Open changes"];
   return `${[
-    "Where each spec and open change stood at the gate's latest report; `kata status` shows the present. " +
-      "Kata Gates rewrites this page, and nothing on it counts as an approval.",
+    introduction,
     picture(specs),
     ...section(
       "Waiting on people",

@@ -1,5 +1,5 @@
 import { isClean, type Panels, type Tally } from "../policy/panels.ts";
-import { type RecordOf, recordLine } from "../policy/records.ts";
+import { noTerminalNote, type RecordOf, recordLine } from "../policy/records.ts";
 import type { LiveState, SpecId } from "../policy/rows.ts";
 import { clip, code, markdown } from "./text.ts";
 
@@ -54,8 +54,13 @@ export function retentionComment(record: RecordOf<"retention">): string {
   ].join("\n\n");
 }
 
-export function approvalComment(head: string): string {
-  return `/approve ${head}\n\n<!-- kata:approve -->`;
+export function withTerminalNote(body: string, atTerminal: boolean): string {
+  return atTerminal ? body : `${body}\n\n${noTerminalNote}`;
+}
+
+/** The note takes the marker's place, since a gate takes a marked comment for an approval only if it holds no more. */
+export function approvalComment(head: string, atTerminal: boolean): string {
+  return atTerminal ? `/approve ${head}\n\n<!-- kata:approve -->` : withTerminalNote(`/approve ${head}`, false);
 }
 
 /** Search does not see inside an HTML comment, so the visible text of a ruling holds these words and the id. */

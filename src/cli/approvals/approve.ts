@@ -1,5 +1,6 @@
 import { createInterface } from "node:readline";
 import { approve, type Proposal, propose } from "../../commands/approve/approve.ts";
+import { atTerminal } from "../../commands/approve/person.ts";
 import { openOn } from "../../commands/repair/rulings.ts";
 import { settle } from "../../commands/repair/settle.ts";
 import { openAround } from "../../evaluate/neighbours.ts";
@@ -56,14 +57,15 @@ function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
     const proposal = await propose(session, { number, head: named });
     const { head } = proposal.glance;
     const by = proposal.person.login;
+    // Nothing here gives the head away, or an agent could approve by copying it.
+    if (named === undefined && !(print && atTerminal())) {
+      throw new UsageError(
+        `There is no terminal to ask at. A person reviews ${proposal.glance.url}/files, then names the commit that they reviewed with --head.`,
+      );
+    }
     print?.(`${describe(session, proposal)}\n`);
-    if (named === undefined) {
-      if (!(print && process.stdin.isTTY && process.stdout.isTTY)) {
-        throw new UsageError(`There is no terminal to ask at. Once you have reviewed it, add --head ${head}`);
-      }
-      if (!(await confirm(`Approve ${short(head)} as ${by}? [y/N] `))) {
-        return { json: null, text: "Not approved.", exitCode: 1 };
-      }
+    if (named === undefined && !(await confirm(`Approve ${short(head)} as ${by}? [y/N] `))) {
+      return { json: null, text: "Not approved.", exitCode: 1 };
     }
     const { verdict, url } = await approve(session, proposal);
     const faults = [...session.faults];

@@ -1,9 +1,11 @@
 import { type Audit, type AuditedRow, audit, isDiscrepancy, type Scope } from "../../commands/insight/audit.ts";
 import type { Assessment, Audited } from "../../commands/insight/entries.ts";
+import type { AuditedMerge } from "../../commands/insight/unapproved.ts";
 import { rowsIn, spelling } from "../../commands/repair/rows.ts";
 import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { readOpen } from "../../github/pulls/open.ts";
+import { howInWords } from "../../record/approvals.ts";
 import { plain } from "../../report/text.ts";
 import { short } from "../../report/voice.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
@@ -50,9 +52,9 @@ function mark(assessment: Assessment): Cell {
 }
 
 function approvalRow(approval: Audited): Cell[] {
-  const { change, subject, by, how, head, at, carriedFrom, why } = approval;
+  const { change, subject, by, head, at, carriedFrom, why } = approval;
   const parts = [
-    `${by}, ${how}`,
+    `${by}, ${howInWords(approval)}`,
     ...(subject ? [subject] : []),
     ...(head ? [carriedFrom ? `${short(head)} carried from ${short(carriedFrom)}` : short(head)] : []),
     when(new Date(at).toISOString()),
@@ -60,12 +62,23 @@ function approvalRow(approval: Audited): Cell[] {
   return [`#${change}`, mark(approval), plain(parts.join(" · ")) + (why ? `\n${plain(why)}.` : "")];
 }
 
+function mergeRow(merge: AuditedMerge): Cell[] {
+  const { change, by, head, at, why = "" } = merge;
+  const parts = [`merged by ${by}`, short(head), when(new Date(at).toISOString())];
+  return [`#${change}`, mark(merge), `${plain(parts.join(" · "))}\n${plain(why)}.`];
+}
+
+function dated<T extends { at: number }>(item: T): Omit<T, "at"> & { at: string } {
+  return { ...item, at: new Date(item.at).toISOString() };
+}
+
 function rowRow(row: AuditedRow): Cell[] {
   return [row.id, mark(row), `${row.state ?? "no usable row"}: ${row.why?.replace(/\.$/, "")}.`];
 }
 
-function conclusion({ approvals, rows, problems, unread }: Audit, discrepancies: number): string {
-  const checked = `${counted(approvals.length, "approval")} and ${counted(rows.length, "row")}`;
+function conclusion({ approvals, merges, rows, problems, unread }: Audit, discrepancies: number): string {
+  const merged = merges.length > 0 ? `, ${counted(merges.length, "merge")}` : "";
+  const checked = `${counted(approvals.length, "approval")}${merged} and ${counted(rows.length, "row")}`;
   if (discrepancies > 0)
     return paragraph({
       text: `${counted(discrepancies, "discrepancy", "discrepancies")} in ${checked}.`,
@@ -82,8 +95,8 @@ export async function run(invocation: Invocation): Promise<Outcome> {
   return withTeam(options, readOpen, async (session, open) => {
     const scope = (asked.change ?? asked.spec) ? await resolve(session, open, asked) : { last };
     const result = await withProgress(options, (pace) => audit(session, open, scope, pace));
-    const { approvals, rows, problems, unread } = result;
-    const discrepancies = [...approvals, ...rows].filter(isDiscrepancy).length;
+    const { approvals, merges, rows, problems, unread } = result;
+    const discrepancies = [...approvals, ...merges, ...rows].filter(isDiscrepancy).length;
     const warnings = [...stoppedEarly(unread), ...problems, ...warningsOf(session)];
     const title =
       "change" in scope
@@ -91,12 +104,20 @@ export async function run(invocation: Invocation): Promise<Outcome> {
         : "spec" in scope
           ? `spec ${scope.spec}`
           : `the latest changes (up to ${last}) and their specs, and every spec under way`;
-    const dated = approvals.map((approval) => ({ ...approval, at: new Date(approval.at).toISOString() }));
     return {
-      json: { scope, discrepancies, approvals: dated, rows, unread, warnings },
+      json: {
+        scope,
+        discrepancies,
+        approvals: approvals.map(dated),
+        merges: merges.map(dated),
+        rows,
+        unread,
+        warnings,
+      },
       text: [
         paragraph(`The record against GitHub, for ${title}.`),
         ...section("Approvals", approvals.map(approvalRow)),
+        ...section("Merged without approval", merges.map(mergeRow)),
         ...section("Rows", rows.map(rowRow)),
         conclusion(result, discrepancies),
         ...warningLines(warnings),

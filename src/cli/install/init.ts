@@ -19,7 +19,8 @@ import { type Forecast, forecast, mostForecasts, trustedNow } from "../../comman
 import { isRequired, type ProvisionResult, provision } from "../../commands/install/provision.ts";
 import { withShift } from "../../commands/install/shift.ts";
 import { appVariable, lacksRulesets, mayHaveApp, type Survey, surveyOf } from "../../commands/install/survey.ts";
-import { gateStepOf, schedules, vendorFolder } from "../../commands/install/templates.ts";
+import { gateStepOf, runningUnowned, schedules, vendorFolder } from "../../commands/install/templates.ts";
+import { lossWarning, noteWritten, unsavedIn } from "../../commands/install/unsaved.ts";
 import { localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
 import { valueOr } from "../../policy/fact.ts";
@@ -30,7 +31,7 @@ import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { repositoryFrom, withSession } from "../connect.ts";
 import { paint } from "../terminal.ts";
 import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
-import { decideSettings, type Online } from "./interview.ts";
+import { decideSettings, type Online, wantsRuleset } from "./interview.ts";
 import { askerFor } from "./prompts.ts";
 import { diffsOf, editLines, editsJson, marked, provisionLines, section, wrap } from "./show.ts";
 import { allowlistWarnings, vetFlags, vetRecordBranch } from "./vetting.ts";
@@ -128,12 +129,27 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     ...section("Files", edits.length > 0 ? editLines(edits) : ["  All are up to date."]),
   ];
   print?.(`${ask.interactive ? "\n" : ""}${shown.join("\n\n")}`);
+  const unsaved = await unsavedIn(root, edits);
+  // The settings are edited in place, and lose only a value that a flag replaces.
+  const atRisk = unsaved.filter((path) => path !== settingsPath);
+  const refuse = (why: string): Outcome => ({
+    json: { written: false, files: editsJson(edits), unsaved: atRisk },
+    text: `\n${wrap(`Nothing was changed. ${why}`.trim())}`,
+    exitCode: 1,
+  });
+  if (atRisk.length > 0 && !options.dryRun) return refuse(lossWarning(atRisk));
   const overwrites = edits.some(({ before }) => before !== undefined);
   if (overwrites && !options.dryRun && !options.yes && !(await ask.yesNo("Change these files?", "", false))) {
-    const refusal = `Nothing was changed.${ask.interactive ? "" : " To change files that exist, add --yes."}`;
-    return { json: { written: false, files: editsJson(edits) }, text: `\n${refusal}`, exitCode: 1 };
+    return refuse(ask.interactive ? "" : "To change files that exist, add --yes.");
   }
-  if (!options.dryRun) writeEdits(root, edits);
+  const apply = options.apply || (!options.dryRun && (await wantsRuleset(interview)));
+  if (!options.dryRun) {
+    writeEdits(root, edits);
+    await noteWritten(
+      root,
+      edits.filter(({ path }) => !unsaved.includes(path)),
+    );
+  }
 
   let results: ProvisionResult[] = [];
   let forecasts: Forecast[] | undefined;
@@ -144,7 +160,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
     session.app = poster ?? (hasApp ? undefined : workflowsLogin);
     await session.supposeSettings(settings);
-    if (options.apply) results = await provision(session, survey, settings, { dryRun: options.dryRun === true });
+    if (apply) results = await provision(session, survey, settings, { dryRun: options.dryRun === true });
     forecasts = await forecast(session, open, installed);
   }
 
@@ -157,6 +173,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     sharedCredentials,
     hasApp,
     installed,
+    unowned: runningUnowned(workflows).filter((path) => !edits.some((edit) => edit.path === path)),
     branchGuessed,
     failures,
     trusted: session && (await trustedNow(session, settings)),
@@ -176,7 +193,11 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     ),
   };
   const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
-  const warnings = [...warningsOf(situation), ...(online ? await allowlistWarnings(online, settings, gaps) : [])];
+  const warnings = [
+    ...(atRisk.length > 0 ? [lossWarning(atRisk)] : []),
+    ...warningsOf(situation),
+    ...(online ? await allowlistWarnings(online, settings, gaps) : []),
+  ];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [
     ...section("On GitHub", provisionLines(results)),

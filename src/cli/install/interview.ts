@@ -4,14 +4,16 @@ import { allowlistFault } from "../../commands/install/allowlist.ts";
 import { dispatchAmong } from "../../commands/install/plan.ts";
 import { trustedNow } from "../../commands/install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
+import { isRequired } from "../../commands/install/provision.ts";
 import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
-import { lookUp, type Survey } from "../../commands/install/survey.ts";
+import { lacksRulesets, lookUp, type Survey } from "../../commands/install/survey.ts";
 import { gateStepOf } from "../../commands/install/templates.ts";
 import type { Workflow } from "../../commands/install/workflows.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { isGateCheck } from "../../github/admin/rulesets.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { valueOr } from "../../policy/fact.ts";
+import { statusContext } from "../../policy/gates/checks.ts";
 import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
 import { settingKeys } from "../../policy/settings-keys.ts";
 import { UsageError } from "../command.ts";
@@ -29,7 +31,7 @@ export interface Interview {
   ask: Asker;
   workflows: Workflow[];
   online?: Online;
-  /** The gate is already in force, so its policy changes only where a flag says so. */
+  /** The gate is already in force, so only a flag changes its settings, but for an unstated `selfApproval`. */
   installed: boolean;
   hasApp: boolean;
   /** Collects what could not be looked up. */
@@ -67,14 +69,33 @@ async function allowlist({ ask, online, gaps }: Interview): Promise<Partial<Sett
   return trustAllowlist.length > 0 ? { trustSource: "allowlist", trustAllowlist } : {};
 }
 
+async function trustsSeveral({ online }: Interview, settings: Settings): Promise<boolean> {
+  const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
+  const trusted = valueOr(online && (await trustedNow(online.session, settings)), named);
+  return new Set(trusted.map((login) => login.toLowerCase())).size > 1;
+}
+
 /** Turning self-approval off for a lone maintainer would leave nobody who can approve their changes. */
-async function selfApproval({ ask, online }: Interview, settings: Settings, shared: boolean): Promise<boolean> {
-  const trusted = online ? valueOr(await trustedNow(online.session, settings), []) : settings.trustAllowlist;
-  const alone = trusted.length < 2 ? " With one trusted human, nobody could then approve that person's changes." : "";
-  return ask.yesNo(
+async function selfApproval(interview: Interview, settings: Settings): Promise<boolean> {
+  const several = await trustsSeveral(interview, settings);
+  const alone = several ? "" : " With one trusted human, nobody could then approve that person's changes.";
+  return interview.ask.yesNo(
     "May authors approve their own changes?",
     `Without self-approval, whoever wrote or pushed to a change needs another trusted human to approve it.${alone}`,
-    !shared || trusted.length < 2,
+    !several,
+  );
+}
+
+/** Only an admin at a terminal is asked, so a script changes nothing on GitHub without `--apply`. */
+export async function wantsRuleset({ ask, online }: Interview): Promise<boolean> {
+  if (!ask.interactive || online === undefined) return false;
+  const { session, survey } = online;
+  if (isRequired(session) || lacksRulesets(survey)) return false;
+  if (valueOr(await lookUp(session.access(session.repo.viewer)), "none") !== "admin") return false;
+  return ask.yesNo(
+    `Create the ruleset that requires ${statusContext}?`,
+    `Without it, any writer can merge past the gate. With it, only admins can, or can push straight to ${session.repo.defaultBranch}. The labels and STATUS.md are created too.`,
+    true,
   );
 }
 
@@ -103,9 +124,13 @@ export async function decideSettings(before: string | undefined, interview: Inte
   const changed = Object.entries(flags.settings).filter(([key, value]) => !same(key, value));
   let text = changed.length > 0 ? withSettings(before, Object.fromEntries(changed)) : before;
   let { sharedCredentials } = flags;
-  if (installed) return { text, settings: settingsIn(text), sharedCredentials };
-
   const keys = keysIn(text);
+  if (installed) {
+    const isOpen = !keys.includes("selfApproval") && (await trustsSeveral(interview, settingsIn(text)));
+    if (isOpen) text = withSettings(text, { selfApproval: await selfApproval(interview, settingsIn(text)) });
+    return { text, settings: settingsIn(text), sharedCredentials };
+  }
+
   if (!keys.some((key) => /^trust(Source|ContributorCount)$/.test(key))) {
     text = withSettings(text, await allowlist(interview));
   }
@@ -125,7 +150,7 @@ export async function decideSettings(before: string | undefined, interview: Inte
     text = withSettings(text, { humanApproval: all ? "all" : "phases" });
   }
   if (!keys.includes("selfApproval")) {
-    const allowed = await selfApproval(interview, settingsIn(text), sharedCredentials ?? true);
+    const allowed = await selfApproval(interview, settingsIn(text));
     text = withSettings(text, { selfApproval: allowed });
   }
   text = withSettings(text, await proposals(interview, keys));

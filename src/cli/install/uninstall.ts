@@ -2,6 +2,7 @@ import { editsFor, readLocal, writeEdits } from "../../commands/install/checkout
 import { removedFiles } from "../../commands/install/plan.ts";
 import { deprovision, type ProvisionResult } from "../../commands/install/provision.ts";
 import { appVariable } from "../../commands/install/survey.ts";
+import { lossWarning, unsavedIn } from "../../commands/install/unsaved.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import { readSettings, settingsPath } from "../../policy/settings.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -15,13 +16,14 @@ export async function run(invocation: Invocation): Promise<Outcome> {
   const root = await rootFrom(options);
   const edits = editsFor(root, removedFiles(root));
   const settings = readSettings(readLocal(root, settingsPath) ?? "{}");
+  const unsaved = await unsavedIn(root, edits);
   const ask = askerFor(invocation);
   const planned =
     options.offline || options.yes
       ? []
       : await withSession(options, (session) => deprovision(session, settings, { dryRun: true }));
   const outcome = (results: ProvisionResult[], written: boolean, last: string): Outcome => ({
-    json: { written, files: editsJson(edits), planned, applied: results },
+    json: { written, files: editsJson(edits), unsaved, planned, applied: results },
     text: `\n${[...section("On GitHub", provisionLines(results)), wrap(last)].join("\n\n")}`,
     exitCode: !written || results.some(({ state }) => state === "failed") ? 1 : undefined,
   });
@@ -34,6 +36,7 @@ export async function run(invocation: Invocation): Promise<Outcome> {
       ...section("On GitHub", provisionLines(planned)),
     ].join("\n\n"),
   );
+  if (unsaved.length > 0) return outcome([], false, `Nothing was changed. ${lossWarning(unsaved)}`);
   const question = options.offline ? "Remove these files?" : "Make these changes on GitHub, and remove these files?";
   if (!options.yes && !(await ask.yesNo(question, "", false))) {
     return outcome([], false, `Nothing was changed.${ask.interactive ? "" : " To uninstall, add --yes."}`);

@@ -16,7 +16,7 @@ export async function vetFlags({ app, settings }: Flags, { session, survey }: On
   if (app !== undefined) refuse("--app", await gateAppFault(session, survey, app));
   for (const login of settings.trustApps ?? []) refuse("--trust-app", await missingAppFault(session, login));
   const fault = valueOr(await lookUp(allowlistFault(session, settings.trustAllowlist ?? [])), undefined);
-  const fix = `Check the spelling. To trust someone without write access, add them to ${settingsPath} by hand.`;
+  const fix = "Check the spelling, or give them triage access or more.";
   refuse("--trust", fault && `${fault} ${fix}`);
 }
 
@@ -32,7 +32,7 @@ export function vetRecordBranch({ recordBranch }: Settings, defaultBranch: strin
 export async function allowlistWarnings({ session }: Online, settings: Settings, gaps: string[]): Promise<string[]> {
   if (settings.trustSource !== "allowlist") return [];
   const fault = await lookUp(allowlistFault(session, settings.trustAllowlist));
-  if (!fault.known) gaps.push(`Whether everyone on the allowlist has write access. ${fault.problem}`);
+  if (!fault.known) gaps.push(`Whether everyone on the allowlist has triage access. ${fault.problem}`);
   return fault.known && fault.value
     ? [`${fault.value} They are not trusted until they can: check ${settingsPath}.`]
     : [];

@@ -10,7 +10,7 @@ import type { Verdict } from "../../policy/verdict.ts";
 import { approvalComment } from "../../report/records.ts";
 import { Refusal } from "../refusal.ts";
 import { readOpenChange, requireOpenAt } from "./change.ts";
-import { postInPerson, requirePerson, requireTrusted } from "./person.ts";
+import { atTerminal, postInPerson, requirePerson, requireTrusted } from "./person.ts";
 
 /** What a person is about to approve. */
 export interface Proposal {
@@ -68,7 +68,7 @@ export async function propose(session: Session, which: { number: number; head?: 
     id: 0,
     by: person,
     at,
-    body: approvalComment(glance.head),
+    body: approvalComment(glance.head, atTerminal()),
     viaApp: false,
   };
   const revised = await revise(session, twins, (given) =>
@@ -89,7 +89,8 @@ export async function approve(session: Session, proposal: Proposal): Promise<App
   const { number, head } = proposal.glance;
   const [now] = await Promise.all([readGlance(github, number), session.refresh()]);
   requireOpenAt(session, now, head);
-  const posted = proposal.redundant ? undefined : await postInPerson(session, number, approvalComment(head));
+  const body = approvalComment(head, atTerminal());
+  const posted = proposal.redundant ? undefined : await postInPerson(session, number, body);
 
   if (proposal.facts.record) {
     session.forgetRecord();
@@ -98,7 +99,7 @@ export async function approve(session: Session, proposal: Proposal): Promise<App
   const seen = posted ? await readGlance(github, number) : now;
   const { glance, verdict } = find(await record(session, await evaluate(session, [seen])), number);
   if (glance.head !== head) {
-    throw new Refusal(`${head} is approved, but the head of #${number} has since moved to ${glance.head}.`);
+    throw new Refusal(`${head} is approved, but the head of #${number} has since moved.`);
   }
   const given = commandsBy(proposal.person, verdict);
   if (verdict.facts && glance.state === "OPEN" && !stands(given, verdict)) await refuse(session, glance, given);

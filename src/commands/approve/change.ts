@@ -24,7 +24,8 @@ export function requireOpenAt({ repo }: Session, glance: Glance, head: string = 
     throw new Refusal(`#${number} targets ${base}, and the gate only judges changes into ${repo.defaultBranch}.`);
   }
   if (glance.head !== head) {
-    throw new Refusal(`The head of #${number} has moved: it is ${glance.head}, not ${head}. Review that one first.`);
+    // Naming the new head would let whoever reads this repeat the command without looking at it.
+    throw new Refusal(`The head of #${number} has moved: it is not ${head}. Review ${glance.url}/files first.`);
   }
 }
 

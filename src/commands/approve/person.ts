@@ -1,3 +1,4 @@
+import { isatty } from "node:tty";
 import { standingOf } from "../../evaluate/people.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
@@ -7,6 +8,10 @@ import type { Settings } from "../../policy/settings.ts";
 import { Refusal } from "../refusal.ts";
 
 const ownToken = 'Use your own token: run "gh auth login", with GH_TOKEN and GITHUB_TOKEN unset.';
+
+export function atTerminal(): boolean {
+  return isatty(0) && isatty(1);
+}
 
 export function tokenHolder({ repo }: Session): Actor {
   return restActor({ login: repo.viewer, type: "User" });

@@ -27,6 +27,7 @@ import { mergesTouching } from "../repair/merges.ts";
 import { rowsIn } from "../repair/rows.ts";
 import { type Assessment, type Audited, auditChange, auditRuling, isRuling, specsIn } from "./entries.ts";
 import { type Pace, walkChanges } from "./history.ts";
+import { type AuditedMerge, auditMerge } from "./unapproved.ts";
 
 export type Scope = { change: number } | { spec: SpecId } | { last: number };
 
@@ -35,6 +36,8 @@ export type AuditedRow = { id: SpecId; state: RowState | null } & Assessment;
 export interface Audit {
   /** Oldest first. */
   approvals: Audited[];
+  /** Those that lack an approval, oldest first. */
+  merges: AuditedMerge[];
   rows: AuditedRow[];
   /** What could not be read, and why. */
   problems: string[];
@@ -50,7 +53,7 @@ interface Inquiry extends Audit {
 }
 
 export function isDiscrepancy({ finding }: Assessment): boolean {
-  return finding === "unfounded" || finding === "missing";
+  return finding === "unfounded" || finding === "missing" || finding === "unapproved";
 }
 
 async function examine(inquiry: Inquiry, wanted: number[]): Promise<void> {
@@ -62,7 +65,8 @@ async function examine(inquiry: Inquiry, wanted: number[]): Promise<void> {
     const { verdict, glance } = evaluation;
     const unreadable = verdict.stops.find(({ gate, approved }) => gate === "facts" && !approved)?.reason;
     if (unreadable && "problem" in unreadable) throw new Error(unreadable.problem);
-    return { verdict, approvals: await auditChange(session, evaluation, recordedOn(glance.number)) };
+    const approvals = await auditChange(session, evaluation, recordedOn(glance.number));
+    return { verdict, approvals, merges: await auditMerge(session, evaluation) };
   });
   inquiry.unread += unread;
   for (const number of numbers) verdicts.set(number, undefined);
@@ -70,6 +74,7 @@ async function examine(inquiry: Inquiry, wanted: number[]): Promise<void> {
     if (result.known) {
       verdicts.set(number, result.value.verdict);
       inquiry.approvals.push(...result.value.approvals);
+      inquiry.merges.push(...result.value.merges);
     } else if (absent) {
       const nothing: Assessment = { finding: "unfounded", why: "there is no such change" };
       inquiry.approvals.push(...recordedOn(number).map((entry) => ({ ...entry, ...nothing })));
@@ -190,6 +195,7 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
     entries,
     verdicts: new Map(),
     approvals: [],
+    merges: [],
     rows: [],
     problems: [],
     unread: 0,
@@ -239,5 +245,8 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
       ? approval.change === scope.change
       : !("spec" in scope) || approval.subject === "" || includesSpec(specsIn(approval), scope.spec);
   const approvals = inquiry.approvals.filter(inScope).sort((a, b) => a.at - b.at);
-  return { approvals, rows: inquiry.rows, problems: inquiry.problems, unread: inquiry.unread };
+  const merges = inquiry.merges
+    .filter(({ change }) => !("change" in scope) || change === scope.change)
+    .sort((a, b) => a.at - b.at);
+  return { approvals, merges, rows: inquiry.rows, problems: inquiry.problems, unread: inquiry.unread };
 }

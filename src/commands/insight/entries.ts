@@ -9,7 +9,7 @@ import type { Case } from "../../policy/case.ts";
 import type { Act, Event } from "../../policy/change.ts";
 import { teamRecords } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
-import { recordIn } from "../../policy/records.ts";
+import { recordIn, terminalOf } from "../../policy/records.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import type { Flaw, Signal } from "../../policy/signals.ts";
 import { type Entry, newEntries } from "../../record/approvals.ts";
@@ -20,8 +20,10 @@ import { settlementEntry } from "../repair/rulings.ts";
 /**
  * `ended` was given and has since been taken back or voided. `unverifiable` is on GitHub, which no longer shows enough
  * to check it. `unfounded` has nothing behind it, and `missing` is on GitHub but not in the record.
+ * A merge that lacked the approval it needed is `unapproved`, until a trusted human has `settled` what it brought.
  */
-export type Finding = "confirmed" | "ended" | "unverifiable" | "unfounded" | "missing" | "unrecorded";
+export type Finding =
+  "confirmed" | "ended" | "unverifiable" | "unfounded" | "missing" | "unrecorded" | "unapproved" | "settled";
 
 export interface Assessment {
   finding: Finding;
@@ -104,6 +106,16 @@ async function assessCarry(
   return paths.length === 0 ? confirmed : unfounded("the two heads do not change the same bytes");
 }
 
+function signalBehind(entry: Entry, facts: Case | undefined): Signal | undefined {
+  const { carriedFrom } = entry;
+  return facts?.signals.findLast(
+    (each) =>
+      isTheirs(each, entry) &&
+      recordedAs(each) === entry.how &&
+      (carriedFrom ? (each.pin ?? carriedFrom) === carriedFrom : each.at === entry.at),
+  );
+}
+
 /** Checks one entry of the record against the change that it names. `standing` is what the gate would record now. */
 async function assess(session: Session, entry: Entry, evaluation: Evaluation, standing: Entry[]): Promise<Assessment> {
   const { facts } = evaluation.verdict;
@@ -112,12 +124,7 @@ async function assess(session: Session, entry: Entry, evaluation: Evaluation, st
   if (entry.how === "panel" || entry.how === "retention") return assessDelegation(entry, entry.how, facts);
 
   const { carriedFrom } = entry;
-  const signal = facts.signals.findLast(
-    (each) =>
-      isTheirs(each, entry) &&
-      recordedAs(each) === entry.how &&
-      (carriedFrom ? (each.pin ?? carriedFrom) === carriedFrom : each.at === entry.at),
-  );
+  const signal = signalBehind(entry, facts);
   if (signal === undefined) {
     if (entry.how === "comment") return lostComment(entry, evaluation.reading?.detail?.events ?? [], facts);
     return unfounded("GitHub shows no such approval");
@@ -131,7 +138,12 @@ export async function auditChange(session: Session, evaluation: Evaluation, reco
   const { verdict, glance } = evaluation;
   const standing = entriesOf(verdict, session.github.now());
   const assessed = await Promise.all(
-    recorded.map(async (entry) => ({ ...entry, ...(await assess(session, entry, evaluation, standing)) })),
+    recorded.map(async (entry) => ({
+      ...entry,
+      // The comment has the last word on this, since anyone who can write can edit the page.
+      noTerminal: signalBehind(entry, verdict.facts)?.noTerminal ?? entry.noTerminal,
+      ...(await assess(session, entry, evaluation, standing)),
+    })),
   );
   const absent = newEntries(recorded, standing);
   if (absent.length === 0) return assessed;
@@ -157,5 +169,9 @@ export async function auditRuling(session: Session, entry: Entry): Promise<Audit
   });
   if (comment === undefined) return { ...entry, ...unfounded("GitHub shows no such unedited comment") };
   const trusted = await byTrustedHuman(session, comment);
-  return { ...entry, ...(trusted ? confirmed : unfounded(`GitHub shows it, but ${entry.by} is not trusted now`)) };
+  return {
+    ...entry,
+    ...terminalOf(comment),
+    ...(trusted ? confirmed : unfounded(`GitHub shows it, but ${entry.by} is not trusted now`)),
+  };
 }

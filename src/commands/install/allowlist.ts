@@ -3,7 +3,7 @@ import { readAccountType } from "../../github/admin/administration.ts";
 import { some } from "../../report/voice.ts";
 
 /** The logins that are no person's account. Anyone can claim a free one. */
-export async function unclaimed({ github }: Session, logins: string[]): Promise<string[]> {
+async function unclaimed({ github }: Session, logins: string[]): Promise<string[]> {
   const types = await Promise.all(logins.map((login) => readAccountType(github, login)));
   return logins.filter((_, index) => types[index] !== "User");
 }

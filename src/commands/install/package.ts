@@ -5,7 +5,8 @@ import { fileURLToPath } from "node:url";
 /** This file lies at one depth in the bundle and at another in the source. */
 function rootAbove(folder: string): string {
   if (existsSync(join(folder, "action.yml"))) return folder;
-  if (dirname(folder) === folder) throw new Error("This copy of Kata has no action.yml. Install kata-gates again.");
+  if (dirname(folder) === folder)
+    throw new Error("This copy of Kata has no action.yml. Install it again, from where you got it.");
   return rootAbove(dirname(folder));
 }
 

@@ -30,8 +30,19 @@ export interface Choices extends Triggers {
 
 export function gateStepOf(workflow: Workflow | undefined): { job: Job; step: Step } | undefined {
   const isGate = ({ id, uses = "" }: Step): boolean =>
-    uses === vendoredAction || /\/kata-gates@/.test(uses) || (id === "kata" && uses !== "");
+    uses === vendoredAction || /\/kata-gates@/i.test(uses) || (id === "kata" && uses !== "");
   return workflow?.jobs.flatMap((job) => (job.steps ?? []).filter(isGate).map((step) => ({ job, step })))[0];
+}
+
+/** An earlier template named this account, which is not the project's. Whoever registers it would get the token. */
+export function isUnowned(action: string): boolean {
+  return /^kata-gates\//i.test(action.trim());
+}
+
+/** The paths of the workflows that run something from that account. */
+export function runningUnowned(workflows: Workflow[]): string[] {
+  const runsIt = ({ steps = [] }: Job): boolean => steps.some(({ uses = "" }) => isUnowned(uses));
+  return workflows.filter(({ jobs }) => jobs.some(runsIt)).map(({ path }) => path);
 }
 
 export function workflowAt(workflows: Workflow[], path: string): Workflow | undefined {
@@ -55,9 +66,10 @@ export function choicesIn(workflows: Workflow[]): Choices | undefined {
   const workflow = workflowAt(workflows, dispatchWorkflow);
   const gate = gateStepOf(workflow);
   if (workflow === undefined || gate === undefined) return undefined;
+  const { uses } = gate.step;
   const { token: _token, killswitch: _killswitch, ...inputs } = gate.step.with ?? {};
   return {
-    action: gate.step.uses ?? vendoredAction,
+    action: uses === undefined || isUnowned(uses) ? vendoredAction : uses,
     // An older install has the cron in the dispatch workflow.
     cron: workflowAt(workflows, scheduleWorkflow)?.cron ?? workflow.cron ?? schedules.daily,
     wakers: workflow.on.workflow_run?.workflows?.filter((name) => !ownWakers.includes(name)) ?? [],
@@ -84,22 +96,14 @@ function fill(template: string, replacements: [from: string, to: string][]): str
   // One pass, so that a user's name is never taken for a part of the template.
   const found = replacements.map(([from, to]) => ({ at: template.indexOf(from), from, to }));
   const absent = found.find(({ at }) => at < 0);
-  if (absent) throw new Error(`Kata's template lacks the line "${absent.from.trim()}". Install kata-gates again.`);
+  if (absent)
+    throw new Error(
+      `Kata's template lacks the line "${absent.from.trim()}". Install Kata again, from where you got it.`,
+    );
   return found
     .sort((a, b) => b.at - a.at)
     .reduce((text, { at, from, to }) => text.slice(0, at) + to + text.slice(at + from.length), template);
 }
-
-const checkoutStep = `      # The gate's own code, from the default branch and never from a change.
-      - name: Check out the gate
-        uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
-        with:
-          ref: \${{ github.event.repository.default_branch }}
-          sparse-checkout: /${vendorFolder}/
-          sparse-checkout-cone-mode: false
-          persist-credentials: false
-
-`;
 
 function usesLine(action: string): string {
   const pinned = action === vendoredAction || /@[0-9a-f]{40}$/.test(action);
@@ -122,16 +126,19 @@ function dispatchText(choices: Choices): string {
   const { action, runner = "ubuntu-slim", environment, mergesWorkflows, inputs = {} } = choices;
   const template = packaged("templates/kata-dispatch.yml");
   const runsOn = `runs-on: ${bare(runner)}`;
-  const appStep = "      # Optional. Set the variable";
+  const checkout = template.slice(
+    template.indexOf("      # The gate's own code"),
+    template.indexOf("      # Optional."),
+  );
   const lastInput = `          killswitch: \${{ vars.KATA_KILLSWITCH }}\n`;
   const moreInputs = Object.entries(inputs).map(([name, value]) => `          ${name}: ${bare(value)}\n`);
   const permission = "permission-workflows: write";
   return fill(template, [
     ...triggerLines(choices),
     ["runs-on: ubuntu-slim", environment === undefined ? runsOn : `${runsOn}\n    environment: ${bare(environment)}`],
-    [appStep, action === vendoredAction ? checkoutStep + appStep : appStep],
+    [checkout, action === vendoredAction ? checkout : ""],
     [`# ${permission}`, mergesWorkflows ? permission : `# ${permission}`],
-    [/# A template cannot hold .*\n.*uses: .*/.exec(template)?.[0] ?? "uses: kata-gates", usesLine(action)],
+    [usesLine(vendoredAction), usesLine(action)],
     [lastInput, lastInput + moreInputs.join("")],
   ]);
 }

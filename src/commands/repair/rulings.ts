@@ -7,9 +7,11 @@ import type { Session } from "../../evaluate/session.ts";
 import { openClosedIssue } from "../../github/issues/posts.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { distinctSpecs, includesSpec, specsNamed } from "../../policy/kind.ts";
+import { terminalOf } from "../../policy/records.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import type { Entry } from "../../record/approvals.ts";
-import { postInPerson } from "../approve/person.ts";
+import { withTerminalNote } from "../../report/records.ts";
+import { atTerminal, postInPerson } from "../approve/person.ts";
 
 export const unwritten =
   "The comment is posted, but the row could not be written. Put this right and run the command again: ";
@@ -41,11 +43,11 @@ export async function postRuling(
   { id, body, beside }: { id: SpecId; body: string; beside?: number },
 ): Promise<Placed> {
   const number = beside ?? (await placeFor(session, open, id));
-  return { number, comment: await postInPerson(session, number, body) };
+  return { number, comment: await postInPerson(session, number, withTerminalNote(body, atTerminal())) };
 }
 
 export function entryFor({ number, comment }: Placed, about: Pick<Entry, "how" | "subject" | "head">): Entry {
-  return { change: number, by: comment.by.login, at: comment.at, ...about };
+  return { change: number, by: comment.by.login, at: comment.at, ...terminalOf(comment), ...about };
 }
 
 export function settlementEntry(settlement: Settlement): Entry {

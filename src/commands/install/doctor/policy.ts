@@ -4,7 +4,7 @@ import { valueOr } from "../../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
 import { loneApproverWarning } from "../advice.ts";
-import { unclaimed } from "../allowlist.ts";
+import { allowlistFault } from "../allowlist.ts";
 import { readLocal } from "../checkout.ts";
 import { trustedNow } from "../preview.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf, unseen } from "./check.ts";
@@ -71,10 +71,10 @@ export async function checkTrust(context: DoctorContext): Promise<Diagnosis> {
 export async function checkLogins(context: DoctorContext): Promise<Diagnosis> {
   const { trustSource, trustAllowlist } = settingsOf(context);
   if (trustSource !== "allowlist") return ok("There is no allowlist.");
-  const gone = await unclaimed(context.session, trustAllowlist);
-  if (gone.length === 0) return ok("Every allowlisted login is a person's account.");
+  const fault = await allowlistFault(context.session, trustAllowlist);
+  if (fault === undefined) return ok("Everyone on the allowlist has an account, and triage access or more.");
   return problem(
-    `No person's account goes by ${some(gone, 30)}. Whoever claims a free login is trusted.`,
-    `Take ${some(gone, 30)} out of "trustAllowlist" in ${settingsPath}, and add the new login of anyone who was renamed.`,
+    `${fault} Someone on the allowlist is trusted only while they have triage access or more.`,
+    `Give them that access, or take them out of "trustAllowlist" in ${settingsPath}. Add the new login of anyone who was renamed.`,
   );
 }

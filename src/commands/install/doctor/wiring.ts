@@ -4,11 +4,12 @@ import { dispatchWorkflow } from "../../../github/branch.ts";
 import { readFolder } from "../../../github/pulls/files.ts";
 import { settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
-import { appSteps } from "../advice.ts";
+import { appSteps, unownedFix, unownedRisk } from "../advice.ts";
 import {
   choicesIn,
   gateStepOf,
   gateWorkflows,
+  runningUnowned,
   scheduleWorkflow,
   vendoredAction,
   vendoredFiles,
@@ -43,6 +44,15 @@ export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis>
   const { defaultBranch } = context.session.repo;
   const { valid } = need(context.survey.workflows);
   const at = (path: string): Workflow | undefined => workflowAt(valid, path);
+  const unowned = runningUnowned(valid);
+  if (unowned.length > 0) {
+    const others = unowned.filter((path) => path !== dispatchWorkflow);
+    const fixes = [others.length < unowned.length && runInit(context), others.length > 0 && unownedFix(others)];
+    return problem(
+      `kata-gates/kata-gates is run by ${some(unowned, 30)}. ${unownedRisk}`,
+      fixes.filter(Boolean).join(" "),
+    );
+  }
   const choices = choicesIn(valid);
   if (choices !== undefined && at(dispatchWorkflow)?.cron !== undefined && at(scheduleWorkflow) === undefined) {
     return problem(
