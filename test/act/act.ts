@@ -1,6 +1,6 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, mkdtempSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { networkInterfaces } from "node:os";
 import { join, resolve } from "node:path";
 import { eventFor } from "../../src/sandbox/scenario/events.ts";
@@ -28,12 +28,9 @@ function requireLoopbackOnly() {
   throw new Error(`act may only run where loopback is the sole network, and ${names} is up. Use "npm run test:act".`);
 }
 
-/** Serves each action from disk. Kata's is a copy with no node_modules, as a runner would fetch it. */
-function localActions(workflow: string, folder: string) {
-  const kata = join(folder, "kata");
-  for (const path of ["action.yml", "dist/action"]) cpSync(path, join(kata, path), { recursive: true });
+/** Serves other people's actions from disk. */
+function localActions(workflow: string) {
   const folders = {
-    "kata-gates/kata-gates": kata,
     "actions/create-github-app-token": resolve("test/act/app-token"),
     "actions/checkout": resolve("test/act/checkout"),
     "actions/upload-artifact": resolve("test/act/upload"),
@@ -72,7 +69,7 @@ export async function runWorkflow(stage: Stage, options: ActOptions = {}) {
     ...[event.name, "--workflows", join(folder, "workflow.yml"), "--eventpath", join(folder, "event.json")],
     ...["--platform", "ubuntu-slim=-self-hosted", "--platform", "ubuntu-latest=-self-hosted"],
     ...["--action-offline-mode", "--pull=false", "--no-cache-server", "--container-daemon-socket", "-"],
-    ...localActions(workflow, folder),
+    ...localActions(workflow),
     ...flags("--env", sandbox.env),
     ...flags("--var", { ...(app && { KATA_APP_CLIENT_ID: "sandbox" }), ...vars }),
     ...flags("--secret", {

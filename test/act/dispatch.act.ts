@@ -1,7 +1,9 @@
 import { afterEach, expect, test } from "vitest";
+import { vendoredFiles } from "../../src/commands/install/templates.ts";
 import { gateComments, openStage, type Player } from "../../src/sandbox/scenario/index.ts";
 import { runWorkflow } from "./act.ts";
 
+const files = Object.fromEntries(vendoredFiles().map(({ path, text }) => [path, text]));
 let stage: Player;
 
 afterEach(async () => {
@@ -17,7 +19,7 @@ async function succeeds(options = {}) {
 }
 
 test("a spec goes from blocked through approval to merged", async () => {
-  stage = await openStage();
+  stage = await openStage({ files });
   await stage.step({ open: { spec: 2140 } });
   await succeeds();
   await stage.step(
@@ -31,7 +33,7 @@ test("a spec goes from blocked through approval to merged", async () => {
 });
 
 test("with no App, an approved spec is recorded and handed over", async () => {
-  stage = await openStage({ token: "actions" });
+  stage = await openStage({ files, token: "actions" });
   await stage.step({ open: { spec: 2140, by: "grace" } }, { label: { name: "spec:approved" } });
   const run = await succeeds({ app: false });
   await stage.step({ expect: { merged: false, green: true, rows: { 2140: "spec approved" } } });
@@ -39,7 +41,7 @@ test("with no App, an approved spec is recorded and handed over", async () => {
 });
 
 test("the killswitch fails the job before any token or request", async () => {
-  stage = await openStage();
+  stage = await openStage({ files });
   await stage.step({ open: { spec: 2140 } }, { label: { name: "spec:approved" } });
   const run = await runWorkflow(stage, { vars: { KATA_KILLSWITCH: "on" } });
   expect(run).toMatchObject({ exitCode: 1, minted: false, requests: [] });
@@ -47,7 +49,7 @@ test("the killswitch fails the job before any token or request", async () => {
 });
 
 test("the gate's own comment starts no job", async () => {
-  stage = await openStage();
+  stage = await openStage({ files });
   await stage.step({ open: { spec: 2140 } }, "run");
   const [{ body }] = gateComments(stage, 1);
   const comment = { body, user: { type: "Bot" } };

@@ -25,7 +25,7 @@ async function explain(pr) {
 }
 
 test("a command about one change finds its stack and its twin without glancing at every change", async () => {
-  expect(await explain(111)).toMatchObject({ verdict: "handover", reason: expect.stringContaining("#60") });
+  expect(await explain(111)).toMatchObject({ verdict: "blocked", reason: expect.stringContaining("#60") });
   expect(await explain(112)).toMatchObject({ verdict: "blocked", twins: [113] });
   expect((await stage.kata(["explain", "999"])).output).toContain("has no pull request #999");
 });

@@ -170,3 +170,13 @@ describe("the dispatch job", () => {
     expect(runs && spawnSync("bash", ["-e", "-c", step.run], { env }).status === 1).toBe(fails);
   });
 });
+
+test("the templates run only GitHub's own actions, by SHA, and the default branch's copy of Kata", () => {
+  for (const name of ["dispatch", "signal", "schedule", "shift"]) {
+    const { jobs } = parse(readFileSync(`templates/kata-${name}.yml`, "utf8"));
+    for (const { uses, with: inputs } of Object.values(jobs).flatMap(({ steps }) => steps)) {
+      if (uses) expect(uses).toMatch(/^(actions\/[\w-]+@[\da-f]{40}|\.\/\.github\/actions\/kata)$/);
+      if (uses?.startsWith("actions/checkout@")) expect(inputs.ref).toContain("repository.default_branch");
+    }
+  }
+});

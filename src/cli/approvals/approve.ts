@@ -39,6 +39,11 @@ function describe(session: Session, { glance, facts, verdict }: Proposal): strin
   ].join("\n");
 }
 
+/** An agent that is shown the head can approve by copying it. */
+function withoutHead(description: string, head: string): string {
+  return description.replace(/^Head .*\n/m, "").replace(new RegExp(`${head.slice(0, 7)}[\\da-f]*`, "gi"), "<sha>");
+}
+
 /** Anything but yes is no, and so are Ctrl-C and the end of input. */
 function confirm(question: string): Promise<boolean> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
@@ -57,13 +62,14 @@ function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
     const proposal = await propose(session, { number, head: named });
     const { head } = proposal.glance;
     const by = proposal.person.login;
-    // Nothing here gives the head away, or an agent could approve by copying it.
+    const description = describe(session, proposal);
     if (named === undefined && !(print && atTerminal())) {
+      print?.(`${withoutHead(description, head)}\n`);
       throw new UsageError(
-        `There is no terminal to ask at. A person reviews ${proposal.glance.url}/files, then names the commit that they reviewed with --head.`,
+        "There is no terminal to ask at. A person reviews the change, then names the commit that they reviewed with --head.",
       );
     }
-    print?.(`${describe(session, proposal)}\n`);
+    print?.(`${description}\n`);
     if (named === undefined && !(await confirm(`Approve ${short(head)} as ${by}? [y/N] `))) {
       return { json: null, text: "Not approved.", exitCode: 1 };
     }

@@ -1,7 +1,7 @@
-import { unownedRisk } from "../../commands/install/advice.ts";
 import { hostedAppFault } from "../../commands/install/apps.ts";
 import { askGit } from "../../commands/install/checkout.ts";
-import { isUnowned, schedules, vendoredAction } from "../../commands/install/templates.ts";
+import { schedules, vendoredAction } from "../../commands/install/templates.ts";
+import { isUnowned, unownedRisk } from "../../commands/install/unowned.ts";
 import type { Settings } from "../../policy/settings.ts";
 import { type SettingKey, settingKeys } from "../../policy/settings-keys.ts";
 import { type Invocation, UsageError } from "../command.ts";
@@ -52,7 +52,7 @@ function setting<T>(flag: string, given: unknown, key: SettingKey<T>, values: st
 function actionFrom(given: Options[string]): string | undefined {
   const action = given?.toString().trim();
   if (action === "local") return vendoredAction;
-  if (action !== undefined && isUnowned(action)) {
+  if (isUnowned(action)) {
     throw new UsageError(`--action cannot be "${action}". ${unownedRisk} Use "local", or a fork of your own.`);
   }
   if (action === undefined || /^[\w-]+(\/[\w.-]+)+@\w[\w./-]*$/.test(action)) return action;

@@ -19,7 +19,8 @@ import { type Forecast, forecast, mostForecasts, trustedNow } from "../../comman
 import { isRequired, type ProvisionResult, provision } from "../../commands/install/provision.ts";
 import { withShift } from "../../commands/install/shift.ts";
 import { appVariable, lacksRulesets, mayHaveApp, type Survey, surveyOf } from "../../commands/install/survey.ts";
-import { gateStepOf, runningUnowned, schedules, vendorFolder } from "../../commands/install/templates.ts";
+import { gateStepOf, schedules, vendorFolder } from "../../commands/install/templates.ts";
+import { withoutUnowned } from "../../commands/install/unowned.ts";
 import { lossWarning, noteWritten, unsavedIn } from "../../commands/install/unsaved.ts";
 import { localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
@@ -121,7 +122,8 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] },
   );
   const planned = asSpelled(root, installFiles(choices, defaultBranch, text));
-  const files = withoutLeftovers(root, withShift(root, planned, options.shift === true));
+  const own = withoutLeftovers(root, withShift(root, planned, options.shift === true));
+  const files = withoutUnowned(root, own, workflows, choices.action);
   const edits = editsFor(root, files);
 
   const shown = [
@@ -173,7 +175,6 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     sharedCredentials,
     hasApp,
     installed,
-    unowned: runningUnowned(workflows).filter((path) => !edits.some((edit) => edit.path === path)),
     branchGuessed,
     failures,
     trusted: session && (await trustedNow(session, settings)),

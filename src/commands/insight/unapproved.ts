@@ -13,11 +13,13 @@ import type { Assessment } from "./entries.ts";
 
 export type AuditedMerge = { change: number; by: string; head: string; at: number } & Assessment;
 
+type Claim = RowMove & { partial?: boolean };
+
 /** The rows that a trusted human must settle to accept what the change brought. */
-function claimsOf({ phaseWork, implemented }: Kind): RowMove[] {
+function claimsOf({ phaseWork, implemented }: Kind): Claim[] {
   return [
-    ...phaseWork.map(({ id, highest }): RowMove => ({ id, state: `${highest} approved` })),
-    ...implemented.map(({ id }): RowMove => ({ id, state: "plan implemented" })),
+    ...phaseWork.map(({ id, highest }): Claim => ({ id, state: `${highest} approved` })),
+    ...implemented.map(({ id, partial }): Claim => ({ id, partial, state: "plan implemented" })),
   ];
 }
 
@@ -46,7 +48,9 @@ async function assess(session: Session, { verdict, glance }: Evaluation, mergedA
   }
   const wording = { voice: plainVoice, head: verdict.head, repositoryUrl: session.repo.url };
   const reasons = verdict.stops.filter(({ approved }) => approved).map(({ reason }) => why(reason, wording));
-  const commands = open.map(({ id, state }) => `\`${settleCommand(id, state)}\``);
+  const commands = open.map(
+    ({ id, state, partial }) => `\`${settleCommand(id, state)}\`${partial ? ", once the spec is finished" : ""}`,
+  );
   const fix = commands.length > 0 ? `; a trusted human accepts it with ${some(commands)}` : "";
   return { finding: "unapproved", why: `it merged without approval: ${reasons.join("; ")}${fix}` };
 }

@@ -5,7 +5,7 @@ import { statusContext } from "../../policy/gates/checks.ts";
 import type { Settings } from "../../policy/settings.ts";
 import { some } from "../../report/voice.ts";
 import { appVariable } from "./survey.ts";
-import { type Choices, schedules, vendoredAction } from "./templates.ts";
+import { type Choices, schedules } from "./templates.ts";
 
 export interface Situation {
   settings: Settings;
@@ -33,8 +33,6 @@ export interface Situation {
   uncommitted: string[];
   /** The gate's workflow is on the default branch. */
   installed: boolean;
-  /** The workflows that still run an action from the account `kata-gates`. */
-  unowned: string[];
 }
 
 function trustMeaning({ settings, trusted }: Situation): string {
@@ -106,20 +104,11 @@ export function loneApproverWarning({ selfApproval }: Settings, humans: string[]
   return `${humans[0]} is the only trusted human and selfApproval is off, so nobody can approve a change that they wrote or pushed to. Trust a second person, or run "kata init --self-approval yes".`;
 }
 
-export const unownedRisk: string =
-  "The account kata-gates is not this project's, and whoever registers it would get the workflow's token.";
-
-/** For a workflow of the maintainer's own, whose jobs `kata init` does not know how to rewrite. */
-export function unownedFix(paths: string[]): string {
-  return `In ${some(paths, 30)}, check out the default branch and use ${vendoredAction}, as kata-dispatch.yml does; or delete the file.`;
-}
-
-export function warningsOf({ settings, trusted, branchGuessed, defaultBranch, unowned }: Situation): string[] {
+export function warningsOf({ settings, trusted, branchGuessed, defaultBranch }: Situation): string[] {
   const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
   const warnings = [
     branchGuessed &&
       `It is only a guess that ${defaultBranch} is the default branch. If it is not, run "kata init --default-branch NAME".`,
-    unowned.length > 0 && `${unownedRisk} ${unownedFix(unowned)}`,
     loneApproverWarning(settings, valueOr(trusted, named)),
   ];
   return warnings.filter((warning) => typeof warning === "string");

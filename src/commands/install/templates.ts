@@ -5,6 +5,7 @@ import { dispatchWorkflow } from "../../github/branch.ts";
 import type { PlannedFile } from "./checkout.ts";
 import { packaged, packagedIn } from "./package.ts";
 import type { Triggers } from "./triggers.ts";
+import { isUnowned } from "./unowned.ts";
 import { type Job, literalPattern, type Step, type Workflow, workflowsFolder } from "./workflows.ts";
 
 export const signalWorkflow: string = `${workflowsFolder}/kata-signal.yml`;
@@ -30,19 +31,8 @@ export interface Choices extends Triggers {
 
 export function gateStepOf(workflow: Workflow | undefined): { job: Job; step: Step } | undefined {
   const isGate = ({ id, uses = "" }: Step): boolean =>
-    uses === vendoredAction || /\/kata-gates@/i.test(uses) || (id === "kata" && uses !== "");
+    uses.endsWith(`/${vendorFolder}`) || /\/kata-gates@/i.test(uses) || (id === "kata" && uses !== "");
   return workflow?.jobs.flatMap((job) => (job.steps ?? []).filter(isGate).map((step) => ({ job, step })))[0];
-}
-
-/** An earlier template named this account, which is not the project's. Whoever registers it would get the token. */
-export function isUnowned(action: string): boolean {
-  return /^kata-gates\//i.test(action.trim());
-}
-
-/** The paths of the workflows that run something from that account. */
-export function runningUnowned(workflows: Workflow[]): string[] {
-  const runsIt = ({ steps = [] }: Job): boolean => steps.some(({ uses = "" }) => isUnowned(uses));
-  return workflows.filter(({ jobs }) => jobs.some(runsIt)).map(({ path }) => path);
 }
 
 export function workflowAt(workflows: Workflow[], path: string): Workflow | undefined {

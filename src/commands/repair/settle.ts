@@ -8,6 +8,7 @@ import { type Actor, sameActor } from "../../policy/change.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { includesSpec } from "../../policy/kind.ts";
 import { isCancelled, type LiveState, type Phase, reaches, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
+import { mergedUnapproved } from "../../policy/verdict.ts";
 import { settleComment } from "../../report/records.ts";
 import { some } from "../../report/voice.ts";
 import { requireSettings, requireTrusted } from "../approve/person.ts";
@@ -33,6 +34,11 @@ async function refuseOwnWork(session: Session, person: Actor, numbers: number[])
   }
 }
 
+async function builtUnapproved(session: Session, id: SpecId, since: number): Promise<boolean> {
+  const merges = await judgeMerges(session, possibleImplementations(await mergesNaming(session, id)));
+  return merges.some(({ glance, verdict }) => mergedUnapproved(verdict) && (glance.merge?.at ?? 0) > since);
+}
+
 /** Accepts what is on the default branch without an approval, and leaves evidence that a person did so. */
 export async function settle(session: Session, open: Glance[], given: SpecId, goal: Goal): Promise<RowChange> {
   const person = await requireTrusted(session);
@@ -54,8 +60,11 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
   const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ name }) => name);
   const unsettled = await readUnsettled(session, { id, onto: tip, folders }, (glance) => evaluateOne(session, glance));
   // An earlier settlement does not cover what has merged without approval since.
-  const isNeeded = unsettled.some((merge) => reaches(state, `${merge.phase} approved`));
-  let settlement = isNeeded ? undefined : settlements.find((each) => each.state === state);
+  const earlier = settlements.findLast((each) => each.state === state);
+  const isNeeded =
+    unsettled.some((merge) => reaches(state, `${merge.phase} approved`)) ||
+    (goal === "implemented" && earlier !== undefined && (await builtUnapproved(session, id, earlier.comment.at)));
+  let settlement = isNeeded ? undefined : earlier;
   if (settlement === undefined) {
     if (!requireSettings(session).selfApproval) {
       const granted = files.filter(

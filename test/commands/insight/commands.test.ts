@@ -64,8 +64,11 @@ test("the board costs no wiki request without news, or without specs", async () 
   await stage.step({ open: { checks: "failing" } }, "run");
   expect(stage.latest.log.filter(isWiki)).toEqual([]);
   await stage.step({ commit: { files: { "specs/10-a/spec.md": "A" } } }, { open: { pr: 2, checks: "failing" } }, "run");
-  await stage.step({ expect: { wikiHas: { "Kata-Board.md": "| 10 a | no row |" } } }, { run: { event: "schedule" } });
+  await stage.step({ expect: { wikiHas: { "Kata-Board.md": "| 10 a | no row |" } } }, "run");
   expect(stage.latest.log.filter(isWiki)).toEqual([]);
+  // The schedule looks for rows that were cancelled by hand.
+  await stage.step({ run: { event: "schedule" } });
+  expect(stage.latest.log.filter(({ writes }) => writes)).toEqual([]);
 });
 
 test("replay sits out a short rate limit, and at a long one leaves out what it could not finish", async () => {
@@ -114,5 +117,79 @@ test("a mistyped repository is named as the fault, by every kind of command", as
   for (const args of [["status"], ["doctor"], ["approve", "1"], ["init", "--apply"]]) {
     const { error } = await kata([...args, "--repo", "acme/widgts"]);
     expect(error).toContain("no repository acme/widgts that your token can see. Check the name in --repo");
+  }
+});
+
+test("audit lists a merge that lacked its approval in every scope, until it is settled", async () => {
+  stage = await openStage();
+  await stage.step({ open: { spec: 20 } }, { merge: { by: "team" } });
+  const listed = {
+    exitCode: 1,
+    discrepancies: 1,
+    merges: [{ change: 1, by: "kata-team[bot]", finding: "unapproved" }],
+  };
+  expect(await kata(["audit"])).toMatchObject(listed);
+  await stage.step("run");
+  for (const scope of [[], ["--pr", "1"], ["--spec", "20"]])
+    expect(await kata(["audit", ...scope])).toMatchObject(listed);
+  await stage.step(
+    { kata: ["audit"] },
+    { expect: { exit: 1, output: ["#1", "kata approve --spec 20 --phase spec"] } },
+    { kata: ["approve", "--spec", 20, "--phase", "spec"] },
+  );
+  expect(await kata(["audit"])).toMatchObject({ exitCode: 0, merges: [{ change: 1, finding: "settled" }] });
+
+  await stage.step(
+    { open: { pr: 2, files: { "specs/20-topic/spec.md": "Other.\n" } } },
+    { merge: { pr: 2, by: "team" } },
+    "run",
+  );
+  expect(await kata(["audit"])).toMatchObject({
+    exitCode: 1,
+    merges: [{ finding: "settled" }, { finding: "unapproved" }],
+  });
+  expect(await kata(["audit", "--pr", "1"])).toMatchObject({ exitCode: 0 });
+});
+
+test("stricter settings make no discrepancy of a merge that was sound", async () => {
+  stage = await openStage();
+  await stage.step("open", "run", { expect: { merged: true } }, "run");
+  await stage.step(
+    { open: { pr: 2, by: "grace", files: { ".kata/settings.json": '{"humanApproval": "all"}' } } },
+    { merge: { pr: 2 } },
+    "run",
+  );
+  expect(await kata(["audit"])).toMatchObject({ exitCode: 0, discrepancies: 0 });
+});
+
+test.each([
+  ["Kata-Board.md", "# Our kata board\n", false],
+  ["team/kata board.markdown", "# Our kata board\n", false],
+  [
+    "Kata-Board.md",
+    "Where each spec and open change stood at the gate's latest report; `kata status` shows the present. Kata Gates rewrites this page, and nothing on it counts as an approval.\r\n",
+    true,
+  ],
+])("the board and a page %s that reads %j: written is %s", async (path, text, written) => {
+  stage = await openStage({ wiki: { [path]: text } });
+  await stage.step({ open: { spec: 20 } });
+  const { exitCode, output } = await stage.run();
+  expect([exitCode, output.includes("Kata did not write the page")]).toEqual([0, !written]);
+  await stage.step({ expect: { rows: { 20: "spec draft" }, wikiHas: { [path]: written ? "mermaid" : text } } });
+});
+
+test("each implementation that merged unapproved can be settled", async () => {
+  stage = await openStage({ specs: { 20: "plan approved" }, settings: { humanApproval: "all" } });
+  for (const pr of [1, 2]) {
+    await stage.step(
+      { open: { pr, title: "fix(20): export" } },
+      { merge: { pr, by: "team" } },
+      "run",
+      { kata: ["audit", "--spec", 20] },
+      { expect: { exit: 1, output: "--phase implemented" } },
+      { kata: ["approve", "--spec", 20, "--phase", "implemented"] },
+      { kata: ["audit", "--spec", 20] },
+      { expect: { exit: 0 } },
+    );
   }
 });

@@ -78,6 +78,7 @@ const faults = [
   ],
   ["settings", "every change is blocked: line 1", { given: { settings: "{" } }],
   ["trust", "No human is trusted", { given: { settings: { trustSource: "allowlist" } } }],
+  ["logins", "grace cannot write to or triage", { alter: ({ world }) => world.setUser("grace", { access: "read" }) }],
   ["logins", "goes by grace", { alter: ({ world }) => world.setUser("grace", { deleted: true }) }],
   [
     "workflows",

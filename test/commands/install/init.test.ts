@@ -102,7 +102,7 @@ test("existing files change only after a diff and a yes, and settings keep their
 });
 
 test("an upgrade keeps the maintainer's choices and removes stale chunks", async () => {
-  const { kata, read, write, has } = await openClone();
+  const { kata, read, write, has, push } = await openClone();
   await kata(["init", "--offline"]);
   const edited = read(dispatchPath)
     .replace("runs-on: ubuntu-slim", "runs-on: [self-hosted, linux]\n    environment: kata")
@@ -112,6 +112,7 @@ test("an upgrade keeps the maintainer's choices and removes stale chunks", async
   write(dispatchPath, edited.replaceAll("\n", "\r\n"));
   write(`${vendor}/dist/action/chunk-OLD.mjs`, "");
   write(".github/workflows/lint.yml", "name: Lint\non: pull_request\n");
+  await push();
 
   await kata(["init", "--offline", "--yes"]);
   const { on, jobs } = parse(read(dispatchPath));

@@ -17,7 +17,7 @@ test("a wrong App, login or record branch is refused before anything is written"
     ["--app", "other", "is not the client ID of other[bot]"],
     ["--app", "github-actions", "KATA_APP_CLIENT_ID is set"],
     ["--trust-app", "kata-teem", 'no App named "kata-teem"'],
-    ["--trust", "ada,bobada,eve", "goes by bobada. eve cannot write to acme/widgets"],
+    ["--trust", "ada,bobada,eve", "goes by bobada. eve cannot write to or triage acme/widgets"],
     ["--trust", "acme/team", "such as ada,grace"],
     ["--record-branch", "main", "main is the default branch"],
   ]) {
@@ -84,7 +84,7 @@ test("it warns of settings that leave nobody to approve, or that trust an outsid
   expect((await kata(["init", "--yes", "--trust", "ada,grace"])).warnings).toEqual([]);
   expect(read(settingsPath)).toContain('"trustAllowlist": ["ada", "grace"],');
   write(settingsPath, read(settingsPath).replace("grace", "eve"));
-  expect((await kata(["init"])).warnings).toEqual([expect.stringContaining("eve cannot write")]);
+  expect((await kata(["init"])).warnings).toEqual([...lone, expect.stringContaining("eve cannot write")]);
 });
 
 test("a guess at the default branch says that it is one", async () => {

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
@@ -80,7 +80,8 @@ test("init upgrades the release's files, and keeps the maintainer's choices and 
 });
 
 test("offline, init takes the default branch from the release's files, and replaces its bundle whole", async () => {
-  const { root, kata, read } = await openOldInstall(["--offline", "--default-branch", "stable"]);
+  const { root, kata, read, push } = await openOldInstall(["--offline", "--default-branch", "stable"]);
+  await push();
   expect(await kata(["init", "--offline", "--yes"])).toMatchObject({ defaultBranch: "stable", warnings: [] });
   const bundle = vendoredFiles();
   expect(listLocal(root, vendorFolder)).toEqual(bundle.map(({ path }) => path).sort());
@@ -137,4 +138,40 @@ test("after the upgrade, the same spec bills four jobs, and the schedule still r
   await stage.step(...specToMerge, { expect: { maxJobs: before + 4 } }, ...holdAndLift, { wait: "1h" });
   expect(stage.live.jobs().some(({ scheduled }) => scheduled)).toBe(true);
   expect(failedJobs(stage)).toEqual([]);
+});
+
+test("doctor names each workflow that runs the release's placeholder, and init replaces it", async () => {
+  const own = ".github/workflows/own.yml";
+  const files = {
+    [dispatchPath]: readFileSync(join(released, "templates/kata-dispatch.yml"), "utf8"),
+    [own]: `# Mine
+on: pull_request
+jobs:
+  judge:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - uses: Kata-Gates/kata-gates@v0
+        with: { command: gate }
+`,
+  };
+  const { kata, read, has, push } = await openClone({ files });
+  const doctor = async () => (await kata(["doctor"])).checks.find(({ id }) => id === "workflows");
+  expect(await doctor()).toMatchObject({
+    state: "problem",
+    detail: expect.stringMatching(/kata-gates\/kata-gates.*kata-dispatch.yml.*own.yml/),
+    fix: expect.stringContaining("kata init"),
+  });
+  expect((await kata(["init", "--yes", "--action", "kata-gates/kata-gates@v0"])).exitCode).toBe(2);
+
+  expect((await kata(["init", "--yes"])).exitCode).toBe(0);
+  expect(read(dispatchPath) + read(own)).not.toMatch(/kata-gates\//i);
+  expect([has(`${vendorFolder}/action.yml`), read(own).startsWith("# Mine\n")]).toEqual([true, true]);
+  expect(parse(read(own)).jobs.judge.steps).toMatchObject([
+    { uses: "actions/checkout@v7" },
+    { with: { ref: expect.stringContaining("default_branch"), path: ".kata-gate", "persist-credentials": false } },
+    { uses: `./.kata-gate/${vendorFolder}`, with: { command: "gate" } },
+  ]);
+  await push();
+  expect(await doctor()).toMatchObject({ state: "ok" });
 });

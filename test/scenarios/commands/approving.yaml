@@ -6,7 +6,7 @@ steps:
   - run
   - kata: [approve, 1]
   - expect:
-      { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "--head {head}"], rows: { 2140: spec draft } }
+      { exit: 2, output: ["specs/2140", "kata-team[bot]", "approval:", "with --head."], rows: { 2140: spec draft } }
   - kata: [approve, 1, --head, "{head}"]
   - expect: { exit: 0, output: ["Approved {head} as ada", Ready], rows: { 2140: spec approved }, merged: false }
   - kata: [approve, 1, --head, "{head}"]

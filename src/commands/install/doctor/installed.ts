@@ -5,6 +5,7 @@ import { asSpelled, choose, dispatchAmong, installFiles } from "../plan.ts";
 import { mayHaveApp } from "../survey.ts";
 import { gateStepOf, schedules } from "../templates.ts";
 import type { Setup } from "../triggers.ts";
+import { runningUnowned } from "../unowned.ts";
 import { localWorkflows, type Workflow } from "../workflows.ts";
 import { type DoctorContext, need } from "./check.ts";
 
@@ -19,7 +20,7 @@ function isWritten(context: DoctorContext, root: string): boolean {
   if (!settings.known) return false;
   const setup = { ...setupOnGitHub(context), workflows: localWorkflows(root).valid, settings: settings.value };
   const files = installFiles(choose(setup, { defaultCron: schedules.daily }), setup.defaultBranch, text);
-  return editsFor(root, asSpelled(root, files)).length === 0;
+  return editsFor(root, asSpelled(root, files)).length + runningUnowned(setup.workflows).length === 0;
 }
 
 export function runInit(context: DoctorContext): string {

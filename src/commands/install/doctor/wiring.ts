@@ -4,18 +4,18 @@ import { dispatchWorkflow } from "../../../github/branch.ts";
 import { readFolder } from "../../../github/pulls/files.ts";
 import { settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
-import { appSteps, unownedFix, unownedRisk } from "../advice.ts";
+import { appSteps } from "../advice.ts";
 import {
   choicesIn,
   gateStepOf,
   gateWorkflows,
-  runningUnowned,
   scheduleWorkflow,
   vendoredAction,
   vendoredFiles,
   workflowAt,
   workflowFiles,
 } from "../templates.ts";
+import { runningUnowned, unownedRisk } from "../unowned.ts";
 import { parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
 import { type Diagnosis, type DoctorContext, need, ok, problem, settingsOf } from "./check.ts";
 import { installedDispatch, runInit } from "./installed.ts";
@@ -46,12 +46,7 @@ export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis>
   const at = (path: string): Workflow | undefined => workflowAt(valid, path);
   const unowned = runningUnowned(valid);
   if (unowned.length > 0) {
-    const others = unowned.filter((path) => path !== dispatchWorkflow);
-    const fixes = [others.length < unowned.length && runInit(context), others.length > 0 && unownedFix(others)];
-    return problem(
-      `kata-gates/kata-gates is run by ${some(unowned, 30)}. ${unownedRisk}`,
-      fixes.filter(Boolean).join(" "),
-    );
+    return problem(`kata-gates/kata-gates is run by ${some(unowned, 30)}. ${unownedRisk}`, runInit(context));
   }
   const choices = choicesIn(valid);
   if (choices !== undefined && at(dispatchWorkflow)?.cron !== undefined && at(scheduleWorkflow) === undefined) {
