@@ -4,6 +4,7 @@ import pLimit from "p-limit";
 import pRetry from "p-retry";
 import { GitHubError, type GraphQLFault, graphqlError, httpError } from "./errors.ts";
 import type { Operation, OwnVariables } from "./operation.ts";
+import { type Scrub, scrubberFor, scrubJson } from "./secrets.ts";
 
 export interface Connection {
   token: string;
@@ -36,6 +37,8 @@ interface Handling {
 export interface GitHub {
   connection: Connection;
   octokit: Octokit;
+  /** Every request passes through this. It is for text that leaves in another way. */
+  scrub: Scrub;
   /** The parameters that name the repository. */
   at: { owner: string; repo: string };
   /** `$owner` and `$repo` are supplied. */
@@ -78,11 +81,17 @@ export function connect(connection: Connection): GitHub {
   }
   const [owner = "", repo = ""] = connection.repository.split("/");
   const quiet = (): void => {};
+  const scrub = scrubberFor(connection.token);
+  const scrubbingFetch: typeof fetch = (url, init) =>
+    (connection.fetch ?? fetch)(
+      url,
+      typeof init?.body === "string" && init.body ? { ...init, body: scrubJson(init.body, scrub) } : init,
+    );
   const octokit = new Octokit({
     auth: connection.token,
     baseUrl: connection.apiUrl,
     userAgent: "kata-gates",
-    request: { fetch: connection.fetch },
+    request: { fetch: scrubbingFetch },
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
   });
   const limit = pLimit(40);
@@ -169,6 +178,7 @@ export function connect(connection: Connection): GitHub {
   return {
     connection,
     octokit,
+    scrub,
     at: { owner, repo },
     query,
     now: () => clock,

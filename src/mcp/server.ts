@@ -17,7 +17,7 @@ export async function run({ options: fixed }: Invocation): Promise<Outcome> {
       { description: command.summary, inputSchema: input, annotations },
       async (given) => {
         const { args, options } = invocation(given);
-        const outcome = await (await command.load()).run({ args, options: { ...options, ...fixed } });
+        const outcome = await (await command.load()).run({ args, options: { ...options, ...fixed, agent: true } });
         const text = neutralise(given.json ? JSON.stringify(outcome.json) : outcome.text);
         // A "no" from a tool that only reads is an answer. From one that writes, it means that nothing was done.
         return { content: [{ type: "text", text }], isError: writes && outcome.exitCode !== undefined };

@@ -1,5 +1,6 @@
 import pLimit from "p-limit";
 import pRetry from "p-retry";
+import { scrubberFor } from "../github/secrets.ts";
 import { decode } from "./bytes.ts";
 import { type Git, openGit } from "./git.ts";
 import { checkBranch, nameOf, StoreError, type StoreLocation } from "./location.ts";
@@ -21,7 +22,7 @@ export type Edit<T> = (tip: Snapshot) => Promise<{ files: Record<string, string>
 export interface GitStore {
   /** Memoised until a write or `fresh`. */
   snapshot(options?: { fresh?: boolean }): Promise<Snapshot>;
-  /** Commits the edit's files if any byte differs. The edit runs again whenever the tip has moved. */
+  /** Commits the edit's files, without secrets, if any byte differs. The edit runs again whenever the tip has moved. */
   transact<T>(edit: Edit<T>): Promise<T>;
   close(): Promise<void>;
 }
@@ -39,6 +40,7 @@ const maxUnexplained = 3;
 
 function connect(location: StoreLocation, git: Git): GitStore {
   const remote = openRemote(location, git);
+  const scrub = scrubberFor(location.token);
   const blobs = new Map<string, Buffer>();
   const oneLoad = pLimit(1);
   const oneWrite = pLimit(1);
@@ -87,6 +89,12 @@ function connect(location: StoreLocation, git: Git): GitStore {
     return fetching;
   }
 
+  async function withoutSecrets(tip: Tip, files: Record<string, string>): Promise<Record<string, string>> {
+    const leaking = Object.entries(files).filter(([, text]) => scrub(text) !== text);
+    const published = await tip.read(leaking.map(([path]) => path));
+    return { ...files, ...Object.fromEntries(leaking.map(([path, text]) => [path, scrub(text, published.get(path))])) };
+  }
+
   function transact<T>(edit: Edit<T>): Promise<T> {
     const tried = new Map<string, { result: T }>();
     let failed: { parent: string | undefined; error: StoreError } | undefined;
@@ -104,13 +112,18 @@ function connect(location: StoreLocation, git: Git): GitStore {
       if (failed && unexplained >= maxUnexplained) throw failed.error;
 
       const { files, message, result } = await edit(tip);
-      const { changes, tree } = applyFiles(tip.tree, files);
+      const { changes, tree } = applyFiles(tip.tree, await withoutSecrets(tip, files));
       if (changes.length === 0) {
         // With no push to test it, an answer from a remembered tip may be out of date.
         if (reused && (await snapshot({ fresh: true })).commit !== tip.commit) throw new Overtaken("failed", busy);
         return result;
       }
-      const commit = await writeCommit(git, { parent: tip.commit, author: location.author, message, changes });
+      const commit = await writeCommit(git, {
+        parent: tip.commit,
+        author: location.author,
+        message: scrub(message),
+        changes,
+      });
       const error = await remote.push(commit);
       if (!error) {
         for (const { oid, bytes } of changes) blobs.set(oid, bytes);

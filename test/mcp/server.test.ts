@@ -58,3 +58,14 @@ test("the official client drives the loop, and is offered no way to approve or m
   expect(await call("status")).toContain("#1");
   expect(noise).toEqual([]);
 });
+
+test("a server with a person's token and no name is still an agent, and posts no secret", async () => {
+  const { stage, world, sandbox, readyNumbers } = await office();
+  const client = new Client({ name: "test", version: "1" });
+  const env = { ...sandbox.env, HOME: stage.folder, GH_TOKEN: world.token("ada") };
+  const args = [resolve("dist/cli.js"), "mcp"];
+  await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: stage.folder }));
+  onTestFinished(() => client.close());
+  await client.callTool({ name: "create", arguments: { title: `Rotate ${env.GH_TOKEN}`, label: ["bug"] } });
+  expect([world.issue(1).title, await readyNumbers()]).toEqual(["Rotate ***", []]);
+});

@@ -4,7 +4,6 @@ import { open } from "node:fs/promises";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { Refusal } from "../../commands/refusal.ts";
-import { parseScrubbed } from "./secrets.ts";
 import type { Turn } from "./turn.ts";
 
 export const patchLimits: { files: number; bytes: number } = { files: 500, bytes: 5 * 2 ** 20 };
@@ -48,9 +47,9 @@ export async function readPlainFile(path: string): Promise<string> {
   }
 }
 
-export async function readArtifact(folder: string, turn: Turn, secrets: string[]): Promise<TurnArtifact> {
+export async function readArtifact(folder: string, turn: Turn): Promise<TurnArtifact> {
   try {
-    return schema.parse(parseScrubbed(await readPlainFile(join(folder, artifactName(turn))), secrets));
+    return schema.parse(JSON.parse(await readPlainFile(join(folder, artifactName(turn)))));
   } catch (error) {
     const absent = (error as NodeJS.ErrnoException).code === "ENOENT";
     const unfit = `The run's artifact is not a plain file of at most ${mostBytes / 2 ** 20} MiB in Kata's format`;

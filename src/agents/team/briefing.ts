@@ -98,6 +98,8 @@ async function changeSection(context: QueueContext, { number, head, title, body 
   const posts = facts.change.events.filter((event) => event.type === "comment" || event.type === "review");
   return section(`Its change, #${number}`, [
     "You are on its branch. Resolve any conflict, make failed checks pass, and answer blocking findings and humans.",
+    "A `hold`, and a wait for approval, are a person's to lift. Do what a review asks, and never work around either.",
+    "In a conflict, finish the merge that is under way: do not abort or reset it, and keep all that merged cleanly.",
     `Inline review comments and the logs of checks are not below; read them with \`gh\`.`,
     data("its description, agent", `${title}\n\n${wordsOf(body)}`),
     data("what stops it, the gate", stops.join("\n") || "Nothing."),

@@ -98,9 +98,15 @@ function needOf(situation: Situation, { verdict, facts, implementing }: OpenChan
 /** The next reading may get past these. */
 const readFaults: Reason["code"][] = ["unreadable", "people-unknown", "log-unreadable", "record-unavailable"];
 
-/** The gate asks for an approval that would lift a stop, and a hold is a human's own. */
+/** A person's "not now", which no work answers. A review or a thread asks for work, and is not among them. */
+const pauses: Reason["code"][] = ["hold-label", "hold-comment", "asked-to-wait", "origin-held", "overridden"];
+
+/** An agent may have put these on its own change, and no turn takes them off. */
+const ownHolds: Reason["code"][] = ["draft", "hold-title"];
+
+/** The gate asks for an approval that would lift a stop, and any other hold is a human's own. */
 function reachesNobody({ state, gate, reason, approved }: Finding): boolean {
-  const told = gate === "hold" ? reason.code !== "draft" : approved === "passes" && gate !== "retention";
+  const told = gate === "hold" ? !ownHolds.includes(reason.code) : approved === "passes" && gate !== "retention";
   return state === "blocked" && !told && !readFaults.includes(reason.code);
 }
 
@@ -158,7 +164,7 @@ function authorTurn({ heard }: Situation, { written, called }: Progress, kind: A
   return ask(`Agents have taken ${mostUnheardTurns} turns on this with no word from a human.`, called);
 }
 
-function nextKind(situation: Situation, progress: Progress, change: OpenChange): TurnKind | undefined {
+function nextKind(situation: Situation, progress: Progress, change: OpenChange): TurnKind | "paused" | undefined {
   const { heard } = situation;
   const { last, lastWrittenAt, answered, addressed } = progress;
   const { approvals } = change.facts;
@@ -167,7 +173,8 @@ function nextKind(situation: Situation, progress: Progress, change: OpenChange):
   const replied = answered && !replyApproves;
   if (replied && !addressed && last?.kind === "review" && approvals.length === 0) return "review";
   const wanted = addressed || replied || heard.changesRequestedAt > lastWrittenAt;
-  if (!wanted) return needOf(situation, change);
+  const paused = change.verdict.stops.some(({ reason }) => pauses.includes(reason.code));
+  if (!wanted) return paused ? "paused" : needOf(situation, change);
   return stopsFor(change.verdict, "conflict") ? "conflict" : "called";
 }
 
@@ -175,6 +182,7 @@ function chooseForChange(situation: Situation, progress: Progress, change: OpenC
   const { agents, heard } = situation;
   const { addressed, called } = progress;
   const kind = nextKind(situation, progress, change);
+  if (kind === "paused") return undefined;
   if (kind === undefined) return askIfStopped(situation, change.verdict, called);
   if (kind === "review")
     return panelFor(situation, change.facts, called) ?? askIfStopped(situation, change.verdict, called);

@@ -2,13 +2,15 @@
 
 import { Refusal } from "../../commands/refusal.ts";
 import { messageOf } from "../../github/errors.ts";
+import type { Scrub } from "../../github/secrets.ts";
 import { protectedAmong } from "../../policy/paths.ts";
 import type { Git } from "../../record/git.ts";
 import { some } from "../../report/voice.ts";
 import { type Launch, runEngine } from "./engines.ts";
+import { baseOf } from "./merge.ts";
 import { checkContents, faultFinder } from "./patch.ts";
 import type { Agent } from "./roster.ts";
-import { baseOf, type Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 import { capture, differences, restore, snapshot } from "./worktree.ts";
 
 export interface FixerContext {
@@ -16,7 +18,7 @@ export interface FixerContext {
   turn: Turn;
   launch: Launch;
   protectedPaths: readonly string[];
-  secrets: string[];
+  scrub: Scrub;
   log(line: string): void;
 }
 
@@ -32,15 +34,17 @@ function outOfBounds(paths: string[], touched: string[], protectedPaths: readonl
 
 /** Runs each on the work tree, and undoes what may not stay. It returns what the issue should be told. */
 export async function runFixers(
-  { git, turn, launch, protectedPaths, secrets, log }: FixerContext,
+  { git, turn, launch, protectedPaths, scrub, log }: FixerContext,
   fixers: Agent[],
 ): Promise<string[]> {
   const { folder } = launch;
-  const faultIn = await faultFinder(git, baseOf(turn), turn.tip);
-  const fork = (await git.local(["merge-base", turn.tip, baseOf(turn)])).toString().trim();
+  const base = await baseOf(git, turn);
+  const own = turn.kind === "conflict" ? turn.tip : base;
+  const faultIn = await faultFinder(git, base, turn.tip);
+  const fork = (await git.local(["merge-base", turn.tip, own])).toString().trim();
   const remarks: string[] = [];
   for (const fixer of fixers) {
-    const before = await snapshot(git, baseOf(turn), folder);
+    const before = await snapshot(git, base, folder);
     const touched = (await differences(git, fork, before)).map(({ path }) => path);
     const run = await runEngine(fixer, launch);
     try {
@@ -54,7 +58,7 @@ export async function runFixers(
       const unwanted = edits.filter((edit) => barred.has(edit.path) || faultIn(edit)).map(({ path }) => path);
       if (unwanted.length > 0) log(`Discarded the edits of ${fixer.name} to ${some(unwanted)}.`);
       await restore(git, before, folder, unwanted);
-      checkContents(await capture(git, turn, folder), turn, secrets);
+      checkContents(await capture(git, turn, folder), scrub);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       const edits = await differences(git, before, await snapshot(git, before, folder));

@@ -1,10 +1,11 @@
-// What keeps a change from merging for its issue's sake. The gate reads only the change.
+// What keeps a change from merging for reasons that the gate, which reads only the change, cannot see.
 
 import type { Issue } from "../../github/issues/issues.ts";
 import { addLabel } from "../../github/issues/writes.ts";
 import { sameActor } from "../../policy/change.ts";
 import { holdLabel } from "../../policy/labels.ts";
-import { markdownVoice } from "../../report/voice.ts";
+import { clip } from "../../report/text.ts";
+import { markdownVoice, some } from "../../report/voice.ts";
 import { issueAt, type QueueContext } from "../work/context.ts";
 import { phaseIn } from "../work/marks.ts";
 import { perform } from "../work/perform.ts";
@@ -24,6 +25,11 @@ export function lateObstacles(context: QueueContext, issue: Issue): string[] {
   return obstaclesTo(context, { ...issue, labels: issue.labels.filter((label) => !own || label !== "needs-human") });
 }
 
+async function hold(context: QueueContext, change: number, key: string, message: string): Promise<void> {
+  await addLabel(context.github, change, holdLabel);
+  await perform(context, { verb: "comment", issue: change, message, key });
+}
+
 export async function holdFor(
   context: QueueContext,
   { issue, lease }: Turn,
@@ -31,7 +37,22 @@ export async function holdFor(
   obstacles: string[],
 ): Promise<void> {
   if (obstacles.length === 0) return;
-  await addLabel(context.github, change, holdLabel);
   const message = `This is on hold, since #${issue} was stopped during the turn: ${markdownVoice.text(obstacles.join("; "))}. To let it merge, remove the label \`${holdLabel}\` here. The team works on it again once #${issue} is free too.`;
-  await perform(context, { verb: "comment", issue: change, message, key: `${lease} hold` });
+  await hold(context, change, `${lease} hold`, message);
+}
+
+/** For the conflicted files that keep nothing of the default branch's side. */
+export async function holdOverruled(
+  context: QueueContext,
+  { lease }: Turn,
+  change: number,
+  paths: string[],
+): Promise<void> {
+  if (paths.length === 0) return;
+  const files = some(
+    paths.map((path) => markdownVoice.text(clip(path, 200))),
+    20,
+  );
+  const message = `This is on hold, since the conflict was resolved by dropping what the default branch did to ${files}. If that is right, remove the label \`${holdLabel}\`.`;
+  await hold(context, change, `${lease} overruled`, message);
 }

@@ -18,6 +18,11 @@ function entriesIn(text = ""): string[] {
   return text.split(/\r?\n/).filter((line) => line.startsWith("- "));
 }
 
+/** Kata's entries start with a time to the second. Any other line is a person's. */
+function isOwnEntry(line: string): boolean {
+  return /^- \d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ /.test(line);
+}
+
 export function entryText(text: string): string {
   return clip(plain(inert(text)), longestEntry);
 }
@@ -30,8 +35,9 @@ async function appended(
   most = Infinity,
 ): Promise<Record<string, string>> {
   const text = (await tip.read([path])).get(path) ?? "";
-  let excess = entriesIn(text).length + added.length - most;
-  const kept = text.split(/(?<=\n)/).filter((line) => !line.startsWith("- ") || excess-- <= 0);
+  const lines = text.split(/(?<=\n)/);
+  let excess = lines.filter(isOwnEntry).length + added.length - most;
+  const kept = lines.filter((line) => !isOwnEntry(line) || excess-- <= 0);
   return added.length === 0 ? {} : { [path]: `${kept.join("").replace(/[^\n]$/, "$&\n")}${added.join("\n")}\n` };
 }
 

@@ -3,6 +3,7 @@ import type { Issue } from "../../github/issues/issues.ts";
 import { postedViaApp, readLabelEvents } from "../../github/pulls/timeline.ts";
 import type { Change, Event } from "../../policy/change.ts";
 import type { QueueContext } from "../work/context.ts";
+import { isSignedLabelling } from "../work/signatures.ts";
 import type { Agent } from "./roster.ts";
 
 export interface HumanActivity {
@@ -46,7 +47,7 @@ export async function readHumanActivity(
       if (event.body.startsWith("<!-- kata:") || (event.edit && trust(event.edit.by) !== "human")) continue;
       text = event.body;
     } else if (event.type === "labelled" || event.type === "unlabelled") {
-      if (event.viaApp) continue;
+      if (event.viaApp || isSignedLabelling(issue, event)) continue;
       if (event.type === "labelled" && standing.includes(event.name.toLowerCase())) text = event.name;
     } else continue;
 

@@ -1,13 +1,15 @@
 // Turns an untrusted patch into a commit with plumbing alone, and pushes it.
 import { posix } from "node:path";
 import { Refusal } from "../../commands/refusal.ts";
+import type { Scrub } from "../../github/secrets.ts";
 import type { Git } from "../../record/git.ts";
 import { isFile, readBlobs, readTree, type Tree } from "../../record/objects.ts";
 import { clip, code } from "../../report/text.ts";
 import type { QueueContext } from "../work/context.ts";
 import { type Edit, patchLimits } from "./artifact.ts";
+import { baseOf } from "./merge.ts";
 import { fetchInto } from "./repository.ts";
-import { baseOf, type Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 
 const removal = "000000";
 const link = "120000";
@@ -100,22 +102,30 @@ function checkOverlaps(patch: Edit[], tree: Tree): void {
   }
 }
 
-export function checkContents(patch: Edit[], { kind }: Turn, secrets: string[]): void {
+export function checkContents(patch: Edit[], scrub: Scrub): void {
   const contents = patch.map((edit) => ({ edit, bytes: Buffer.from(edit.content, "base64") }));
   checkSize(
     patch.length,
     contents.reduce((sum, { bytes }) => sum + bytes.length, 0),
   );
   for (const { edit, bytes } of contents) {
-    // A secret that stood in base64 has been scrubbed, which leaves its file damaged.
-    if (edit.content.includes("***") || secrets.some((secret) => bytes.includes(secret)))
-      refuse(edit, "holds a secret");
-    if (kind === "conflict" && /^<{7} .*^>{7} /ms.test(bytes.toString())) refuse(edit, "still has conflict markers");
+    // Scrubbing would leave the file damaged.
+    if ([edit.path, bytes.toString()].some((text) => scrub(text) !== text))
+      refuse({ path: scrub(edit.path) }, "holds a secret");
   }
 }
 
 function data(bytes: Buffer): Buffer[] {
   return [Buffer.from(`data ${bytes.length}\n`), bytes, Buffer.from("\n")];
+}
+
+async function fetchParents(git: Git, turn: Turn, parents: string[], present: string): Promise<void> {
+  const merging = turn.kind === "conflict";
+  // With the present tip at hand, git need not send what the server has.
+  await fetchInto(git, "the branch", [...(merging ? [] : ["--depth=1"]), ...new Set([...parents, present])]);
+  if (merging && (await git.local(["rev-list", "-1", turn.tip, `^${present}`])).length > 0) {
+    throw new Refusal("The default branch was rewritten during the turn, and this merge would bring back what it lost");
+  }
 }
 
 /** The same turn and patch always give the same commit, so that a second publish pushes nothing new. */
@@ -126,10 +136,11 @@ export async function commitPatch(
   patch: Edit[],
   message: string,
 ): Promise<string> {
-  const base = baseOf(turn);
-  const parents = [...new Set([turn.head ?? base, base])];
-  // With the present tip at hand, git need not send what the server has.
-  await fetchInto(git, "the branch", ["--depth=1", ...new Set([...parents, context.session.repo.tip])]);
+  const { scrub } = context.github;
+  checkContents(patch, scrub);
+  const parents = [turn.head ?? turn.tip, ...(turn.kind === "conflict" ? [turn.tip] : [])];
+  await fetchParents(git, turn, parents, context.session.repo.tip);
+  const base = await baseOf(git, turn);
   const faultOf = await faultFinder(git, base, context.session.repo.tip);
   for (const edit of patch) {
     const fault = faultOf(edit);
@@ -143,7 +154,7 @@ export async function commitPatch(
     Buffer.from(
       `commit refs/kata/patch\nmark :1\nauthor ${turn.agent} ${stamp}\ncommitter ${context.self.login} ${stamp}\n`,
     ),
-    ...data(Buffer.from(`${message}\n`)),
+    ...data(Buffer.from(`${scrub(message)}\n`)),
     Buffer.from(parents.map((parent, index) => `${index === 0 ? "from" : "merge"} ${parent}\n`).join("")),
     Buffer.from(`M 040000 ${root} ""\n`),
     ...patch.flatMap(({ path, mode }) => (mode === removal ? [Buffer.from(`D ${quoted(path)}\n`)] : [])),

@@ -12,10 +12,11 @@ import { issueAt, type QueueContext } from "../work/context.ts";
 import { inert } from "../work/inert.ts";
 import { perform } from "../work/perform.ts";
 import type { Edit } from "./artifact.ts";
-import { holdFor, isImplementing, lateObstacles } from "./holding.ts";
+import { holdFor, holdOverruled, isImplementing, lateObstacles } from "./holding.ts";
 import type { Proposal } from "./outbox.ts";
 import { commitPatch, pushCommit } from "./patch.ts";
 import { withCopy } from "./repository.ts";
+import { checkResolution } from "./resolution.ts";
 import { ownName } from "./roster.ts";
 import type { Turn } from "./turn.ts";
 import type { Ending } from "./turn-log.ts";
@@ -76,6 +77,8 @@ export function propose(context: QueueContext, turn: Turn, patch: Edit[], propos
     if (turn.change !== undefined) {
       const glance = await readGlance(context.github, turn.change);
       if (glance.state !== "OPEN" || ![turn.head, pushed].includes(glance.head)) return overtaken;
+      if (turn.kind === "conflict")
+        await holdOverruled(context, turn, turn.change, await checkResolution(git, turn, pushed));
       const issue = await issueAt(context, turn.issue);
       await holdFor(context, turn, turn.change, lateObstacles(context, issue));
       if (mayImplement(context, glance) || (await isImplementing(context, issue)))

@@ -16,11 +16,6 @@ export interface Published extends Pick<Turn, "agent" | "issue">, Pick<Ending, "
   outcome: Ending["outcome"] | "skipped" | "failed";
 }
 
-export interface ArtifactSource {
-  folder: string;
-  secrets: string[];
-}
-
 /** As long as the job may run. */
 const publishingMs = 20 * 60_000;
 
@@ -37,7 +32,7 @@ async function publishTurn(
   team: Team,
   turn: Turn,
   all: Turn[],
-  { folder, secrets }: ArtifactSource,
+  folder: string,
 ): Promise<Ending> {
   const { issue, lease } = turn;
   if ((await readTurnLog(context)).turns.find((entry) => entry.lease === lease)?.outcome) {
@@ -48,18 +43,18 @@ async function publishTurn(
   if (turn.kind === "review" || (await issueAt(context, issue)).open) await keepLease(context, turn);
   const read = async (seat: Turn): Promise<{ turn: Turn; artifact: TurnArtifact }> => ({
     turn: seat,
-    artifact: await readArtifact(folder, seat, secrets),
+    artifact: await readArtifact(folder, seat),
   });
   const ending =
     turn.kind === "review"
       ? await publishPanel(context, turn, await Promise.all(all.filter((seat) => seat.lease === lease).map(read)))
-      : await publishWork({ context, team, secrets, ...(await read(turn)) });
+      : await publishWork({ context, team, ...(await read(turn)) });
   await finish(context, lease, ending);
   await dropLease(context, issue, lease);
   return ending;
 }
 
-export async function publish(context: QueueContext, turns: Turn[], artifacts: ArtifactSource): Promise<Published[]> {
+export async function publish(context: QueueContext, turns: Turn[], folder: string): Promise<Published[]> {
   const team = await readTeam(context, turns[0]?.tip);
   const published: Published[] = [];
   for (const turn of turns.filter(({ lease }, index) => turns.findIndex((other) => other.lease === lease) === index)) {
@@ -69,7 +64,7 @@ export async function publish(context: QueueContext, turns: Turn[], artifacts: A
       team,
       turn,
       turns,
-      artifacts,
+      folder,
     ).catch((error) => ({ outcome: error instanceof Refusal ? "skipped" : "failed", summary: messageOf(error) }));
     published.push({ agent, issue, outcome, summary, change });
   }

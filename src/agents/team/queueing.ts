@@ -5,6 +5,7 @@ import { isDeepStrictEqual } from "node:util";
 import { Refusal } from "../../commands/refusal.ts";
 import { plain } from "../../report/text.ts";
 import { some } from "../../report/voice.ts";
+import { isMerging } from "./merge.ts";
 import { isHandOff, mostRequests, parseRequest, type Request, sift, valuesIn } from "./outbox.ts";
 
 /** Committed or not. A conflict's turn has no `KATA_BASE`, since its tree starts out edited. */
@@ -35,6 +36,13 @@ function checkHandOff(request: Request, earlier: Request[], edits: string): void
   }
 }
 
+function checkMerge({ KATA_TREE, KATA_MERGING }: NodeJS.ProcessEnv): void {
+  if (!KATA_TREE || !KATA_MERGING || isMerging(KATA_TREE, KATA_MERGING)) return;
+  throw new Refusal(
+    'Not queued: the merge was abandoned, so these files may lack the default branch\'s work. Run "git merge origin/default", resolve it, and propose again.',
+  );
+}
+
 function caveat(request: Request, edits: string): string {
   if (request.verb === "create" && request.parent === undefined)
     return " With no --parent, nobody works on it until a trusted human labels it.";
@@ -56,6 +64,7 @@ export function queue(env: NodeJS.ProcessEnv, value: unknown): { json: unknown; 
   if (handsOff && earlier.some((each) => isDeepStrictEqual(each, JSON.parse(line))))
     return { json, text: "That is queued already." };
 
+  if (request.verb === "propose") checkMerge(env);
   const edits = handsOff ? some(editedPaths(env).map(plain)) : "";
   if (handsOff) checkHandOff(request, earlier, edits);
   else if (earlier.filter((each) => !isHandOff(each)).length >= mostRequests)

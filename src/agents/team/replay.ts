@@ -10,7 +10,6 @@ import { perform } from "../work/perform.ts";
 import type { TurnArtifact } from "./artifact.ts";
 import { askHuman } from "./asking.ts";
 import { type HandOff, isHandOff, mostRequests, type Request, sift } from "./outbox.ts";
-import { checkContents } from "./patch.ts";
 import { propose, signature } from "./proposing.ts";
 import { agentList, type Team } from "./roster.ts";
 import type { Turn } from "./turn.ts";
@@ -21,7 +20,6 @@ export interface Delivery {
   team: Team;
   turn: Turn;
   artifact: TurnArtifact;
-  secrets: string[];
 }
 
 /** Sending it again would get the same answer. */
@@ -96,14 +94,13 @@ async function replay({ context, team, turn }: Delivery, requests: Request[], re
   return opened;
 }
 
-async function conclude({ context, team, turn, artifact, secrets }: Delivery, handOff?: HandOff): Promise<Ending> {
+async function conclude({ context, team, turn, artifact }: Delivery, handOff?: HandOff): Promise<Ending> {
   const { patch, problem } = artifact;
   const { issue, lease } = turn;
   const key = `${lease} hand-off`;
   if (problem !== undefined) throw new Refusal(markdownVoice.text(problem));
   if (turn.kind === "fix") {
     if (patch.length === 0) return { outcome: "unchanged", summary: "Nothing to fix" };
-    checkContents(patch, turn, secrets);
     return propose(context, turn, patch, {
       verb: "propose",
       title: "style: apply mechanical fixes",
@@ -111,8 +108,9 @@ async function conclude({ context, team, turn, artifact, secrets }: Delivery, ha
     });
   }
   if (handOff?.verb === "propose") {
-    if (patch.length === 0) throw new Refusal("The agent proposed a change but edited nothing");
-    checkContents(patch, turn, secrets);
+    // A conflict without markers, as over a deleted file, can be resolved by leaving it as it is.
+    if (patch.length === 0 && turn.kind !== "conflict")
+      throw new Refusal("The agent proposed a change but edited nothing");
     return propose(context, turn, patch, handOff);
   }
   if (handOff?.verb === "close") {
@@ -150,7 +148,7 @@ async function reportDropped({ context, turn, artifact }: Delivery, why = ""): P
     patch.map(({ path }) => code(clip(path, 200))),
     20,
   );
-  // A conflict's patch holds the whole change, whether or not the agent touched it.
+  // A conflict's patch holds each file with markers, whether or not the agent touched it.
   const what =
     turn.kind === "conflict" ? "Any work of this turn on the conflict was" : `This turn's edits to ${paths} were`;
   const message = `${what} dropped${why}.`;

@@ -44,11 +44,6 @@ export function parseTurns(json: string): Turn[] {
   }
 }
 
-/** The commit that a turn's patch is made against. */
-export function baseOf({ kind, head, tip }: Turn): string {
-  return kind === "conflict" ? tip : (head ?? tip);
-}
-
 export function branchFor(agent: string, issue: number, lease: string): string {
   return `kata/${agent}/${issue}-${lease.slice(0, 8)}`;
 }

@@ -4,6 +4,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { messageOf } from "../../github/errors.ts";
 import { readGlance } from "../../github/pulls/glance.ts";
+import { scrubJson } from "../../github/secrets.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { defaultSettings } from "../../policy/settings.ts";
 import type { Git } from "../../record/git.ts";
@@ -13,12 +14,12 @@ import { artifactName, failedArtifact, readPlainFile, type TurnArtifact } from "
 import { brief, briefReviewer, writeKit } from "./briefing.ts";
 import { runEngine } from "./engines.ts";
 import { runFixers } from "./fixers.ts";
+import { isMerging } from "./merge.ts";
 import { sift, valuesIn } from "./outbox.ts";
 import { checkContents } from "./patch.ts";
 import { readTeam, withCopy } from "./repository.ts";
 import { agentNamed } from "./roster.ts";
-import { parseScrubbed, scrub, secretsIn } from "./secrets.ts";
-import { baseOf, type Turn } from "./turn.ts";
+import type { Turn } from "./turn.ts";
 import { capture, checkOut, diffOf, fetchTurn, outline, refuseWriteToken } from "./worktree.ts";
 
 export interface Job {
@@ -61,7 +62,8 @@ function environment(
     KATA_LEASE: turn.lease,
     KATA_TURN_KIND: turn.kind,
     KATA_TREE: folder,
-    KATA_BASE: turn.kind === "conflict" ? undefined : baseOf(turn),
+    KATA_BASE: turn.kind === "conflict" ? undefined : (turn.head ?? turn.tip),
+    KATA_MERGING: turn.kind === "conflict" ? turn.tip : undefined,
   };
 }
 
@@ -96,15 +98,18 @@ async function takeTurn(context: QueueContext, job: Job, git: Git, home: string)
   try {
     outbox = valuesIn(await readPlainFile(join(scratch, "outbox")));
     if (problem !== undefined) throw new Error(problem);
-    const secrets = secretsIn(job.env);
+    if (turn.kind === "conflict" && !isMerging(folder, turn.tip)) {
+      throw new Error("The agent abandoned the merge, so its files may lack the default branch's work");
+    }
+    const { scrub } = context.github;
     const own = await capture(git, turn, folder);
-    checkContents(own, turn, secrets);
+    checkContents(own, scrub);
     const proposes = own.length > 0 && sift(outbox, turn).requests.some(({ verb }) => verb === "propose");
     const fixers = proposes || turn.kind === "fix" ? team.agents.filter(({ takes }) => takes === "fixes") : [];
     if (fixers.length === 0) return { cost, answer: "", outbox, patch: own };
     // In the same commit, so that no fix moves a head that someone has been asked to approve.
     const { protectedPaths } = valueOr(context.session.repo.settings, defaultSettings);
-    const remarks = await runFixers({ git, turn, launch, protectedPaths, secrets, log }, fixers);
+    const remarks = await runFixers({ git, turn, launch, protectedPaths, scrub, log }, fixers);
     return { cost, answer: "", outbox, remarks, patch: await capture(git, turn, folder) };
   } catch (error) {
     // Publish still puts its questions, and names the edits that were dropped.
@@ -115,13 +120,17 @@ async function takeTurn(context: QueueContext, job: Job, git: Git, home: string)
 
 /** Always leaves an artifact in `out`, which says what went wrong if something did. */
 export async function work(context: QueueContext, job: Job, out: string): Promise<TurnArtifact> {
-  const secrets = secretsIn(job.env);
-  const log = (line: string): void => job.log(plain(scrub(line, secrets)));
+  // The log and the artifact are published by the runner, not through the client.
+  const { scrub } = context.github;
+  const log = (line: string): void => job.log(plain(scrub(line)));
   const home = mkdtempSync(join(tmpdir(), "kata-turn-"));
   const taken = await withCopy(context, (git) => takeTurn(context, { ...job, log }, git, home)).catch((error) =>
     failedArtifact(messageOf(error)),
   );
-  const artifact = parseScrubbed(JSON.stringify(taken), secrets) as TurnArtifact;
+  const artifact: TurnArtifact = {
+    ...JSON.parse(scrubJson(JSON.stringify({ ...taken, patch: [] }), scrub)),
+    patch: taken.patch.map((edit) => ({ ...edit, path: scrub(edit.path) })),
+  };
   mkdirSync(out, { recursive: true });
   writeFileSync(join(out, artifactName(job.turn)), JSON.stringify(artifact));
   rmSync(home, { recursive: true, force: true, maxRetries: 3 });

@@ -4,9 +4,11 @@ import { Refusal } from "../../commands/refusal.ts";
 import type { Git } from "../../record/git.ts";
 import { readBlobs } from "../../record/objects.ts";
 import { type Edit, patchLimits } from "./artifact.ts";
+import { baseOf } from "./merge.ts";
 import { checkSize } from "./patch.ts";
 import { fetchInto } from "./repository.ts";
-import { baseOf, type Turn } from "./turn.ts";
+import { checkResolution } from "./resolution.ts";
+import type { Turn } from "./turn.ts";
 
 const longestDiff = 400_000;
 
@@ -73,8 +75,11 @@ export async function differences(
 
 /** What the folder holds that the turn's base does not. */
 export async function capture(git: Git, turn: Turn, folder: string): Promise<Edit[]> {
-  const changed = await differences(git, baseOf(turn), await snapshot(git, baseOf(turn), folder));
+  const base = await baseOf(git, turn);
+  const tree = await snapshot(git, base, folder);
+  const changed = await differences(git, base, tree);
   checkSize(changed.length, 0);
+  if (turn.kind === "conflict") await checkResolution(git, turn, tree);
   const oids = changed.flatMap(({ mode, oid }) => (mode.startsWith("100") ? [oid] : []));
   const blobs = oids.length > 0 ? await readBlobs(git, oids) : undefined;
   return changed.map(({ path, mode, oid }) => ({ path, mode, content: blobs?.get(oid)?.toString("base64") ?? "" }));
@@ -82,6 +87,7 @@ export async function capture(git: Git, turn: Turn, folder: string): Promise<Edi
 
 /** The same without contents, for a turn whose edits cannot be published. */
 export async function outline(git: Git, turn: Turn, folder: string): Promise<Edit[]> {
-  const changed = await differences(git, baseOf(turn), await snapshot(git, baseOf(turn), folder));
+  const base = await baseOf(git, turn);
+  const changed = await differences(git, base, await snapshot(git, base, folder));
   return changed.slice(0, 10 * patchLimits.files).map(({ path, mode }) => ({ path, mode, content: "" }));
 }

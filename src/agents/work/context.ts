@@ -20,6 +20,8 @@ export interface QueueContext {
   self: Actor;
   /** The name that it signs with and is addressed by, in lower case. It grants nothing. */
   as: string;
+  /** An agent is at work, whoever's token it has. */
+  signed: boolean;
 }
 
 /** For a caller that has a session already, and closes it. */
@@ -34,13 +36,21 @@ export async function queueContextOf(session: Session, as?: string): Promise<Que
   await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
   const self = restActor({ login: repo.viewer, type: "User" });
   const { store } = session.recordFiles();
-  return { session, github, store, trust: trustUnder(settings, roster), self, as: (as ?? self.login).toLowerCase() };
+  return {
+    session,
+    github,
+    store,
+    trust: trustUnder(settings, roster),
+    self,
+    as: (as ?? self.login).toLowerCase(),
+    signed: as !== undefined,
+  };
 }
 
-/** `app` names the team's App, for a token that is not its own. */
+/** `app` names the team's App, for a token that is not its own. `agent` says that one is at work, though it gave no name. */
 export async function withQueueContext<T>(
   github: GitHub,
-  { as, app }: { as?: string; app?: string },
+  { as, app, agent }: { as?: string; app?: string; agent?: boolean },
   use: (context: QueueContext) => Promise<T>,
 ): Promise<T> {
   const session = await openSession(github, { merged: true });
@@ -48,7 +58,7 @@ export async function withQueueContext<T>(
     adoptApp(session, [], app);
     // Until the gate has merged something, only its statuses on open changes say which App it is.
     if (session.app === undefined || session.app === workflowsLogin) adoptApp(session, await someOpen(github), app);
-    return await use(await queueContextOf(session, as));
+    return await use(await queueContextOf(session, as ?? (agent ? session.repo.viewer : undefined)));
   } finally {
     await session.close();
   }

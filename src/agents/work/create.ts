@@ -10,6 +10,7 @@ import { Invalid } from "./invalid.ts";
 import { keyId, openOnce } from "./keys.ts";
 import { type IssueMark, linkingLabel } from "./marks.ts";
 import type { Op } from "./operations.ts";
+import { signing } from "./signatures.ts";
 
 export interface Created {
   issue: number;
@@ -17,9 +18,9 @@ export interface Created {
   changed: boolean;
 }
 
-export function issueBody(as: string, op: Op<"create">): string {
+export function issueBody(as: string, op: Op<"create">, signature?: Pick<IssueMark, "signed" | "labels">): string {
   const { spec, phase, routine, key } = op;
-  const mark: IssueMark = { as, key: key && keyId(key), spec, phase, routine };
+  const mark: IssueMark = { as, key: key && keyId(key), spec, phase, routine, ...signature };
   const parts = [op.body && inert(op.body), op.notBefore && `Not before: ${op.notBefore}`, op.due && `Due: ${op.due}`];
   return `${markerLine("issue", mark)}\n${parts.filter(Boolean).join("\n\n")}`.trimEnd();
 }
@@ -69,9 +70,11 @@ export async function create(context: QueueContext, op: Op<"create">, { waitForO
     ...(op.someday ? ["someday"] : []),
     ...(linked ? [linkingLabel] : []),
   ];
+  const { signed } = signing(context);
+  const signature = signed && { signed, labels: labels.map((label) => label.trim().toLowerCase()) };
   const open = async (): Promise<number> => {
     if (parent?.open === false) throw new Refusal(`#${parent.number} is closed. Reopen it, or name another parent.`);
-    return openIssue(context.github, { title: op.title, body: issueBody(context.as, op), labels });
+    return openIssue(context.github, { title: op.title, body: issueBody(context.as, op, signature), labels });
   };
   const { number, created } =
     op.key === undefined

@@ -1,5 +1,6 @@
 // Kata's part of files that belong to other people, as edits of their text. `undefined` stands for no file.
 import { findNodeAtLocation, getNodeValue, type Node, type ParseError, parseTree } from "jsonc-parser";
+import { fingerprint } from "./context.ts";
 import { contract } from "./contract.ts";
 import { Invalid } from "./invalid.ts";
 
@@ -25,15 +26,53 @@ function blockIn(text: string): { from: number; to: number } | undefined {
   throw new Invalid(`AGENTS.md must have one ${opening} line and then one ${closing} line, or neither. Mend them.`);
 }
 
+const ownText = contract.replace(/^#/gm, "##").trim();
+/** It tells the untouched text of another version from a person's. */
+const sumLine = /^<!-- kata:sum (\w+) -->$/m;
+/** The texts that were written without a sum. */
+const earlierSums = ["13cfab18ff3c7663", "e9c6117f48ec5600"];
+
+/** The lines of the block that Kata did not write, each with a line end before it. */
+function othersLines(text: string, { from, to }: { from: number; to: number }): string {
+  const inside = text.slice(from + opening.length, to - closing.length).replaceAll("\r\n", "\n");
+  const body = inside.replace(sumLine, "").trim();
+  if ([sumLine.exec(inside)?.[1], ...earlierSums].includes(fingerprint(body))) return "";
+  const own = ownText.split("\n").filter(Boolean);
+  const others = inside
+    .replace(sumLine, "")
+    .split("\n")
+    .filter((line) => {
+      const index = own.indexOf(line.trimEnd());
+      if (index >= 0) own.splice(index, 1);
+      return index < 0;
+    });
+  const kept = others
+    .join("\n")
+    .replace(/^\s*\n|\n\s*$/g, "")
+    .replace(/\n{3,}/g, "\n\n");
+  return kept.trim() && `\n${kept}`.replaceAll("\n", lineEnd(text));
+}
+
+/** Moves a person's lines from inside the block to just after it. */
+function withBlockCleared(text: string): string {
+  const at = blockIn(text);
+  return at ? text.slice(0, at.to) + othersLines(text, at) + text.slice(at.to) : text;
+}
+
 /** The block comes with one line end before it and one after, and leaves with both. */
 const agents: HookFile = {
   path: "AGENTS.md",
-  add(text = "") {
+  add(before = "") {
+    const text = withBlockCleared(before);
     const [at, eol] = [blockIn(text), lineEnd(text)];
-    const block = `${opening}\n\n${contract.replace(/^#/gm, "##")}\n${closing}`.replaceAll("\n", eol);
+    const block = `${opening}\n<!-- kata:sum ${fingerprint(ownText)} -->\n\n${ownText}\n\n${closing}`.replaceAll(
+      "\n",
+      eol,
+    );
     return at ? text.slice(0, at.from) + block + text.slice(at.to) : `${text}${text && eol}${block}${eol}`;
   },
-  remove(text) {
+  remove(whole) {
+    const text = withBlockCleared(whole);
     const at = blockIn(text);
     if (at === undefined) return text;
     const [before, after] = [text.slice(0, at.from), text.slice(at.to).replace(/^[ \t]*\r?\n/, "")];

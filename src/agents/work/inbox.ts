@@ -12,6 +12,7 @@ import { parkingLabels } from "./labels.ts";
 import { type Leases, liveLease, readLeases } from "./leases.ts";
 import { creatorOf, isOwnText, phaseIn } from "./marks.ts";
 import { attentions } from "./operations.ts";
+import { openerStanding } from "./signatures.ts";
 import { type Entry, threadOf } from "./thread.ts";
 import { openTracer } from "./trace.ts";
 
@@ -98,7 +99,7 @@ async function untracedAmong({ context, human }: Reader, open: Issue[]): Promise
   if (!human || (await context.session.record()).kind !== "rows") return [];
   const trace = openTracer(context, open, { rough: true });
   const items = open
-    .filter((issue) => context.trust(issue.by) === "team" || phaseIn(context, issue))
+    .filter((issue) => openerStanding(context, issue) === "team" || phaseIn(context, issue))
     .filter(({ labels }) => !labels.some((label) => parkingLabels.includes(label)))
     .map(async (issue): Promise<Item[]> => {
       const { traced, why, cancelled } = await trace(issue);
@@ -129,7 +130,13 @@ function blockOn(reader: Reader, change: Glance): Item[] {
   // While the checks fail there is no evidence either, which is not yet a human's concern.
   const forHuman = !forAuthor || gates.some((gate) => !authorGates.includes(gate) && gate !== "evidence");
   if (!(forAuthor && isWith(reader, change)) && !(forHuman && human)) return [];
-  const text = `${gates.length > 0 ? `(${gates.join(", ")}) ` : ""}${status?.description}`;
+  // The status gives the main reason, which may be a hold or a wait for approval. An agent is not sent after those.
+  const shown = human ? gates : gates.filter((gate) => authorGates.includes(gate));
+  const reason =
+    shown[0] === gates[0]
+      ? status?.description
+      : `See "kata explain ${number}". Its other stops are a person's to lift.`;
+  const text = `${shown.length > 0 ? `(${shown.join(", ")}) ` : ""}${reason}`;
   return [{ kind, number, text, untrusted: !isTrusted(context, change.author) }];
 }
 

@@ -7,10 +7,21 @@ import { workflowsLogin } from "../../policy/trust.ts";
 import { isTrusted, type QueueContext } from "./context.ts";
 import { address, attentions, origin, replyKinds, type WorkPhase } from "./operations.ts";
 
-const issueMark = z.object({ as: address, key: z.optional(z.string()), ...origin });
+/** An agent used a person's token. */
+const signed = z.optional(z.boolean());
+
+const issueMark = z.object({
+  as: address,
+  key: z.optional(z.string()),
+  ...origin,
+  signed,
+  /** Those that a signed issue was opened with, in lower case. */
+  labels: z.optional(z.array(z.string())),
+});
 
 const commentMark = z.object({
   as: address,
+  signed,
   /** Names the operation, so that doing it again posts nothing. */
   id: z.string(),
   /** What the operation says, whatever its key. */

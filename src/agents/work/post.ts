@@ -7,6 +7,7 @@ import { fingerprint, isHumanAddress, isTrusted, type QueueContext } from "./con
 import { inert } from "./inert.ts";
 import { type CommentMark, commentMarkIn, handleOf } from "./marks.ts";
 import type { Operation } from "./operations.ts";
+import { signing } from "./signatures.ts";
 
 export interface Keyed {
   /** Its key had been used to say something else, which stands. */
@@ -84,7 +85,7 @@ export async function post(
 ): Promise<Posted> {
   const { github } = context;
   const head = [heading(context, issue, mark), ...evidence.map((line) => `- ${line}`)].join("\n");
-  const body = `${markerLine("work", { as: context.as, ...mark })}\n${head}\n\n---\n\n${inert(message)}`;
+  const body = `${markerLine("work", { as: context.as, ...mark, ...signing(context) })}\n${head}\n\n---\n\n${inert(message)}`;
   const id = await addComment(github, issue, message === "" ? body.replace(/\s*---\s*$/, "") : body).catch(
     async (error) => {
       const unsure = error instanceof GitHubError && error.kind === "transient";

@@ -1,8 +1,9 @@
 import type { Comment } from "../../policy/change.ts";
-import { isTrusted, type QueueContext, timeOf } from "./context.ts";
+import { isHumanAddress, isTrusted, type QueueContext, timeOf } from "./context.ts";
 import { wordsOf } from "./inert.ts";
 import { type CommentMark, commentMarkIn, handleOf } from "./marks.ts";
 import { type ReplyKind, replyKinds } from "./operations.ts";
+import { isSigned } from "./signatures.ts";
 
 /** A comment, with whatever of its marker counts. */
 export interface Entry {
@@ -60,7 +61,7 @@ function isPlainWord(
   mark: CommentMark | undefined,
 ): boolean {
   const plain = mark ? mark.kind === "note" && (mark.attention ?? "ok") === "ok" : !body.startsWith("<!-- kata:");
-  return plain && context.trust(by) === "human" && !entry.untrusted && entry.from === by.login.toLowerCase();
+  return plain && context.trust(by) === "human" && !entry.untrusted && !isSigned(mark, by);
 }
 
 function link(answer: Entry, kind: ReplyKind, target: Entry): void {
@@ -93,7 +94,9 @@ export function threadOf(context: QueueContext, comments: Comment[]): Entry[] {
     const entry = entryOf(context, comment, mark);
     const target = entries.get(mark?.re ?? 0);
     if (target) {
-      const handled = mark?.kind === "clear" ? (mark.to ?? []) : [entry.from];
+      // An agent that signs with a person's name does not answer for them.
+      const borrowed = isSigned(mark, comment.by) && isHumanAddress(context, entry.from);
+      const handled = mark?.kind === "clear" ? (mark.to ?? []) : borrowed ? [] : [entry.from];
       target.entry.waitingFor = target.entry.waitingFor.filter((name) => !handled.includes(name));
     }
     if (mark?.kind === "clear") continue;

@@ -9,6 +9,7 @@ import { isTrusted, type QueueContext } from "./context.ts";
 import { issueBody } from "./create.ts";
 import { endorses } from "./labels.ts";
 import { issueMarkIn, phaseIn } from "./marks.ts";
+import { isSignedLabelling, openerStanding } from "./signatures.ts";
 import { hasLanded, isSpecCancelled, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
 
 /** `why` is Kata's own words: where the trail ends, or what would mend it. */
@@ -39,9 +40,13 @@ async function untouched(
 async function byHuman(context: Trail, issue: Issue): Promise<string | undefined> {
   const human = ({ by }: Act): boolean => context.trust(by) === "human";
   const standing = new Map(issue.labellings.map((labelling) => [labelling.name, labelling]));
-  const labels = [...standing.values()].filter(({ name }) => issue.labels.includes(name) && endorses(name));
+  const labels = [...standing.values()]
+    .filter(({ name }) => issue.labels.includes(name) && endorses(name))
+    .filter((labelling) => !isSignedLabelling(issue, labelling));
   const vouchers = [
-    { by: issue.by, at: issue.at, id: undefined, how: "opened" },
+    ...(openerStanding(context, issue) === "human"
+      ? [{ by: issue.by, at: issue.at, id: undefined, how: "opened" }]
+      : []),
     ...labels.map((labelling) => ({ ...labelling, how: "labelled" })).sort((a, b) => b.at - a.at),
   ];
   for (const { by, at, id, how } of vouchers.filter(human)) {
@@ -96,7 +101,7 @@ export function openTracer(at: QueueContext, open?: readonly Issue[], { rough = 
   }
 
   async function follow(issue: Issue, depth: number): Promise<Trace> {
-    const team = context.trust(issue.by) === "team";
+    const team = openerStanding(context, issue) === "team";
     const { spec } = issueMarkIn(issue) ?? {};
     if (spec !== undefined && phaseIn(context, issue) && (await isSpecCancelled(context, spec))) {
       return {

@@ -18,7 +18,9 @@ export interface WriteNotes {
 
 async function ofCreating(context: QueueContext, op: Op<"create">, number: number): Promise<WriteNotes> {
   const issue = await issueAt(context, number);
-  const otherText = issue.title !== op.title || wordsOf(issue.body) !== wordsOf(issueBody(context.as, op));
+  const { scrub } = context.github;
+  const otherText =
+    issue.title !== scrub(op.title) || wordsOf(issue.body) !== wordsOf(scrub(issueBody(context.as, op)));
   return { notReady: await whyNotReady(context, issue, openTracer(context)), otherText };
 }
 

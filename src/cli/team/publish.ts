@@ -1,6 +1,5 @@
 import { readFileSync } from "node:fs";
 import { publish } from "../../agents/team/publish.ts";
-import { secretsIn } from "../../agents/team/secrets.ts";
 import { parseTurns } from "../../agents/team/turn.ts";
 import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
@@ -14,7 +13,7 @@ export function run({ args: [folder = ""], options }: Invocation): Promise<Outco
     const turns = parseTurns(options.turns ? readFileSync(String(options.turns), "utf8") : (env.KATA_TURNS ?? ""));
     return answerInContext(options, async (context) => {
       requireTeam(context);
-      const published = await publish(context, turns, { folder, secrets: secretsIn(env) });
+      const published = await publish(context, turns, folder);
       const text = published
         .map(({ agent, issue, outcome, summary }) => plain(`#${issue}, ${agent}, ${outcome}: ${summary}`))
         .join("\n");

@@ -108,7 +108,7 @@ export async function answerInContext<T>(
   const as = nameFrom(options.as ?? (process.env.KATA_AS || undefined), "--as");
   return withQueueContext(
     await connectCli(options),
-    { as, app: loginFrom(options.app, "--app") ?? process.env.KATA_APP },
+    { as, app: loginFrom(options.app, "--app") ?? process.env.KATA_APP, agent: options.agent === true },
     use,
   );
 }

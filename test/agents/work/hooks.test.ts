@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, 
 import { join } from "node:path";
 import { parse } from "jsonc-parser";
 import { expect, test, vi } from "vitest";
+import { fingerprint } from "../../../src/agents/work/context.ts";
 import { contract } from "../../../src/agents/work/contract.ts";
 import { hookFiles } from "../../../src/agents/work/hook-files.ts";
 import { office } from "./rig.ts";
@@ -33,7 +34,22 @@ test("a handler that was moved among other people's leaves them valid JSON", () 
 test.each(["", "# Ours\n", "No line end", "\uFEFF# Ours\r\n\r\n"])("AGENTS.md keeps its bytes: %j", (before) => {
   const after = agents.add(before);
   expect(after).toContain("kata next --claim");
-  expect([agents.add(after.replace("Do not poll.", "Old words.")), agents.remove(after)]).toEqual([after, before]);
+  const older = after.replace(
+    /(?<=kata:sum )\w+ -->.*(?=<!-- \/kata)/s,
+    `${fingerprint("Old words.")} -->\nOld words.\n`,
+  );
+  expect(older).not.toBe(after);
+  expect([agents.add(after), agents.add(older), agents.remove(after)]).toEqual([after, after, before]);
+});
+
+test.each(["\n", "\r\n"])("a person's lines inside the block are moved below it: %j", (eol) => {
+  const before = `# Ours${eol}`;
+  const installed = agents.add(before);
+  const own = `Use pnpm.${eol}${eol}- Never touch billing.${eol}`;
+  for (const block of [installed, installed.replace(/<!-- kata:sum .*\r?\n/, "")]) {
+    const edited = block.replace("### Talking", `${own}$&`);
+    expect([agents.add(edited), agents.remove(edited)]).toEqual([installed + own, before + own]);
+  }
 });
 
 async function clone() {
