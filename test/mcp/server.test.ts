@@ -66,6 +66,6 @@ test("a server with a person's token and no name is still an agent, and posts no
   const args = [resolve("dist/cli.js"), "mcp"];
   await client.connect(new StdioClientTransport({ command: process.execPath, args, env, cwd: stage.folder }));
   onTestFinished(() => client.close());
-  await client.callTool({ name: "create", arguments: { title: `Rotate ${env.GH_TOKEN}`, label: ["bug"] } });
+  await client.callTool({ name: "create", arguments: { title: `Rotate ${env.GH_TOKEN}`, priority: 0 } });
   expect([world.issue(1).title, await readyNumbers()]).toEqual(["Rotate ***", []]);
 });

@@ -8,12 +8,14 @@ test.each(["coder", "ada"])(
     const { stage, world, readyNumbers, later, task } = await office({ specs: { 7: "spec approved" } });
     const create = (...args) => stage.kata(["create", "More", "--as", name, ...args], { by: "ada" });
     task();
-    expect((await create("--label", "Bug", "--priority", "0")).output).toContain("no trusted human has labelled");
+    expect((await create("--priority", "0")).output).toContain("no trusted human has labelled");
     await create("--parent", "2");
     await create("--parent", "1");
     await create("--spec", "7");
     expect((await readyNumbers()).sort()).toEqual([1, 4, 5]);
-    expect((await stage.kata(["inbox"], { by: "ada" })).output).toMatch(/needs-label.*#2|#2.*needs-label/);
+    expect((await stage.kata(["inbox", "--app", "kata-team"], { by: "ada" })).output).toMatch(
+      /needs-label.*#2|#2.*needs-label/,
+    );
     later();
     world.label(2, { name: "accepted" });
     expect((await readyNumbers()).sort()).toEqual([1, 2, 3, 4, 5]);
@@ -39,7 +41,7 @@ test("an agent's comment and labels are no answer from the person whose token it
   await signed("comment", "1", "-m", "Yes");
   await signed("comment", "1", "-m", "Go on", "--reply", `c:${world.commentsOn(1)[0].id.toString(36)}`);
   await signed("notify", "1", "--attention", "ok", "-m", "Answered");
-  expect((await stage.kata(["inbox"], { by: "ada" })).output).toContain("May I?");
+  expect((await stage.kata(["inbox", "--app", "kata-team"], { by: "ada" })).output).toContain("May I?");
   expect((await pick()).turns).toEqual([]);
   await stage.step({ comment: { pr: 1, by: "ada", body: "Yes, go on." } });
   expect((await pick()).turns).toHaveLength(1);
