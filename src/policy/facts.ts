@@ -102,7 +102,7 @@ export interface Facts {
   messages?: ReadonlyMap<string, string[]>;
   /** What the protected symlinks of the default branch lead to. */
   linkTargets?: Fact<string[]>;
-  /** The scripts and the folders of local actions that the default branch's workflows name. */
+  /** The scripts and local actions that the default branch's workflows name, as `scriptsOf` spells them. */
   scripts?: Fact<string[]>;
   /** Those of its paths under `specs/` that are symlinks or submodules. */
   links?: Fact<string[]>;

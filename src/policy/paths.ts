@@ -18,7 +18,7 @@ const builtIn = new RegExp(
 );
 
 /** Whether a path is one of these, or inside one. An empty one is the root. */
-export function isWithin(path: string, places: readonly string[]): boolean {
+function isWithin(path: string, places: readonly string[]): boolean {
   const lower = `${path.toLowerCase()}/`;
   return places.some((place) => place === "" || lower.startsWith(`${place.toLowerCase()}/`));
 }

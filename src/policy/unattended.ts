@@ -3,22 +3,15 @@ import type { Case } from "./case.ts";
 import { eventsOf } from "./change.ts";
 import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
-import { isLooseSpec, isWithin } from "./paths.ts";
+import { isLooseSpec } from "./paths.ts";
+import { isReleaseTitle } from "./releases.ts";
 import { phases, stateOf } from "./rows.ts";
-import { isDependencyBot } from "./trust.ts";
+import { namedAmong } from "./scripts.ts";
 import { titlesOf } from "./words.ts";
 
-const version = String.raw`v?\d+(?:\.\d+\S*|\b)`;
-const prefix = String.raw`^(?:\[[\w ]+\] ?)?(?:(?:chore|ci|build)(?:\([^)]*\))?!?: ?)?`;
-const releaseTitles: RegExp[] = [
-  String.raw`${prefix}(?:prepare (?:for )?)?release:?(?: \S+)?[ @]${version}`,
-  String.raw`${prefix}release(?: main| master| packages)?(?: \(\w+\))?$`,
-  String.raw`${prefix}version packages\b`,
-  String.raw`${prefix}bump version(?: from \S+)? to ${version}`,
-  String.raw`^(?:release(?:\([^)]*\))?!?:|(?:chore|build)\(release\)!?: ?(?:\S+[ @])?${version})`,
-].map((pattern) => new RegExp(pattern, "i"));
-
-const number = String.raw`[~^=>v ]*(\d+)(?:\.\S*)?`;
+/** A self-hosted Renovate has a name of its own, such as `acme-renovate[bot]`. */
+const updater = /dependabot|renovate/i;
+const number = String.raw`[~^=>v ]*(\d+)(?:[.-]\S*)?`;
 const fromTo = new RegExp(String.raw`\bfrom ${number} to ${number}(?![\w.])`, "gi");
 
 function isMajor(title: string): boolean {
@@ -52,10 +45,10 @@ const forAnyone: Rule[] = [
   ({ change }) => change.files.length === 0 && { code: "no-files" },
   (facts) => {
     const labels = [...facts.change.labels, ...eventsOf(facts.change, "labelled")];
-    const titled = titlesOf(facts).some((title) => releaseTitles.some((pattern) => pattern.test(title.trim())));
+    const titled = titlesOf(facts).some(isReleaseTitle);
     return (titled || labels.some(({ name }) => /^autorelease:/i.test(name))) && { code: "release" };
   },
-  (facts) => isDependencyBot(facts.change.author) && titlesOf(facts).some(isMajor) && { code: "major-update" },
+  (facts) => updater.test(facts.change.author.login) && titlesOf(facts).some(isMajor) && { code: "major-update" },
 ];
 
 const forTheTeam: Rule[] = [
@@ -70,7 +63,7 @@ const forTheTeam: Rule[] = [
     return thread && { code: "bot-finding", by: thread.opening.by.login, path: thread.path };
   },
   ({ kind, scripts }) => {
-    const paths = kind.paths.filter((path) => isWithin(path, valueOr(scripts, [])));
+    const paths = namedAmong(kind.paths, valueOr(scripts, []));
     return paths.length > 0 && { code: "own-evidence", paths };
   },
 ];

@@ -127,14 +127,16 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
   const { kind, specs, change, trust } = facts;
   const passing = passes(verdict) || stopsFor(verdict, "test-merge-pending", "row-pending", "behind");
   const approved = approvedAt(facts);
+  const unapproved = verdict.stops.some(({ gate }) => gate === "approval");
   const whole: Record<WholeFact, boolean> = {
     record: specsOf(kind).length > 0 && facts.settings.known,
     proposedSettings: touchesSettings(kind),
     testMerge: change.merge === undefined && !change.truncated && passing,
     installedAt: change.merge === undefined ? handsOverFor(verdict, "before-install") : verdict.stops.length > 0,
     linkTargets: true,
-    scripts: trust(change.author) === "team" && !verdict.stops.some(({ gate }) => gate === "approval"),
-    links: approved !== undefined && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
+    scripts: trust(change.author) === "team" && !unapproved,
+    links:
+      (approved !== undefined || !unapproved) && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
   };
   const reworded = change.describedAt !== undefined && (specs.size > 0 || change.describedAt >= (approved ?? Infinity));
   return [

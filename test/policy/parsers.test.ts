@@ -7,10 +7,9 @@ import { recordIn, recordLine } from "../../src/policy/records.ts";
 import { specKey } from "../../src/policy/rows.ts";
 import { readTitle } from "../../src/policy/title.ts";
 import { A, facts, implementation, plan } from "./build.ts";
-import { table } from "./table.ts";
+import { all, table } from "./table.ts";
 
 const each = (pairs) => pairs.map(([given, expected]) => [JSON.stringify(given), given, expected]);
-const all = (expected, inputs) => each(inputs.map((given) => [given, expected]));
 
 table("a title's type", (title) => readTitle(title).type, [
   ...all("feat", ["feat: a", "FEAT(x)!: a", "\uFEFF  Feat (a b) : a", "feat!:a", "feat(): a"]),

@@ -20,3 +20,6 @@ export function verdicts(title, base, rows) {
     }
   });
 }
+
+/** Rows that share an answer, each named by what it is given. */
+export const all = (expected, givens) => givens.map((given) => [JSON.stringify(given), given, expected]);

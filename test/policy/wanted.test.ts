@@ -1,7 +1,9 @@
-import { unknown } from "../../src/policy/fact.ts";
+import { known, unknown } from "../../src/policy/fact.ts";
+import { judge } from "../../src/policy/judge.ts";
 import { wanted } from "../../src/policy/wanted.ts";
 import {
   A,
+  act,
   ada,
   approve,
   B,
@@ -11,22 +13,31 @@ import {
   D,
   E,
   eve,
+  event,
+  facts,
+  feature,
   grace,
+  implementation,
   label,
   lgtm,
+  panel,
+  plan,
   push,
   retention,
+  review,
   settingsWith,
   spec,
   team,
-  verdictOn,
+  thread,
+  time,
 } from "./build.ts";
-import { table } from "./table.ts";
+import { all, table } from "./table.ts";
 
 const down = unknown("down");
 
-function wants(given) {
-  const verdict = verdictOn({ cancellations: { 7: null }, ...given });
+function wants({ lacks, ...given }) {
+  const read = facts({ cancellations: { 7: null }, ...given });
+  const verdict = judge({ ...read, roster: { ...read.roster, lacks } });
   return wanted(verdict, verdict.facts).map(({ fact, login, id, pin, comment }) =>
     `${fact} ${login ?? id ?? comment ?? pin?.[0] ?? ""}`.trim(),
   );
@@ -133,4 +144,103 @@ table("whether an App posted it is asked of", wants, [
     ["viaApp 1", "viaApp 4"],
   ],
   ["an admin's", { ranking: [], events: [lgtm(ada, 1, unasked)] }, ["viaApp 1"]],
+]);
+
+const without = (fact, given = {}) => ({ ...given, more: { [fact]: undefined } });
+const approved = { events: [approve(ada, 9)] };
+
+table("what the default branch protects by naming it", wants, [
+  ["link targets, of any change", without("linkTargets", { author: eve }), ["linkTargets"]],
+  ["scripts, of the team's", without("scripts", { draft: true }), ["scripts"]],
+  ["not of a person's", without("scripts", { author: ada }), []],
+  ["nor while it needs a human anyway", without("scripts", { ...feature, draft: true }), []],
+]);
+
+const linksOf = (path) =>
+  wants(without("links", { files: ["a", path], rows: spec.rows, ...approved })).includes("links");
+
+table("whether it is a link is asked of", linksOf, [
+  ...all(true, ["specs", "Specs/7", "specs/7-x", "specs/7-x\n", "specs/7-x/spec.md"]),
+  ...all(false, ["a/specs", "specs2", "specs/x", "specs/7-x/a.png", "-specs/7-x"]),
+]);
+
+table("whether it is a link is asked", wants, [
+  ["where no approval is needed", without("links", { files: ["specs/7-x"] }), ["links"]],
+  ["not while one is lacking", without("links", spec), []],
+  [
+    "once a panel has given it",
+    without("links", { ...plan, threads: [thread(team, 5)], events: [panel(9)] }),
+    ["links", "unsettled 7"],
+  ],
+]);
+
+const settled = { unsettled: new Map([["7", known([])]]) };
+const unsearched = { ...implementation, more: { ...settled, searched: undefined } };
+
+table("a spec's history", wants, [
+  ["whether its phases merged with approval", implementation, ["unsettled 7"]],
+  ["once", { ...implementation, more: settled }, []],
+  ["not if it has no folder", { ...implementation, specs: {} }, []],
+  ["a cancellation that the record has lost, of a change that passes", unsearched, ["cancellationSearch 7"]],
+  ["not of one that is stopped", { ...unsearched, draft: true }, []],
+  ["or merged", { ...unsearched, mergedBy: team }, []],
+  ["nor before the record is asked", { ...unsearched, cancellations: {} }, ["cancellation 7"]],
+]);
+
+const redescribed = { describedAt: time(9) };
+const rewritten = (by, more) => ({ events: [comment(by, 5, "x", { edit: act(by, 6), ...more })] });
+
+table("earlier words", wants, [
+  ["of an edited description, where there are specs", { ...redescribed, specs: { 8: [] } }, ["descriptions"]],
+  ["or it was edited since the approval", { ...redescribed, ...approved }, ["descriptions"]],
+  ["not otherwise", { ...redescribed, events: [approve(ada, 10)] }, []],
+  ["nor with no approval", redescribed, []],
+  ["nor twice", { ...redescribed, ...approved, descriptions: [] }, []],
+  ["of the team's edited comment", rewritten(team), ["original 5"]],
+  ["once", rewritten(team, { original: "y" }), []],
+  ["not of anyone else's", rewritten(eve), []],
+  ["nor of a change that is stopped", { ...rewritten(team), draft: true }, []],
+  ["or approved", { events: [...rewritten(team).events, approve(ada, 9)] }, []],
+  ["who posted a lifting", { events: [comment(bob, 5, "/unhold", unasked)] }, ["viaApp 5"]],
+]);
+
+const zoe = { login: "Zoe", kind: "user" };
+const asksZoe = ["access zoe"];
+
+table("someone whom the list of collaborators leaves out", wants, [
+  ["is not asked about for a remark", { events: [comment(zoe, 9, "Hm"), review(zoe, 9)] }, []],
+  ["but for a hold", { events: [comment(zoe, 9, "/hold")] }, asksZoe],
+  ["a request for changes", { events: [review(zoe, 9, { state: "changes" })] }, asksZoe],
+  ["a thread", { threads: [thread(zoe, 9)] }, asksZoe],
+  ["or a closing", { events: [event("closed", zoe, 9)] }, asksZoe],
+  ["for anything, if there is no list", { lacks: "list", events: [comment(zoe, 9, "Hm")] }, asksZoe],
+  ["its other pages come first", { lacks: "pages", events: [comment(zoe, 9, "Hm")] }, ["writers"]],
+  ["but not for nobody", { lacks: "pages", events: [comment(bob, 9, "Hm")] }, []],
+]);
+
+const pushedBy = (...pushers) => ({
+  pushes: [push(A, 0), ...pushers.map((by, index) => push(heads[index + 1].head, index + 1, by))],
+});
+const noSelf = { settings: { selfApproval: false } };
+
+table("whether a push changed anything", wants, [
+  ["is asked of an untrusted pusher", pushedBy(bob), ["differences a"]],
+  ["once", { ...pushedBy(bob), differences: { [A]: down } }, []],
+  ["of up to three pushes", pushedBy(bob, bob, bob), ["differences a", "differences b", "differences c"]],
+  ["and of no more", pushedBy(bob, bob, bob, bob), []],
+  ["not of the first", { pushes: [push(A, 0, bob)] }, []],
+  ["nor on a stranger's change", { ...pushedBy(bob), author: eve }, []],
+  [
+    "of an approver, without selfApproval",
+    { ...pushedBy(ada), ...noSelf, events: [approve(ada, 9, B)] },
+    ["differences a"],
+  ],
+  ["not with it", { ...pushedBy(ada), events: [approve(ada, 9, B)] }, []],
+  ["nor of a pusher who has not approved", { ...pushedBy(ada), ...noSelf, events: [approve(grace, 9, B)] }, []],
+  [
+    "since the last panel",
+    { ...pushedBy(team), events: [panel(7, { head: B }), panel(8, { head: B }), panel(9)] },
+    ["differences a"],
+  ],
+  ["unless that names no head of the change", { ...pushedBy(team), events: [panel(9, { head: C })] }, []],
 ]);

@@ -1,6 +1,6 @@
 import type { Case } from "../case.ts";
 import { isNewPlan, retentionTargets } from "../delegations.ts";
-import { blocked, type Finding } from "../finding.ts";
+import { blocked, type Finding, type Reason } from "../finding.ts";
 import { distinctSpecs, hasPhase } from "../kind.ts";
 import { type RowState, reaches, stateOf } from "../rows.ts";
 import { whyAttended } from "../unattended.ts";
@@ -14,23 +14,29 @@ function bareRow({ kind, rows, specs, signals, delegation }: Case): RowState | u
   return work && stateOf(rows, work.id);
 }
 
+/** A panel's or a retention's record answers for the spec's files, at any size, and for none of these. */
+const beyondRecords: Reason["code"][] = ["bot-finding", "release", "own-evidence"];
+
 export function approvalGate(facts: Case): Finding[] {
   const { kind, policy } = facts;
   const everything = policy.humanApproval === "all";
+  const reasons = whyAttended(facts);
+  const needsHuman = (reason: Reason): Finding => blocked("approval", reason, { approved: "passes" });
   if (kind.specFiles.length > 0) {
+    const others = reasons.filter(({ code }) => beyondRecords.includes(code));
     const reason = {
       code: "touches-spec",
       ids: distinctSpecs(kind.specFiles.map(({ id }) => id)),
       phase: kind.highestPhase,
       delegable:
         (isNewPlan(kind, facts.specs) || retentionTargets(kind, facts.specs).length > 0) &&
+        others.length === 0 &&
         !everything &&
         !facts.untrusted,
       bareRow: bareRow(facts),
     } as const;
-    return [blocked("approval", reason, { approved: "passes", takes: "delegated" })];
+    return [blocked("approval", reason, { approved: "passes", takes: "delegated" }), ...others.map(needsHuman)];
   }
-  const reasons = whyAttended(facts);
   if (reasons.length === 0 && everything) reasons.push({ code: "everything-needs-approval" });
-  return reasons.map((reason) => blocked("approval", reason, { approved: "passes" }));
+  return reasons.map(needsHuman);
 }

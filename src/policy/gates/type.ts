@@ -7,8 +7,9 @@ import { specKey } from "../rows.ts";
 import { isKnownType, readTitle, type Title } from "../title.ts";
 
 /** An edit of the description that dropped a spec, or whose earlier text has been purged. */
-function redescribed({ change, trust, specs }: Case): Finding[] {
-  const now = specsNamed(change);
+function redescribed({ change, kind, trust, specs }: Case): Finding[] {
+  // A `(#N)` binds less than the words that it would replace.
+  const now = [...kind.title.specs, ...specsNamed({ title: "", body: change.body })];
   const versions = (change.descriptions ?? []).filter(({ at }) => at <= (change.merge?.at ?? at));
   const reasons = versions.slice(1).flatMap(({ by }, index): Reason[] => {
     const before = versions[index]?.body;
@@ -31,7 +32,9 @@ export function typeGate(facts: Case): Finding[] {
   const shed = eventsOf(change, "retitled").find(({ by, from }) => {
     const earlier = readTitle(from);
     const otherType = isKnownType(earlier.type) && earlier.type !== kind.title.type;
-    return trust(by) !== "human" && (otherType || named(earlier).some((id) => !includesSpec(named(kind.title), id)));
+    const drops = (ids: (title: Title) => string[]): boolean =>
+      ids(earlier).some((id) => !includesSpec(ids(kind.title), id));
+    return trust(by) !== "human" && (otherType || drops(named) || drops((title) => title.specs));
   });
   if (shed === undefined) return redescribed(facts);
   return [blocked("type", { code: "retitled", by: shed.by.login, from: shed.from }, { approved: "passes" })];

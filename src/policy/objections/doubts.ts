@@ -24,12 +24,15 @@ function approvedSince({ signals }: Case, time: number): boolean {
 function remarks(facts: Case): Reason[] {
   const lifted = objectionsTo(facts).filter((objection) => whyItStands(facts, objection) === undefined);
   const answered = new Set(lifted.map(({ post }) => post));
-  const remark = postsOf(facts).findLast((post) => {
-    const { by, at } = post;
-    if (!facts.isWriter(by) || answered.has(post) || approvedSince(facts, at)) return false;
-    return !(facts.trust(by) !== "human" && giverApprovedSince(facts, by, at)) && isRemark(post);
-  });
-  return remark ? [{ code: "remark", by: remark.by.login, at: remark.edit?.at ?? remark.at }] : [];
+  // An edit can put new words in, so a post dates from its last one.
+  const posts = postsOf(facts).map((post) => ({ post, by: post.by, at: post.edit?.at ?? post.at }));
+  const remark = posts
+    .sort((a, b) => a.at - b.at)
+    .findLast(({ post, by, at }) => {
+      if (!facts.isWriter(by) || answered.has(post) || approvedSince(facts, at)) return false;
+      return !(facts.trust(by) !== "human" && giverApprovedSince(facts, by, at)) && isRemark(post);
+    });
+  return remark ? [{ code: "remark", by: remark.by.login, at: remark.at }] : [];
 }
 
 function reviewRequests(facts: Case): Reason[] {

@@ -5,7 +5,7 @@ import { closingsOf } from "../closings.ts";
 import type { Override, Reason } from "../finding.ts";
 import { removalsAfter, vanished } from "../labels.ts";
 import type { Objection } from "./objection.ts";
-import { isHoldLabel, isHoldTitle } from "./words.ts";
+import { addsHold, isHoldLabel, isHoldTitle } from "./words.ts";
 
 export function labelObjections({ change, policy }: Case): Objection[] {
   const holds = ({ name }: { name: string }): boolean => isHoldLabel(name, policy.holdLabels);
@@ -29,10 +29,15 @@ export function labelObjections({ change, policy }: Case): Objection[] {
 
 type Switch = Act & { on: boolean };
 
+interface History {
+  wasOn: boolean;
+  switches: Switch[];
+  isOn: boolean;
+}
+
 /** One objection for each time that something was switched on, the change's opening included. */
-function switched({ change }: Case, switches: Switch[], isOn: boolean, inPlace: Reason, what: Override): Objection[] {
-  const opening = { by: change.author, at: change.openedAt, on: switches[0] ? !switches[0].on : isOn };
-  const all = [opening, ...switches];
+function switched({ change }: Case, { wasOn, switches, isOn }: History, inPlace: Reason, what: Override): Objection[] {
+  const all = [{ by: change.author, at: change.openedAt, on: wasOn }, ...switches];
   const objections = all.flatMap(({ by, on }, index): Objection[] => {
     const cleared = all.slice(index).filter((later) => !later.on);
     return on && cleared.length > 0 ? [{ giver: by, state: { cleared, what } }] : [];
@@ -41,17 +46,20 @@ function switched({ change }: Case, switches: Switch[], isOn: boolean, inPlace: 
 }
 
 export function titleObjections(facts: Case): Objection[] {
-  const switches = eventsOf(facts.change, "retitled")
-    .filter(({ from, to }) => isHoldTitle(from) !== isHoldTitle(to))
+  const retitlings = eventsOf(facts.change, "retitled");
+  const switches = retitlings
+    .filter(({ from, to }) => addsHold(from, to) || (isHoldTitle(from) && !isHoldTitle(to)))
     .map(({ by, at, to }) => ({ by, at, on: isHoldTitle(to) }));
-  return switched(facts, switches, isHoldTitle(facts.change.title), { code: "hold-title" }, "title");
+  const wasOn = isHoldTitle(retitlings[0]?.from ?? facts.change.title);
+  return switched(facts, { wasOn, switches, isOn: isHoldTitle(facts.change.title) }, { code: "hold-title" }, "title");
 }
 
 export function draftObjections(facts: Case): Objection[] {
   const switches = facts.change.events
     .filter(({ type }) => type === "drafted" || type === "readied")
     .map(({ by, at, type }) => ({ by, at, on: type === "drafted" }));
-  return switched(facts, switches, facts.change.draft, { code: "draft" }, "draft");
+  const wasOn = switches[0]?.on === false;
+  return switched(facts, { wasOn, switches, isOn: facts.change.draft }, { code: "draft" }, "draft");
 }
 
 export function closingObjections({ change, isWriter }: Case): Objection[] {

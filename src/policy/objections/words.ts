@@ -1,33 +1,46 @@
 // The labels and titles that say "do not merge".
 
 const labelNames = ["hold", "on hold", "blocked", "wip", "work in progress", "dnm"];
-const labelStarts = ["do not merge", "dont merge"];
+const labelStarts = ["do not merge", "don't merge"];
 const titleWords = ["wip", "draft", "dnm", "do not merge"];
 
-/** Case, emoji and the marks that stand for a space make no difference. */
-function plainName(name: string): string {
-  const bare = name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[-_/:\s\p{Extended_Pictographic}\p{Emoji_Modifier}\p{Variation_Selector}\p{Cf}]+/gu, " ");
-  return bare.trim() || name;
+/** GitHub draws a shortcode such as `:no_entry:` as its emoji, but `do:not:merge` holds none. So both are read. */
+function readings(text: string): string[] {
+  return [text, text.replace(/:[\w+-]+:/g, " ")].map((it) =>
+    it.replace(/\p{Extended_Pictographic}/gu, " ").normalize("NFKC"),
+  );
 }
 
+function lettersOf(name: string): string {
+  return name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
+}
+
+/** Case, emoji, spaces and punctuation make no difference. A repository's own label may be nothing but an emoji. */
 export function isHoldLabel(name: string, own: readonly string[]): boolean {
-  // GitHub draws a shortcode such as `:no_entry:` as its emoji.
-  return [name, name.replace(/(?<!\w):[a-z_]+:/g, " ")]
-    .map(plainName)
-    .some(
-      (plain) =>
-        [...labelNames, ...own.map(plainName)].includes(plain) || labelStarts.some((start) => plain.startsWith(start)),
-    );
+  const names = [...labelNames, ...own].flatMap(readings).map(lettersOf);
+  const holds = (letters: string): boolean =>
+    names.includes(letters) || labelStarts.some((start) => letters.startsWith(lettersOf(start)));
+  return own.includes(name) || readings(name).map(lettersOf).filter(Boolean).some(holds);
 }
 
-const word = `(?<![\\p{L}\\p{N}])(?:${titleWords.join("|").replaceAll(" ", "[-_ ]")})(?![\\p{L}\\p{N}])`;
-const leading = new RegExp(`^[^\\p{L}\\p{N}]*${word}|\\[[^\\][]*${word}[^\\][]*\\]`, "iu");
+function whole(words: string): string {
+  return String.raw`(?<![\p{L}\p{N}])${words.replaceAll(" ", String.raw`[-_\s]+`)}(?![\p{L}\p{N}])`;
+}
+
+const titleHolds: RegExp[] = [
+  ...titleWords.map(whole).map((it) => new RegExp(String.raw`^[^\p{L}\p{N}]*${it}|\[[^\][]*${it}[^\][]*\]`, "iu")),
+  new RegExp(whole("DO NOT MERGE"), "u"),
+];
+
+function holdsIn(title: string): RegExp[] {
+  return titleHolds.filter((hold) => readings(title).some((it) => hold.test(it)));
+}
 
 export function isHoldTitle(title: string): boolean {
-  const plain = title.normalize("NFKC").replace(/\s+/g, " ");
-  return leading.test(plain) || /\bDO[-_ ]NOT[-_ ]MERGE\b/.test(plain);
+  return holdsIn(title).length > 0;
+}
+
+/** Someone can add their own words to a title that already holds. */
+export function addsHold(from: string, to: string): boolean {
+  return holdsIn(to).some((hold) => !holdsIn(from).includes(hold));
 }
