@@ -195,7 +195,7 @@ verdicts("the gate does not talk over people", {}, [
   ["an approving review's remark", { events: [review(ada, 10, { body: "One nit?" })] }, "ready"],
   ["answered by anyone's approval", { events: [remark, lgtm(eve, 11), lgtm(grace, 11)] }, "ready"],
   ["not by one in the same second", { events: [remark, lgtm(grace, 10)] }, talk],
-  ["not the last remark", { events: [remark, lgtm(grace, 11), comment(grace, 12, "Wait")] }, talk, { by: "grace" }],
+  ["not the last remark", { events: [remark, lgtm(grace, 11), comment(grace, 12, "Why?")] }, talk, { by: "grace" }],
   ["not by a stranger", { events: [remark, lgtm(bob, 11)] }, talk],
   ["not by a panel", { ...plan, events: [remark, panel(11)] }, talk],
 ]);
