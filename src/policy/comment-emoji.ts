@@ -22,17 +22,16 @@ const unfriendly: Record<string, [emoji: string, words: string]> = {
     "❓❔⁉❗❕👀👁🔍🔎💭💬🤷🤦🤞🤏🤌🫳",
     "question interrobang exclamation eyes eye mag thought speech shrug shrugging facepalm facepalming fingers pinching",
   ],
-  faces: [
-    "",
-    `face thinking confused neutral expressionless unamused grimacing smirk pensive sleepy sleeping worried frowning
-    hushed astonished flushed anguished fearful sweat cry crying sob scream confounded persevere disappointed weary
-    triumph rage pout pouting angry mouth eyebrow tongue mask head joy rofl evil woman man trollface
-    suspect hurtrealbad feelsgood finnadie goberserk godmode`,
-  ],
-  // These are read as words.
-  approval: ["", "shipit lgtm"],
-  invented: ["", "wip hold wait later todo fixme blocked nope nack dnm needs maybe but if fail failed reject rejected"],
 };
+
+const faceWords: string = `face thinking confused neutral expressionless unamused grimacing smirk pensive sleepy sleeping
+  worried frowning hushed astonished flushed anguished fearful sweat cry crying sob scream confounded persevere
+  disappointed weary triumph rage pout pouting angry mouth eyebrow tongue mask head joy rofl evil woman man trollface
+  suspect hurtrealbad feelsgood finnadie goberserk godmode`;
+
+/** Shortcodes that people make up, and the two that are read as words. */
+const plainWords: string =
+  "wip hold wait later todo fixme blocked nope nack dnm needs first maybe but if fail failed reject rejected shipit lgtm";
 
 const unfriendlyEmoji: RegExp = new RegExp(
   `[🕐-🕧${Object.values(unfriendly)
@@ -40,7 +39,9 @@ const unfriendlyEmoji: RegExp = new RegExp(
     .join("")}]`,
   "u",
 );
-const unfriendlyWords: Set<string> = new Set(Object.values(unfriendly).flatMap(([, words]) => words.split(/\s+/)));
+const unfriendlyWords: Set<string> = new Set(
+  [faceWords, plainWords, ...Object.values(unfriendly).map(([, words]) => words)].join(" ").split(/\s+/),
+);
 
 /** These have an unfriendly word in their names. */
 const friendlyNames: RegExp =

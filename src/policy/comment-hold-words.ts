@@ -15,7 +15,7 @@ const sequel: string = oneOf(`
   now, right, just, quite, at, today, tonight, tomorrow, this week, (?:on )?(?:mon|tues|wednes|thurs|fri)day, over,
   please, pls, plz, thanks, though, but, so, and, again, anymore, either, here, i, im, ill, we, its, there,
   a (?:bit|little|moment|while|few|day|week), like this, in (?:its|this|the current), with (?:failing|red|broken),
-  (?:in)?to (?:main|master|trunk|develop|production)`);
+  to see, (?:in)?to (?:main|master|trunk|develop|production)`);
 const ends: string = `(?= ?(?:$|\\n|[^\\w\\s#])| ${sequel}\\b)`;
 const thisChange: string = `(?: ${change})?(?: in)?${ends}`;
 
@@ -34,15 +34,17 @@ const subject: string = `(?:${opening}|(?:${change}|its|pr)(?: ${link}){0,3} )`;
 
 const merge: string = oneOf("merge, merging, automerge, land, landing, ship, shipping, go in");
 const merged: string = `(?:be|get|being) (?:merged|landed|shipped)${ends}`;
-const merging: string = `(?:(?:we |you |i |the |${change} (?:can )?)?${merge}${thisChange}|${change} (?:is|gets|can be) merged|${change} (?:lands|goes in)|its merged)`;
+const merging: string = `(?:(?:(?:we|you|i|the|${change}) (?:can )?)?${merge}${thisChange}|${change} (?:is|gets|can be|will be) (?:merged|ready)|${change} (?:lands|goes in)|its merged)`;
 
 const suggests: string = oneOf(`
   please, pls, plz, lets, let us, (?:can|could) (?:we|you), (?:we|you) (?:should|must|need to|have to), better(?: to)?,
-  rather, prefer to, like to, propose(?: to)?, suggest(?: we)?`);
-const urges: string = `${suggests}(?: (?:just|please|probably|maybe))?`;
-const demands: string = oneOf(
-  "wait, waiting, please, lets, needs?, must, should, ha(?:ve|s) to, want, id like, let me, recommend",
-);
+  rather, prefer to, like to, propose(?: to)?, suggest(?: we)?, ill, (?:i|we) will, gonna, going to, we just`);
+const urges: string = `${suggests}(?: (?:just|also|please|probably|maybe))?`;
+const demands: string = oneOf(`
+  wait, waiting, please, lets, (?<!no )needs?, must, should, ha(?:ve|s) to, want, id like, let me, recommend,
+  (?:can|could|would) you`);
+const prevents: string = oneOf(`
+  refrain from, avoid, against, too (?:early|soon) to, hold(?: on)?, stop, block(?:ing)?, cancel, delay, postpone, pause`);
 
 const requests: string[] = [
   // Don't merge yet. I don't think this is ready to merge.
@@ -56,14 +58,16 @@ const requests: string[] = [
   `${subject}(?:not|isnt)(?: (?:yet|quite))? (?:ready(?! for)|mergeable)${ends}`,
   // Hold off. Holding this until Monday.
   `hold(?:ing)? (?:off|back)(?: (?:on|with|from))?(?: ${merge})?${thisChange}`,
-  `(?:${opening}|(?:${urges}|ill|im) )(?:hold|holding|blocking)(?: ${change}(?: (?:up|back|open))?${ends}| (?:until|till|for now)\\b)`,
+  `(?:${opening}|(?:${urges}|im) )(?:hold|holding|blocking)(?: ${change}(?: (?:up|back|open))?${ends}| (?:until|till|for)\\b)`,
   // Putting this on hold. Blocked by #12.
-  `${subject}(?:on hold${ends}|blocked (?:on|by|until)\\b)`,
+  `${subject}(?:on hold${ends}|blocked (?:on|by|until)\\b(?! this))`,
   // Let's wait for Ada. Let's postpone this.
   `${urges} (?:wait(?:ing)?(?: (?:on|with))?|hold(?: on)?|postpone|defer|delay|pause|park)${thisChange}`,
   // This has to wait. Wait for the release.
   `${change} (?:should|must|(?:needs|has|will have) to) wait\\b`,
   `${opening}wait (?:for|until|till)\\b`,
+  // Still waiting for Ada.
+  `(?:${opening}|(?:im|i am|we are) )(?:(?:still|also|just) )?waiting (?:for|on|until)\\b`,
   // Let's leave this open for a week.
   `${urges} (?:leave|leaving|keep|keeping) ${change} open (?:for|until)\\b`,
   // Wait before merging. It needs Ada's review before it can be merged.
@@ -71,7 +75,7 @@ const requests: string[] = [
   `${opening}before ${merging}${sameSentence}\\b${demands}\\b`,
   `wait(?:ing)?(?: (?:a bit|a little|a while))? (?:to|with|on) ${merging}`,
   // Refrain from merging. Stop the merge.
-  `${oneOf("refrain from, avoid, against, too early to, too soon to, hold(?: on)?, stop, block(?:ing)?, delay, postpone, pause")} (?:the )?merg(?:e|ing)${thisChange}`,
+  `${prevents} (?:the )?merg(?:e|ing)${thisChange}`,
   // Only merge after the release.
   `(?:only (?:merge|be merged)(?: ${change})?|(?:merge|be merged)(?: ${change})? only) (?:after|once|when|if)\\b`,
   // A word by itself.
@@ -80,11 +84,15 @@ const requests: string[] = [
 ];
 
 /** What turns a request around when it comes just before: "no need to hold off", "why not merge this?" */
-const denial: string = `(?:${not}|no (?:need|reason|point|longer)|nothing|why|if (?:we|you|i|this|it))`;
+const denial: string = `(?:${not}|no (?:need|reason|point|longer)|nothing|why|if)`;
 const denied: string = `\\b${denial}(?: (?:${link}|${change}|need|needs|have|see|any|a|reason|in|put|keep)){0,6} `;
+/** These begin a sentence even where the full stop is missing: "not ready don't merge". */
+const outright: string = oneOf("(?<!(?:we|you) )dont merge, please, lets");
 
 /** A request may be wrapped across lines. A denial on the line above belongs to another sentence. */
-const request: RegExp = new RegExp(`(?:\\b(?=\\w)|^)(?<!${denied})(?:${requests.join("|").replaceAll(" ", "\\s")})`);
+const request: RegExp = new RegExp(
+  `(?:\\b(?=\\w)|^)(?:(?=${outright})|(?<!${denied}))(?:${requests.join("|").replaceAll(" ", "\\s")})`,
+);
 
 /** Every request and command has one of these, and most comments have none. */
 export const holdCue: RegExp =

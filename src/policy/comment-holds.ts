@@ -30,7 +30,7 @@ export function isRelease(line: string): boolean {
 function releases(reply: string): boolean {
   const lines = proseOf(reply)?.lines ?? [];
   const given = lines.some((line, index) => isRelease(line) && !inSentence(lines, index));
-  return given && !/~~|<\/?[a-z]+>/i.test(reply);
+  return given && !/~~|<[!/a-z]/i.test(reply);
 }
 
 /** Whether a comment or the body of a review holds its change, or lifts a hold. If it does both, it holds. */
