@@ -48,20 +48,58 @@ function ends(commits: string[]): string[] {
   return [...new Set([...commits.slice(0, 1), ...commits.slice(-1)])];
 }
 
-export async function readOrigins(session: Session, own: Reading, readOther: ReadOther): Promise<Origin[]> {
-  const found = sharersOf(session, own).map(async ({ number, openedAt, commits }): Promise<Origin[]> => {
-    // Within GitHub's one second, the older change is first.
-    const hadFirst = (commit: string, theirs: number): Promise<boolean> =>
-      hadAt(session, own, commit, theirs - Number(number < own.change.number));
-    if (!(await Promise.all(ends(commits).map((commit) => hadFirst(commit, openedAt)))).includes(false)) return [];
+/** Another change, and those of its commits that this one contains. */
+interface Holder extends Origin {
+  reading: Reading;
+  shared: string[];
+}
 
-    const { reading, facts } = await readOther(await readGlance(session.github, number));
-    const { state } = reading.detail.glance;
-    const shared = own.detail.commits.filter((commit) => reading.detail.commits.includes(commit));
-    const firsts = ends([...shared, ...commits.filter((it) => it === reading.change.head)]).map(async (commit) =>
-      hadFirst(commit, await hadSince(session, reading, commit)),
-    );
-    return state !== "MERGED" && (await Promise.all(firsts)).includes(false) ? [{ open: state === "OPEN", facts }] : [];
-  });
-  return (await Promise.all(found)).flat();
+/** Within GitHub's one second, the older change is first. */
+function hadBefore(
+  session: Session,
+  reading: Reading,
+  commit: string,
+  other: number,
+  theirs: number,
+): Promise<boolean> {
+  return hadAt(session, reading, commit, theirs - Number(other < reading.change.number));
+}
+
+async function holderOf(session: Session, own: Reading, sharer: Sharer, readOther: ReadOther): Promise<Holder[]> {
+  const { number, openedAt, commits } = sharer;
+  const early = ends(commits).map((commit) => hadBefore(session, own, commit, number, openedAt));
+  if (!(await Promise.all(early)).includes(false)) return [];
+
+  const { reading, facts } = await readOther(await readGlance(session.github, number));
+  const { state } = reading.detail.glance;
+  const shared = [
+    ...own.detail.commits.filter((commit) => reading.detail.commits.includes(commit)),
+    ...commits.filter((commit) => commit === reading.change.head),
+  ];
+  const firsts = ends(shared).map(async (commit) =>
+    hadBefore(session, own, commit, number, await hadSince(session, reading, commit)),
+  );
+  const isOlder = state !== "MERGED" && (await Promise.all(firsts)).includes(false);
+  return isOlder ? [{ open: state === "OPEN", facts, reading, shared }] : [];
+}
+
+/**
+ * Whether it only builds on the same open change as this one does. A closed change takes no commits from a later one,
+ * or opening and closing it first would hide the later one's rejection.
+ */
+async function isSibling(session: Session, { reading, shared }: Holder, holders: Holder[]): Promise<boolean> {
+  const { number, head } = reading.change;
+  const last = shared.at(-1);
+  if (last === undefined || last === head) return false;
+  const below = holders.filter((it) => it.open && it.reading !== reading && shared.every((c) => it.shared.includes(c)));
+  if (below.length === 0) return false;
+  const since = await hadSince(session, reading, last);
+  return (await Promise.all(below.map((it) => hadBefore(session, it.reading, last, number, since)))).includes(true);
+}
+
+export async function readOrigins(session: Session, own: Reading, readOther: ReadOther): Promise<Origin[]> {
+  const found = sharersOf(session, own).map((sharer) => holderOf(session, own, sharer, readOther));
+  const holders = (await Promise.all(found)).flat();
+  const siblings = await Promise.all(holders.map((holder) => isSibling(session, holder, holders)));
+  return holders.filter((_, index) => !siblings[index]).map(({ open, facts }) => ({ open, facts }));
 }

@@ -164,3 +164,23 @@ steps: [open: { by: eve }, open: { pr: 2, on: 1 }, run, expect: { pr: 2, gates: 
 ---
 name: a change that the team closed with nothing against it can be opened again
 steps: [open, close: { by: team }, open: { pr: 2, headOf: 1 }, run, expect: { pr: 2, merged: true }]
+---
+name: a hold on one branch of a stack leaves the other alone
+given: { settings: { autoMerge: false } }
+steps:
+  - open: { pr: 1 }
+  - open: { pr: 2, on: 1 }
+  - open: { pr: 3, on: 1 }
+  - label: { pr: 2, name: hold }
+  - run
+  - expect: { pr: 3, verdict: handover, silent: "#2" }
+---
+name: opening and closing a change first does not hide the rejection of a later one
+steps:
+  - open: { pr: 1 }
+  - close: { pr: 1, by: team }
+  - open: { pr: 2, on: 1 }
+  - close: { pr: 2 }
+  - open: { pr: 3, headOf: 1 }
+  - run
+  - expect: { pr: 3, only: [approval], says: "#2" }
