@@ -11,10 +11,10 @@ const releaseTitles: RegExp[] = [
   `${anyType}(?:release (?:version )?)?${version}$`,
   String.raw`${chore}${verb}release[:/ ]+(?:${named}|\d+$)`,
   String.raw`${chore}${verb}(?:${version} )?release(?: \w+)?(?<! notes| script| scripts| workflow| docs)$`,
-  `${chore}(?:prepare|publish) (?:for )?${named}$`,
+  `${chore}(?:prepare|publish|cut) (?:for )?${named}$`,
   String.raw`${chore}version packages\b`,
   String.raw`${chore}bump (?:the )?versions?(?:$|(?: from \S+)? to ${version})`,
-  String.raw`^(?:chore|build)\(release\)!?: ?(?:${named}|publish\b)`,
+  String.raw`^(?:chore|build)\(release\)!?: ?(?:(?:.*[ @])?${version}|publish\b)`,
 ].map((pattern) => new RegExp(pattern, "i"));
 
 /** Without emoji, a leading tag such as `[ci]`, or what trails in brackets, such as `(beta)` or `[skip ci]`. */

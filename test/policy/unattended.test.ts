@@ -55,6 +55,7 @@ table("a rename", (given) => brief(judge({ ...facts(), change: { ...facts().chan
 ]);
 
 table("a release's title", isReleaseTitle, [
+  ...all(true, ["chore(release): cut a@v0.1.1, b@v1.2.0", "chore(release): bump a 3.0.0 and more", "chore: cut a@1.2"]),
   ...all(true, ["chore(main): release 2.0.0", "release: v2", "Version Packages", "release(cli)!: spring"]),
   ...all(true, ["chore(main): release my-lib 1.2.3-rc.1", "chore: release @a/b@1.2.3", "chore: release v1.2.3 (#12)"]),
   ...all(true, ["chore: release", "chore: release main", "chore: release libraries", "chore: release 12"]),
