@@ -8,9 +8,9 @@ import { build } from "rolldown";
 const cliFiles = {
   frame: /src\/cli\/(commands|frame|work\/quickstart)\.ts$/,
   policy: /src\/policy\//,
-  gate: /src\/(github|record|report|evaluate|dispatch)\/|src\/cli\/connect\.ts$/,
+  gate: /src\/(github|record|report|evaluate|dispatch)\/(?!workflows\.ts)|src\/cli\/connect\.ts$/,
   work: /src\/(agents|cli)\/work\//,
-  yaml: /node_modules\/yaml\//,
+  yaml: /node_modules\/yaml\/|src\/evaluate\/workflows\.ts$/,
   team: /src\/(agents|cli)\/team\//,
   commands: /src\/(commands|cli)\/(insight|approve|approvals|repair)\//,
   install: /src\/(commands|cli)\/install\//,

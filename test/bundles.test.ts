@@ -16,7 +16,7 @@ function loadedWith(path) {
 }
 
 test("the bundles are these files", () => {
-  const action = ["index", "killswitch", "main", "phases", "runtime", "shared"];
+  const action = ["index", "killswitch", "main", "phases", "runtime", "shared", "workflows"];
   const cli = ["commands", "frame", "gate", "install", "mcp", "policy", "runtime", "team", "work", "yaml"];
   expect(files).toEqual([
     ...action.map((name) => `action/${name}.mjs`),

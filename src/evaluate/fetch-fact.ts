@@ -1,7 +1,6 @@
 // Reads each further fact that the policy asks for.
 
 import { UnreadableError } from "../github/errors.ts";
-import { readLinks } from "../github/links.ts";
 import type { QueueEntry } from "../github/overview.ts";
 import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import { readDescriptions } from "../github/pulls/merges.ts";
@@ -19,7 +18,7 @@ import { isCancelledBeyondDoubt, lapsedCancellation } from "./cancellations.ts";
 import { attempt, type Evaluation, noteFailure, type Reader, type Reading } from "./evaluation.ts";
 import { mergesNaming } from "./merges-naming.ts";
 import { differencesBetween, requireOneMergeBase, testMergeFiles } from "./proofs.ts";
-import { readLinkTargets, readScripts } from "./protection.ts";
+import { linksIn, readLinkTargets, readScripts } from "./protection.ts";
 import type { Session } from "./session.ts";
 import { readUnsettled } from "./unsettled.ts";
 
@@ -137,9 +136,7 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
     case "links": {
       const paths = facts.change.files.flatMap(({ path, removed }) => (!removed && mustBeReal(path) ? [path] : []));
       const folders = [...new Set(paths.map((path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0))))];
-      const listings = folders.map((it) =>
-        session.cached(`links ${head} ${it}`, () => readLinks(session.github, head, it)),
-      );
+      const listings = folders.map((folder) => linksIn(session, head, folder));
       return set({
         links: await read(Promise.all(listings).then((all) => all.flat().filter((it) => paths.includes(it)))),
       });

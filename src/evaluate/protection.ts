@@ -1,9 +1,14 @@
 // What the default branch protects by naming it: the targets of its symlinks, and what its workflows run.
+import { readLinks } from "../github/links.ts";
 import { readText } from "../github/pulls/files.ts";
 import { valueOr } from "../policy/fact.ts";
 import { protectedAmong } from "../policy/paths.ts";
-import { resolvePath, scriptsOf } from "../policy/scripts.ts";
+import { resolvePath } from "../policy/scripts.ts";
 import type { Session } from "./session.ts";
+
+export function linksIn(session: Session, head: string, folder: string): Promise<string[]> {
+  return session.cached(`links ${head} ${folder}`, () => readLinks(session.github, head, folder));
+}
 
 /** A link that leads to another of the links in view protects that one's target too. */
 export async function readLinkTargets(session: Session): Promise<string[]> {
@@ -28,17 +33,8 @@ export async function readLinkTargets(session: Session): Promise<string[]> {
   }
 }
 
-/** GitHub runs nothing of a file that is not YAML. */
+/** Most runs need no YAML parser, so it is loaded here. */
 export function readScripts(session: Session): Promise<string[]> {
   const { oid, texts } = session.repo.workflows;
-  return session.cached(`scripts ${oid}`, async () => {
-    // Most runs need no parser.
-    const { parseDocument } = await import("yaml");
-    const documents = texts.map((text) => parseDocument(text, { uniqueKeys: false }));
-    return [
-      ...new Set(
-        documents.flatMap((it) => (it.errors.length > 0 ? [] : scriptsOf(it.toJS({ maxAliasCount: 10_000 })))),
-      ),
-    ];
-  });
+  return session.cached(`scripts ${oid}`, async () => (await import("./workflows.ts")).scriptsRunBy(texts));
 }

@@ -10,13 +10,13 @@ import type { Change } from "../policy/change.ts";
 import { unknown, valueOr } from "../policy/fact.ts";
 import { specsNamed } from "../policy/kind.ts";
 import { asAtMerge } from "../policy/merged.ts";
-import { specKey } from "../policy/rows.ts";
+import { phases, specKey } from "../policy/rows.ts";
 import { saidIn } from "../policy/said.ts";
 import { readTitle } from "../policy/title.ts";
 import { trustUnder } from "../policy/trust.ts";
 import { bodyAt } from "../policy/words.ts";
 import { attempt, type Reader, type Reading } from "./evaluation.ts";
-import { readLinkTargets } from "./protection.ts";
+import { linksIn, readLinkTargets } from "./protection.ts";
 import { rosterOf, type Session } from "./session.ts";
 import { landingsOf } from "./unsettled.ts";
 
@@ -39,19 +39,24 @@ const mostNamed = 3;
  *  The session keeps the answers. */
 function readNamed(session: Session, glance: Glance): Promise<unknown> {
   const { settings, specs, tip } = session.repo;
-  const buildsOn = glance.state === "OPEN" && readTitle(glance.title).type !== "spec";
+  const { type } = readTitle(glance.title);
+  const buildsOn = glance.state === "OPEN" && type !== "spec";
   const trust = trustUnder(settings, rosterOf(session));
-  const folders = specsNamed(glance).flatMap((id) => specs.get(specKey(id)) ?? []);
+  const folders = specsNamed(glance)
+    .flatMap((id) => specs.get(specKey(id)) ?? [])
+    .slice(0, mostNamed);
   const approvals = glance.latestComments.filter(
     (post) => trust(post.by) === "human" && saidIn(post).kind === "approve",
   );
+  const mayBeApproved = phases.some((phase) => phase === type) && glance.moves.count + approvals.length > 0;
   const unsure =
     trust(glance.author) === "unknown" &&
     (session.ranking.known || valueOr(settings, undefined)?.trustSource === "allowlist");
   // A failure is reported by whichever fact depends on it.
   return Promise.allSettled([
-    ...folders.slice(0, mostNamed).map(({ oid }) => session.trees.files(oid)),
-    ...(buildsOn ? folders.slice(0, mostNamed).map(({ name }) => landingsOf(session, tip, name)) : []),
+    ...folders.map(({ oid }) => session.trees.files(oid)),
+    ...(buildsOn ? folders.map(({ name }) => landingsOf(session, tip, name)) : []),
+    ...(mayBeApproved ? folders.map(({ name }) => linksIn(session, glance.head, `specs/${name}`)) : []),
     readLinkTargets(session),
     ...approvals.map(({ id }) => session.postedViaApp(id)),
     unsure && session.access(glance.author.login.toLowerCase()),

@@ -61,7 +61,8 @@ export function caseOf(facts: Facts): Case {
 
   const isWriter = writerUnder(trust, facts.roster);
   const authors = authorsOf(facts);
-  const strangers = authors.filter((actor) => !["human", "team"].includes(trust(actor)));
+  const pushers = valueOr(change.pushes, []).map(({ by }) => by);
+  const strangers = [change.author, ...pushers].filter((actor) => !["human", "team"].includes(trust(actor)));
   const untrusted = strangers.length > 0 || log.state === "unreadable";
   const scene = {
     change,

@@ -74,11 +74,10 @@ function pinsWanted(facts: Case): Want[] {
 
 /** Whether a push changed anything is asked where it makes the change untrusted, or its pusher unable to approve. */
 function pushesWanted(facts: Case): Want[] {
-  const { change, trust, policy, differences, strangers, signals } = facts;
-  const matters = (by: Actor): boolean =>
-    trust(by) === "untrusted" || (!policy.selfApproval && signals.some((signal) => sameActor(signal.by, by)));
+  const { change, policy, differences, signals } = facts;
+  const matters = (by: Actor): boolean => !policy.selfApproval && signals.some((signal) => sameActor(signal.by, by));
   const steps = pushSteps(facts).filter(({ by }) => !sameActor(by, change.author) && matters(by));
-  if (strangers.includes(change.author) || steps.length > mostPins) return [];
+  if (steps.length > mostPins) return [];
   return steps.flatMap(({ from, head }): Want[] =>
     from === undefined || from === head || differences.has(differenceKey(facts, from, head))
       ? []

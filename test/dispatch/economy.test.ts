@@ -51,7 +51,7 @@ test("a change with no row does not wait for the wiki, whose board follows the m
   await stage.step({ expect: { merged: true } });
   const merge = log.find(({ path }) => path.endsWith("/merge"));
   expect(log.find(({ kind }) => kind === "git").start).toBeGreaterThan(merge.end);
-  expect((await stage.run()).log.filter(({ kind }) => kind === "git")).toEqual([]);
+  expect((await stage.run({ event: "push" })).log.filter(({ kind }) => kind === "git")).toEqual([]);
 });
 
 test("a page of open changes that GitHub gives up on is halved", async () => {

@@ -33,7 +33,8 @@ export function actsIn(source: string): string[] {
     const inert = containers.includes(node.type) || node.type === "inlineCode" || node.lang === "mermaid";
     return inert || !text.includes("evil") ? [] : [text];
   });
-  return [...acts, ...(source.match(invisible) ?? []), ...(source.slice(1).match(/<!--\s*kata:/) ?? [])];
+  const afterMarkers = source.replace(/^(.*\n)<!-- kata:seen v1 \{"panel":\d+\} -->/, "$1").slice(1);
+  return [...acts, ...(source.match(invisible) ?? []), ...(afterMarkers.match(/<!--\s*kata:/) ?? [])];
 }
 
 /** The lines of a log that the runner would obey, other than the annotations that Kata itself makes. */

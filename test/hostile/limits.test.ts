@@ -6,7 +6,10 @@ const env = { NODE_OPTIONS: "--max-old-space-size=96" };
 const spec = { open: { spec: 7 } };
 const approvedSpec = [spec, "review"];
 const status = (text) => ({ wiki: { "STATUS.md": text } });
-const approving = (text) => ({ steps: [spec, { comment: { body: `/approve\n\n${text}` } }], only: ["approval"] });
+const approving = (text) => ({
+  steps: [spec, { comment: { body: `/approve {head}\n\n${text}` } }],
+  only: ["approval"],
+});
 
 const limits = {
   "settings of over 65,536 characters": {

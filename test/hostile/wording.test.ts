@@ -21,10 +21,13 @@ function reasonsQuoting(text) {
     })),
     ...["protected", "stale-pin", "checks-failed", "checks-running", "checks-missing"].map((code) => ({ code })),
     ...["stranger", "hold-label", "changes-requested", "remark"].map((code) => ({ code })),
+    ...["unnumbered-spec", "spec-link", "own-evidence", "bot-finding", "redescribed"].map((code) => ({ code })),
+    ...["hold-comment", "asked-to-wait", "reworded", "review-requested"].map((code) => ({ code })),
+    { code: "overridden", what: "label" },
     { code: "panel-unclean", tally: { short: [], blocking: findings } },
   ].map((reason) => ({
     ...{ problem: text, from: text, by: text, dismissedBy: text, path: text, paths: five, names: five },
-    ...{ logins: [text], id: "7", pin: head, how: "review", ...reason },
+    ...{ name: text, of: text, logins: [text], id: "7", pin: head, how: "review", ...reason },
   }));
 }
 

@@ -53,6 +53,7 @@ test("every query of the gate is answered whole in a world where everything has 
     texts: true,
     head: world.change(2).head,
     ids: world.changes().map(nodeId),
+    id: nodeId(world.change(2)),
     oid: world.repository.git.commit(world.tip()).tree,
   };
   // The work queue's queries need issues, and its own tests supply them.

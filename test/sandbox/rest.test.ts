@@ -195,7 +195,7 @@ describe("changes", () => {
 
   test.each([
     ["merge", 2, "Merge pull request #1 from acme/change-1\n\nfix: change 1"],
-    ["squash", 1, "fix: change 1 (#1)"],
+    ["squash", 1, "fix: change 1 (#1)\n\n* fix: change 1"],
     ["rebase", 1, "fix: change 1"],
   ])("merge by %s, at the named head only", async (merge_method, parents, message) => {
     const { world, rest } = await rig();

@@ -3,8 +3,8 @@ given:
   settings: { trustApps: ["dependabot[bot]"], humanApproval: phases, requiredChecks: [ci] }
   users: { "dependabot[bot]": {} }
 steps:
-  - open: { by: "dependabot[bot]", title: "chore(deps): bump yaml from 2.8.0 to 2.9.1", files: { package.json: "{}" } }
-  - open: { pr: 2, by: "dependabot[bot]", title: Bump zod from 4.1.0 to 4.2.0 }
+  - open: { by: "dependabot[bot]", title: "Bump yaml from 2.8.0 to 2.9.1", files: { package.json: "{}" } }
+  - open: { pr: 2, by: "dependabot[bot]", title: Bump zod from 4.1.0 to 5.0.0 }
   - open:
       {
         pr: 3,
@@ -14,7 +14,7 @@ steps:
       }
   - run
   - expect: { merged: true }
-  - expect: { pr: 2, only: [type] }
+  - expect: { pr: 2, only: [approval] }
   - expect: { pr: 3, only: [protected-path] }
 ---
 name: a sign-off with no specs, no wiki and no App

@@ -99,4 +99,4 @@ steps:
         body: "<!-- kata:cancel v1 {\"spec\":\"10\",\"undo\":false,\"was\":\"plan approved\"} -->\nkata cancel 10",
       }
   - kata: [cancel, 10, --undo]
-  - expect: { exit: 0, output: kata reconcile, rows: { 10: spec draft } }
+  - expect: { exit: 0, rows: { 10: plan draft } }

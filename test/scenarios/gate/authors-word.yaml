@@ -137,7 +137,7 @@ steps:
   - commit: { files: { other.txt: "x\n" } }
   - updateBranch: { by: ada, checks: passing }
   - commit: { files: { other.txt: "y\n" } }
-  - updateBranch: { by: bob, checks: passing }
+  - updateBranch: { by: grace, checks: passing }
   - run
   - expect: { merged: true }
 ---

@@ -37,18 +37,13 @@ steps:
   - comment: { body: "/approve\nonce legal signs off" }
   - run
   - expect: { gates: [approval], says: in a comment of its own }
-  - comment: { body: "I have read it all.\n/approve" }
+  - comment: { body: "I have read it all.\n/approve {head}" }
   - run
   - expect: { merged: true }
 ---
-name: a command in the body of a review gets a hint
+name: approving words in the body of a review get a hint
 steps:
-  [
-    open: { spec: 10 },
-    review: { state: comment, body: "/approve {head}" },
-    run,
-    expect: { says: The review from ada was not read },
-  ]
+  [open: { spec: 10 }, review: { state: comment, body: LGTM }, run, expect: { says: The review from ada was not read }]
 ---
 name: a label that is not enough for a protected path is explained
 steps:

@@ -93,7 +93,7 @@ steps:
   - open: { pr: 1, draft: true }
   - open: { pr: 2, on: 1 }
   - run
-  - expect: { pr: 2, verdict: handover, merged: false, says: "#1" }
+  - expect: { pr: 2, only: [hold], says: "#1" }
   - ready: { pr: 1, by: team }
   - run
   - expect: { pr: 1, merged: true }
@@ -137,7 +137,7 @@ name: an agent cannot merge a handover by enqueueing it, and a trusted human can
 given: { rules: { mergeQueue: true, requiredChecks: [ci, kata/gate] } }
 steps:
   - open
-  - comment: { body: "Wait, do not merge this." }
+  - comment: { body: "Why is this needed?" }
   - run
   - enqueue: { by: team }
   - run

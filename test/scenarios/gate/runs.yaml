@@ -38,7 +38,7 @@ steps:
   - wiki: { rows: { 2140: design cancelled } }
   - run: { event: push }
   - expect: { only: [cancelled] }
-  - wiki: { rows: { 2140: design approved } }
+  - kata: { by: grace, args: [cancel, 2140, --undo] }
   - commit: { files: { specs/2140-topic/spec.md: null } }
   - run
   - expect: { green: true, says: not on the default branch }
