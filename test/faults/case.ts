@@ -32,6 +32,7 @@ const schema = z.strictObject({
   expect: z.array(z.unknown()).min(1),
   requests: z.array(z.string()).min(1),
   handsOver: z.string().optional(),
+  writers: z.number().default(0),
   fields: z.array(z.string()).default([]),
 });
 
@@ -59,8 +60,9 @@ function unrolled(step): unknown[] {
 }
 
 /** Plays the story, and hands the stage to `use`. */
-export async function onStage({ given, steps, down }: Case, use) {
-  const stage = await openStage(given, { keepBodies: true });
+export async function onStage({ given, steps, down, writers }: Case, use) {
+  const crowd = Object.fromEntries(Array.from({ length: writers }, (_, n) => [`writer-${n}`, { access: "write" }]));
+  const stage = await openStage({ ...given, users: { ...crowd, ...given?.users } }, { keepBodies: true });
   try {
     await stage.step(...steps.flatMap(unrolled));
     const outage = { kind: "reply", status: 503, body: { message: "Service Unavailable" } };
