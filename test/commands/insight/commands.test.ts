@@ -64,7 +64,7 @@ test("the board costs no wiki request without news, or without specs", async () 
   await stage.step({ open: { checks: "failing" } }, "run");
   expect(stage.latest.log.filter(isWiki)).toEqual([]);
   await stage.step({ commit: { files: { "specs/10-a/spec.md": "A" } } }, { open: { pr: 2, checks: "failing" } }, "run");
-  await stage.step({ expect: { wikiHas: { "Kata-Board.md": "| 10 a | no row |" } } }, "run");
+  await stage.step({ expect: { wikiHas: { "Kata-Board.md": "| 10 a | no row |" } } }, { run: { event: "push" } });
   expect(stage.latest.log.filter(isWiki)).toEqual([]);
   // The schedule looks for rows that were cancelled by hand.
   await stage.step({ run: { event: "schedule" } });
