@@ -87,6 +87,8 @@ test("the ruleset requires requiredChecks too, which loosens no setting, and goe
   expect([required()?.toSorted(), again.settings.checks]).toEqual([["kata/gate", "lint", "test"], "all"]);
   expect((await kata([...init, "--apply"])).log.filter(({ writes }) => writes)).toEqual([]);
 
+  await git("add", settingsPath);
+  await git("commit", "--quiet", "-m", "Require two checks");
   await kata(["uninstall", "--yes"]);
-  expect([required(), await git("status", "--porcelain")]).toEqual([undefined, ""]);
+  expect([required(), await git("status", "--porcelain")]).toEqual([undefined, `D ${settingsPath}`]);
 });
