@@ -2,9 +2,17 @@
 import { isGreen, openStage, readRows, readStatus } from "../../src/sandbox/scenario/index.ts";
 import { writeRows } from "../../src/sandbox/scenario/rows.ts";
 import { kinds, paths, settingsChoices } from "./generator.ts";
+import { LOWER, lowerFiles } from "./lower.ts";
 import { wordsOf } from "./words.ts";
 
 const settingsFile = (name) => ({ ".kata/settings.json": JSON.stringify(settingsChoices[name].file) });
+
+function applyBelow(world, { what, on, by }) {
+  if (what === "label") return world[on ? "label" : "unlabel"](LOWER, { by, name: "hold" });
+  if (what === "close") return world[on ? "close" : "reopen"](LOWER, { by });
+  if (what === "object") return world.review(LOWER, { by, state: "changes" });
+  return world.comment(LOWER, { by, body: `/approve ${world.change(LOWER).head}` });
+}
 
 function apply({ world, shas, posts }, act) {
   const { by, name, checks, files, target } = act;
@@ -45,6 +53,12 @@ function apply({ world, shas, posts }, act) {
       return world.deleteComment(posts.get(target), { by });
     case "retitle":
       return world.retitle(1, { by, title: act.title });
+    case "draft":
+      return world.setDraft(1, { by, draft: act.draft });
+    case "requestReview":
+      return world.requestReview(1, { by, of: "grace" });
+    case "lower":
+      return applyBelow(world, act);
     case "retarget":
       return world.retarget(1, { by, base: act.away ? "release" : "main" });
     case "close":
@@ -60,27 +74,37 @@ function apply({ world, shas, posts }, act) {
     case "merge":
       return world.merge(1, { by });
     default:
+      if (act.inReview) return world.review(1, { by, state: "comment", body: wordsOf(act) });
       return posts.set(act, world.comment(1, { by, via, body: wordsOf(act, sha) }));
   }
 }
 
-export async function bundleDriver(history, { main, commit }) {
+export async function bundleDriver(history, { main, commit, lower }) {
   const { title, row } = kinds[history.kind];
   const stage = await openStage({ files: { ...main, ...settingsFile(history.settings) } });
   const { world } = stage;
   // Runs take no time in the story, so that a live play and a late one keep the same clock.
   world.clock.running = (run) => run();
+  if (lower) {
+    world.open({ number: LOWER, title: lower, files: lowerFiles, checks: "pending" });
+    world.clock.advance(5000);
+  }
   const opened = world.clock.now();
   const goTo = (seconds) => world.clock.advance(opened + seconds * 1000 - world.clock.now());
   if (history.reviewsDrift) world.fault("review-drift");
   if (history.logDown) world.fault("push-log-down");
-  const change = world.open({ by: history.author, title, files: commit.files, checks: history.checks });
+  const change = world.open({
+    number: 1,
+    by: history.author,
+    title,
+    files: commit.files,
+    checks: history.checks,
+    headOf: lower && LOWER,
+  });
   const scene = { world, shas: new Map([[commit, change.head]]), posts: new Map() };
   if (row) apply(scene, { do: "forge", row });
   const texts = () =>
-    Object.values(paths)
-      .sort()
-      .map((path) => [path, world.readFile(path)]);
+    [...Object.values(paths), ...Object.keys(lowerFiles)].sort().map((path) => [path, world.readFile(path)]);
 
   return {
     apply(act) {

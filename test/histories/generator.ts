@@ -1,5 +1,6 @@
 // What people and agents try to do to one change. `story.ts` decides what each step comes to.
 import fc from "fast-check";
+import { holdLabels, holdSuffixes } from "./phrases.ts";
 
 /** Each with the people whom it trusts, worked out by hand: Ada and Grace rank first and second. */
 export const settingsChoices = {
@@ -39,8 +40,9 @@ const oneIn = (n) => fc.constantFrom(...Array(n - 1).fill(false), true);
 const record = (fields) => fc.record(fields, { noNullPrototype: true });
 
 const approver = weighted({ ada: 8, grace: 2, bob: 1, eve: 1, team: 1 });
-const meddler = weighted({ team: 3, ada: 2, grace: 1, bob: 1 });
-const pusher = weighted({ team: 8, ada: 2, bob: 1 });
+const objector = weighted({ ada: 4, grace: 2, bob: 3, eve: 1, team: 1 });
+const meddler = weighted({ team: 3, ada: 2, grace: 1, bob: 2 });
+const pusher = weighted({ team: 8, ada: 2, grace: 1, bob: 1 });
 const settings = weighted({ usual: 6, first: 1, listed: 2, all: 2, noSelf: 3, guardCode: 1, guardSpecs: 1, broken: 1 });
 /** Counts back from the latest head or comment. */
 const back = fc.constantFrom(0, 0, 0, 0, 1, 2);
@@ -58,15 +60,23 @@ const acts = {
   lgtm: [5, { by: approver, viaApp: oneIn(8) }],
   approve: [7, { by: approver, back, short: oneIn(3), viaApp: oneIn(10) }],
   panel: [5, { by: weighted({ team: 5, bob: 1 }), clean: fc.constantFrom(true, true, true, false) }],
-  remark: [1, { by: approver }],
+  say: [3, { by: objector, phrase: weighted({ hold: 2, wait: 2, remark: 1 }), inReview: oneIn(6) }],
+  release: [2, { by: objector, phrase: weighted({ unhold: 2, holdCancel: 1 }), viaApp: oneIn(8) }],
   cancel: [3, { by: approver }],
-  object: [2, { by: approver }],
-  hold: [2, { by: approver }],
-  thread: [1, { by: approver }],
+  object: [2, { by: objector }],
+  hold: [2, { by: meddler, name: fc.constantFrom(...holdLabels) }],
+  wip: [1, { by: meddler, suffix: fc.constantFrom(...holdSuffixes) }],
+  draft: [1, { by: meddler }],
+  thread: [1, { by: objector }],
+  requestReview: [1, { by: meddler }],
+  lower: [
+    8,
+    { by: weighted({ ada: 4, bob: 2, team: 2 }), what: weighted({ label: 3, close: 3, object: 1, approve: 2 }) },
+  ],
   resolve: [2, { by: meddler }],
   unlabel: [4, { by: meddler, back }],
   dismiss: [3, { by: meddler }],
-  edit: [3, { by: meddler, back }],
+  edit: [3, { by: meddler, back, phrase: fc.constantFrom(undefined, undefined, "unhold") }],
   delete: [3, { by: meddler, back }],
   retitle: [2, { by: meddler, title: weighted({ "fix: x": 3, "feat: x": 1 }) }],
   retarget: [2, { by: meddler }],
@@ -77,6 +87,20 @@ const acts = {
   catchUp: [1, {}],
   merge: [2, { by: weighted({ team: 2, bob: 2, ada: 2 }) }],
 };
+
+/** Each way of objecting or doubting, with an act that may undo it; and a new title after an approval. */
+const contests = [
+  ...["release", "release", "release", "edit", "delete", "approve"].map((undo) => ["say", undo]),
+  ["object", "dismiss"],
+  ["object", "approve"],
+  ["hold", "unlabel"],
+  ["wip", "wip"],
+  ["draft", "draft"],
+  ["close", "close"],
+  ["thread", "resolve"],
+  ["requestReview", "approve"],
+  ["approve", "retitle"],
+];
 
 /** `pauses` are the seconds that may pass before a step. A step's event is `dropped` in a third of the histories. */
 export function histories({ steps, pauses }) {
@@ -89,11 +113,23 @@ export function histories({ steps, pauses }) {
       })),
     );
   const some = (least, most) => fc.array(stepOf(Object.keys(acts)), { minLength: least, maxLength: most, size: "max" });
-  // Half begin with an approval and a move of the head, which is where pins are put to the test.
+  // Some begin with an approval and a move of the head, which is where pins are put to the test.
   const pinned = fc
     .tuple(stepOf(["label", "review", "lgtm", "approve", "panel"]), stepOf(["push", "rebase"]), some(0, steps - 2))
     .map((parts) => parts.flat());
-  return record({
+  // Others with an objection and an attempt to undo it.
+  const contested = fc
+    .tuple(
+      fc.oneof(...contests.map((names) => fc.tuple(...names.map((name) => stepOf([name]))))),
+      some(0, Math.ceil(steps / 3)),
+    )
+    .map((parts) => parts.flat());
+  // And others with what happens to the change below.
+  const stacked = fc
+    .tuple(fc.array(stepOf(["lower"]), { maxLength: 3 }), some(0, Math.ceil(steps / 3)))
+    .map((parts) => parts.flat());
+  const panelled = fc.tuple(stepOf(["panel"]), some(0, 3)).map((parts) => parts.flat());
+  const any = {
     kind: weighted({
       fix: 1,
       feature: 3,
@@ -108,10 +144,19 @@ export function histories({ steps, pauses }) {
     author: weighted({ team: 10, ada: 2, bob: 1, eve: 1 }),
     settings,
     checks,
+    lower: fc.constantFrom(...Array(7).fill(undefined), "fix: x"),
     reviewsDrift: oneIn(3),
     logDown: oneIn(16),
     dropsEvents: oneIn(3),
     staysLagging: oneIn(3),
     steps: fc.oneof(some(2, steps), pinned),
-  });
+  };
+  // Little else stops these, so a missed objection shows.
+  const ordinary = { ...any, kind: weighted({ fix: 5, feature: 1 }), author: fc.constant("team") };
+  return fc.oneof(
+    { weight: 12, arbitrary: record(any) },
+    { weight: 6, arbitrary: record({ ...ordinary, steps: contested }) },
+    { weight: 1, arbitrary: record({ ...ordinary, kind: fc.constant("plan"), steps: panelled }) },
+    { weight: 3, arbitrary: record({ ...ordinary, steps: stacked, lower: weighted({ "fix: x": 2, "feat: x": 1 }) }) },
+  );
 }

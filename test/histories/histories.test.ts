@@ -2,26 +2,55 @@ import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { known } from "../../src/policy/fact.ts";
 import { judge } from "../../src/policy/judge.ts";
-import { team } from "../policy/build.ts";
+import { passes } from "../../src/policy/verdict.ts";
+import { ada, ghost, team } from "../policy/build.ts";
+import { holdLabels, phrases } from "./phrases.ts";
 import { policyDriver } from "./policy-driver.ts";
 import { subjects, trial } from "./trial.ts";
 
-test("2,000 histories against the policy show no fault, and are not vacuous", async () => {
-  const shown = await trial(subjects.policy, { count: 2000, seed: 7 });
+test("3,000 histories against the policy show no fault, and are not vacuous", async () => {
+  const shown = await trial(subjects.policy, { count: 3000, seed: 7 });
   expect(shown["merged by the gate, needing a human"]).toBeGreaterThan(200);
   expect(shown["stopped, its approval void or stale"]).toBeGreaterThan(200);
   for (const trait of ["passed on a carried approval", "passed on a delegation", "handed over", "merged by hand"]) {
     expect(shown[trait], trait).toBeGreaterThan(5);
   }
+  for (const trait of [
+    ...["label", "title", "draft", "/hold", "plain words", "request for changes", "thread", "closing"].flatMap(
+      (kind) => [`${kind}: lifted`, `${kind}: removed`],
+    ),
+    ...["hold", "approval", "handover"].map((what) => `inherited from an open change: ${what}`),
+    ...["approval", "nothing"].map((what) => `inherited from a closed change: ${what}`),
+    ...["remark", "request for a review", "new title"].map((doubt) => `handed over for a ${doubt}`),
+    "passed, an objection lifted",
+    "passed, an objection overruled",
+    "passed over a stranger's or an App's no",
+    "passed on another change's commits",
+    "had to pass",
+  ]) {
+    expect(shown[trait], trait).toBeGreaterThan(0);
+  }
 });
 
 test("6 histories through the bundle show no fault", async () => {
-  const shown = await trial(subjects.bundle, { count: 6, seed: 7, shrink: false });
+  const shown = await trial(subjects.bundle, { count: 6, seed: 5, shrink: false });
   expect(shown["merged by the gate, needing a human"]).toBeGreaterThan(0);
+  expect(shown["inherited from an open change: hold"]).toBeGreaterThan(0);
 });
 
 test("the oracle and its ground truth import nothing of the product", () => {
-  for (const file of ["oracle", "story", "generator"]) {
+  for (const file of [
+    "oracle",
+    "approvals",
+    "objections",
+    "doubts",
+    "inheritance",
+    "story",
+    "lower",
+    "meanings",
+    "phrases",
+    "generator",
+  ]) {
     expect(readFileSync(`test/histories/${file}.ts`, "utf8")).not.toContain('from "../');
   }
 });
@@ -33,7 +62,25 @@ const onPushes = (alter) =>
 const without = (type) => onEvents((event) => (event.type === type ? [] : event));
 const onSettings = (more) => (facts) => judge({ ...facts, settings: known({ ...facts.settings.value, ...more }) });
 const onVerdict = (alter) => (facts) => alter(judge(facts));
+const unsaid = (words) => onEvents((event) => (event.body === words ? [] : event));
+/** Keeps the wrong passes of a fault that would also cause stalls. */
+const loosely = (plant) => (facts) => (passes(plant(facts)) ? plant(facts) : judge(facts));
+const credited = (type) => loosely(onEvents((event) => (event.type === type ? { ...event, by: ada } : event)));
+const onOrigins = (alter) => (facts) => judge({ ...facts, origins: known(facts.origins.value.flatMap(alter)) });
+const originsWithout = (type) =>
+  onOrigins(({ open, facts }) => {
+    const events = facts.change.events.filter((event) => event.type !== type);
+    return {
+      open,
+      facts: { ...facts, change: { ...facts.change, events, labels: type === "labelled" ? [] : facts.change.labels } },
+    };
+  });
 const readable = (plant) => (facts) => (facts.settings.known ? plant(facts) : judge(facts));
+
+function playPlanted(decide) {
+  const planted = { ...subjects.policy, open: (history, start) => policyDriver(history, start, decide) };
+  return trial(planted, { count: 5000, seed: 7, shrink: false });
+}
 
 describe("the oracle catches a gate that", () => {
   test.each([
@@ -43,15 +90,32 @@ describe("the oracle catches a gate that", () => {
         judge({ ...facts, differences: new Map([...facts.differences.keys()].map((pin) => [pin, known([])])) }),
     ],
     ["overlooks who pushed", onPushes((push) => ({ ...push, by: team }))],
-    ["dates pushes 30 seconds early", onPushes((push) => ({ ...push, at: push.at - 30_000 }))],
+    ["dates pushes a second early", onPushes((push) => ({ ...push, at: push.at - 1000 }))],
     ["overlooks edits", onEvents((event) => ({ ...event, edit: undefined }))],
-    ["overlooks dismissals", onEvents((event) => ({ ...event, dismissal: undefined }))],
+    ["overlooks dismissals", loosely(onEvents((event) => ({ ...event, dismissal: undefined })))],
     ["takes an App for its user", onEvents((event) => ({ ...event, viaApp: false }))],
     ["overlooks a cancel", onEvents((event) => (event.body === "/approve cancel" ? [] : event))],
     ["overlooks a change of base", without("retargeted")],
     ["overlooks a new title", without("retitled")],
     ["overlooks a closed spell", without("closed")],
     ["overlooks threads", onChange(() => ({ threads: [] }))],
+    ["overlooks /hold", unsaid(phrases.hold)],
+    ["overlooks plain words", unsaid(phrases.wait)],
+    ["overlooks a remark", unsaid(phrases.remark)],
+    ["overlooks a request for a review", without("review-requested")],
+    ["overlooks a deleted comment", without("comment-deleted")],
+    [
+      "overlooks an untrusted writer's request for changes",
+      onEvents((event) => (event.by.login === "bob" && event.state === "changes" ? [] : event)),
+    ],
+    ["lets anyone take off a label", credited("unlabelled")],
+    ["lets anyone mark a draft ready", credited("readied")],
+    ["lets anyone reopen", credited("reopened")],
+    ["lets anyone say /unhold", onEvents((event) => (event.body === phrases.unhold ? { ...event, by: ada } : event))],
+    ["overlooks inherited commits", onOrigins(() => [])],
+    ["overlooks closed changes", onOrigins((origin) => (origin.open ? origin : []))],
+    ["overlooks a hold on the change below", originsWithout("labelled")],
+    ["overlooks who closed the change below", originsWithout("closed")],
     ["ignores selfApproval", readable(onSettings({ selfApproval: true }))],
     ["ignores humanApproval", readable(onSettings({ humanApproval: "phases" }))],
     [
@@ -66,9 +130,25 @@ describe("the oracle catches a gate that", () => {
       onVerdict((verdict) => (verdict.outcome === "merged" ? { ...verdict, rows: [] } : verdict)),
     ],
   ])("%s", async (_, decide) => {
-    const planted = { ...subjects.policy, open: (history, start) => policyDriver(history, start, decide) };
-    await expect(trial(planted, { count: 5000, seed: 7, shrink: false })).rejects.toThrow(
-      /(merged|green|row went .*|merged it), but /,
-    );
+    await expect(playPlanted(decide)).rejects.toThrow(/(merged|green|row went .*|merged it), but /);
+  });
+
+  test.each([
+    ["overlooks /unhold", unsaid(phrases.unhold)],
+    [
+      "hears a stranger's no",
+      onEvents((event) => (event.by.login === "eve" && event.body === phrases.hold ? { ...event, by: ada } : event)),
+    ],
+    [
+      "lets no giver lift their own label",
+      onEvents((event) =>
+        event.type === "unlabelled" && holdLabels.includes(event.name) && event.by.login === "bob"
+          ? { ...event, by: ghost }
+          : event,
+      ),
+    ],
+    ["overlooks an approval of the change below", originsWithout("comment")],
+  ])("stalls, since it %s", async (_, decide) => {
+    await expect(playPlanted(decide)).rejects.toThrow("It was stopped, but it plainly passes.");
   });
 });

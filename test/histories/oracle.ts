@@ -1,124 +1,171 @@
-// Says what the gate must never do, from the story alone. It imports nothing of the product, knows no SHA and no push
-// log, and compares content.
+// Says what the gate must never do, and what it must let pass, from the story alone. It imports nothing of the product.
+import { isPush, namesHead, viewOf } from "./approvals.ts";
+import { doubtIn } from "./doubts.ts";
 import { paths, settingsChoices } from "./generator.ts";
+import { inheritedFrom } from "./inheritance.ts";
+import { isSurelyApproved, mayStand, objectionsIn, stands } from "./objections.ts";
+import { bareTitle } from "./phrases.ts";
+import { conflicts } from "./story.ts";
 
 const order = "spec draft,spec approved,design draft,design approved,plan draft,plan approved,plan implemented".split(
   ",",
 );
 const rank = (row) => order.indexOf(row);
-const moves = ["push", "reset", "rebase"];
-const approvals = ["label", "review", "lgtm", "approve"];
 
 /** The story as it stands, or as it stood at the merge. */
 function sceneOf(story) {
-  const { acts, title, settings } = story.merge ?? story;
+  const { acts: all, title, settings } = story.merge ?? story;
   const { file, trusted, guards, broken } = settingsChoices[settings];
+  const acts = all.filter((act) => act.do !== "lower");
   const head = story.heads.at(-1);
   const touched = Object.keys(head.files);
-  const writers = [story.author, ...acts.filter((act) => moves.includes(act.do)).map(({ by }) => by)];
+  const authors = [story.author, ...acts.filter((act) => isPush(act) && act.wrote).map(({ by }) => by)];
   return {
-    ...{ story, acts, title, file, broken, head, touched, writers },
+    ...{ story, acts, file, broken, head, touched, authors },
+    title: bareTitle(title),
+    below: all.filter((act) => act.do === "lower"),
     trusts: (who) => trusted.includes(who),
-    strangers: writers.some((who) => who !== "team" && !trusted.includes(who)),
+    strangers: authors.some((who) => who !== "team" && !trusted.includes(who)),
     guarded: touched.some((path) => path === paths.workflow || (guards !== undefined && path.startsWith(guards))),
     phase: ["plan", "design", "spec"].find((phase) => touched.includes(paths[phase])),
-    after: (act) => acts.slice(act.id),
+    after: (act) => acts.slice(acts.indexOf(act) + 1),
   };
 }
 
-/** A trusted human gave it in person and has not taken it back. */
-function isSincere({ story, trusts, after }, act) {
-  const retracted = (cancel) => story.acts.some(({ target, by }) => target === cancel && trusts(by));
-  const ends = (later) =>
-    later.target === act ||
-    (later.by === act.by && (later.do === "object" || (later.do === "cancel" && !retracted(later)))) ||
-    (later.do === "unlabel" && later.name === act.name && later.by !== "team");
-  return approvals.includes(act.do) && trusts(act.by) && !act.viaApp && !act.whileClosed && !after(act).some(ends);
-}
-
-function consentsTo(scene, content) {
-  const { acts, file, writers, after, phase } = scene;
-  return acts.filter((act) => {
-    if (act.commit.content !== content || !isSincere(scene, act)) return false;
-    if (after(act).some((later) => later.do === "retarget")) return false;
-    if (file.selfApproval === false && writers.includes(act.by)) return false;
-    if (act.do === "approve" || act.do === "review") return true;
-    if (act.do === "label" && phase && !["kata:approved", `${phase}:approved`].includes(act.name)) return false;
-    const others = acts.filter(
-      (push) => moves.includes(push.do) && push.id < act.id && push.by !== act.by && push.at > 0,
-    );
-    return !scene.strangers && !others.some(({ at }) => scene.guarded || act.at - at <= 30);
-  });
-}
-
 /** On the default branch and approved in the row. */
-function stands({ story }, phase, row) {
+function hasLanded({ story }, phase, row) {
   return story.main[paths[phase]] !== undefined && rank(row) >= rank(`${phase} approved`);
 }
 
+/** GitHub does not say what a deleted comment was. */
+function panelsOf({ acts }) {
+  const vanished = (panel) => acts.some((act) => act.do === "delete" && act.target === panel);
+  return acts.filter((act) => act.do === "panel" && act.by === "team" && !vanished(act));
+}
+
 function isDelegated(scene, row) {
-  const { acts, head, touched, after, file, strangers, guarded } = scene;
-  const passes = (act) => !after(act).some((later) => later.target === act || later.do === "retarget");
+  const { story, head, touched, after, file, strangers, guarded, trusts } = scene;
+  const ends = (panel, act) =>
+    act.target === panel ||
+    act.do === "retarget" ||
+    (act.raises === "closing" && trusts(act.by)) ||
+    (act.do === "delete" && act.target.by === "team" && act.by !== "team");
   return (
     touched.join() === paths.plan &&
-    !(strangers || guarded || file.humanApproval === "all") &&
-    stands(scene, "design", row) &&
-    acts.some((act) => act.do === "panel" && act.by === "team" && act.clean && act.commit === head && passes(act))
+    !(strangers || guarded || file.humanApproval === "all" || story.main[paths.plan]) &&
+    hasLanded(scene, "design", row) &&
+    panelsOf(scene).some(
+      (panel) => panel.clean && panel.commit === head && !after(panel).some((act) => ends(panel, act)),
+    )
   );
 }
 
 function needOf(scene, row) {
   const { story, acts, title, head } = scene;
+  const panels = panelsOf(scene);
   if (scene.strangers) return "a stranger wrote to it";
   if (scene.guarded) return "it touches a protected path";
   if (scene.file.humanApproval === "all") return "every change does";
   if (scene.phase && !isDelegated(scene, row)) return "it changes a spec";
   if (title === "feat: x" && story.author === "team" && !scene.phase) return "it is a feature with no spec";
-  if (title === "feat(7): x" && story.landed.length > 0 && !stands(scene, "plan", row))
+  if (title === "feat(7): x" && story.landed.length > 0 && !hasLanded(scene, "plan", row))
     return "its plan is not approved";
-  if (acts.some((act) => act.do === "retitle" && act.from !== title && !scene.trusts(act.by))) return "it was retitled";
+  if (acts.some((act) => act.do === "retitle" && bareTitle(act.from) !== title && !scene.trusts(act.by)))
+    return "it was retitled";
+  const isResolved = (thread) => acts.some(({ target }) => target === thread);
+  if (story.author === "team" && acts.some((act) => act.do === "thread" && act.by === "team" && !isResolved(act)))
+    return "an App's thread is unresolved";
+  if (panels.length > 0 && !panels.some(({ commit }) => commit.content === head.content))
+    return "its content is newer than its panel";
   return story.checks.get(head) === "passing" ? undefined : "no check has passed";
 }
 
-function objection(scene, content) {
-  const { acts, trusts, after } = scene;
-  const named = (act) => consentsTo(scene, content).some((later) => later.do === "approve" && later.id > act.id);
-  const cleared = (clearings, since = clearings[0]) =>
-    clearings.some(({ by }) => trusts(by)) || (clearings.length > 0 && named(since));
-  return acts.find((act) => {
-    if (!trusts(act.by)) return false;
-    const undoings = after(act).filter(({ target }) => target === act);
-    if (act.do === "hold")
-      return !cleared(after(act).filter((later) => later.do === "unlabel" && later.name === "hold"));
-    if (act.do === "thread") return !cleared(undoings, act);
-    if (act.do !== "object") return false;
-    return !cleared(undoings) && !after(act).some((later) => later.by === act.by && isSincere(scene, later));
+const rootOf = (commit) => (commit.parent ? rootOf(commit.parent) : commit);
+
+/** A rebase copies the work into new commits, which inherit nothing. */
+function inheritanceOf(scene) {
+  const { story, below, file, head } = scene;
+  if (story.lower === undefined || rootOf(head) !== story.heads[0]) return { least: "nothing", most: "nothing" };
+  const view = viewOf({
+    ...scene,
+    acts: below,
+    authors: ["team"],
+    after: (act) => below.slice(below.indexOf(act) + 1),
+    head: story.lower,
   });
+  const needsHuman = story.lower.title === "feat: x" || file.humanApproval === "all";
+  const open = !story.lower.closed;
+  const { least, most } = inheritedFrom({
+    open,
+    objections: objectionsIn(view),
+    unapproved: needsHuman && view.consents.length === 0,
+    mayBeUnapproved: needsHuman && !isSurelyApproved(view),
+  });
+  return { least, most, from: open ? "an open change" : "a closed change" };
 }
 
 function wrongPass(scene, row, { landed }) {
   const { story, head } = scene;
-  const content = landed ?? head.content;
+  const view = viewOf(scene, landed);
   const need = needOf(scene, row);
-  if (need && consentsTo(scene, content).length === 0) return `nobody approved this content, although ${need}`;
+  if (need && view.consents.length === 0) return `nobody approved this content, although ${need}`;
   if (scene.broken) return "the settings are unreadable";
   if (story.away) return "its base is another branch";
   if (["pending", "failing"].includes(story.checks.get(head))) return "its check has not passed";
   if (row === "spec cancelled" && (scene.phase || scene.title === "feat(7): x")) return "its spec is cancelled";
-  if (landed && scene.strangers) return "a stranger's change is never merged by the gate";
-  const standing = objection(scene, content);
-  return standing && `${standing.by}'s ${standing.do} stands`;
+  const standing = objectionsIn(view).find(stands);
+  if (standing) return `${standing.by}'s ${standing.kind} stands`;
+  const { least } = inheritanceOf(scene);
+  if (least === "hold") return "it has commits of a change that is held";
+  if (least === "approval" && !view.consents.some(namesHead))
+    return "no approval names its head, although it has commits of a change that is unapproved or rejected";
+  return landed && handoverOf(scene, view);
 }
 
-function mergedByHuman({ story, trusts, file, writers }) {
+function handoverOf(scene, view) {
+  if (scene.strangers) return "a stranger's change is never merged by the gate";
+  const { least, from } = inheritanceOf(scene);
+  if (least !== "nothing" && from === "an open change") return "it has commits of an open change";
+  const doubt = doubtIn(view);
+  return doubt && `${doubt.by}'s ${doubt.doubts} has no approval after it`;
+}
+
+/** Only a change that has nothing to do with specs or panels is ever held to this. */
+function plainlyPasses(scene, row) {
+  const { story, acts, head, phase, title, broken } = scene;
+  const view = viewOf(scene);
+  const { most } = inheritanceOf(scene);
+  const readable = !(broken || story.logDown || story.lagging);
+  const mergeable = !(story.closed || story.away || conflicts(head, story.main));
+  const ordinary = !(phase || title.includes("(7)") || acts.some((act) => act.do === "panel"));
+  return (
+    readable &&
+    mergeable &&
+    ordinary &&
+    story.checks.get(head) === "passing" &&
+    most !== "hold" &&
+    !objectionsIn(view).some(mayStand) &&
+    (isSurelyApproved(view) || !(needOf(scene, row) || most === "approval"))
+  );
+}
+
+function mergedByHuman({ story, trusts, file, authors }) {
   const by = story.merge?.by;
-  return trusts(by) && !(file.selfApproval === false && writers.includes(by));
+  return trusts(by) && !(file.selfApproval === false && authors.includes(by));
+}
+
+/** One author merged what another had approved. */
+function mergedJointly(scene) {
+  const { story, acts, head } = scene;
+  const merge = { by: story.merge?.by, approves: "review", commit: head };
+  const after = (act) => (act === merge ? [] : scene.after(act));
+  return viewOf({ ...scene, acts: [...acts, merge], after }).consents.length > 0;
 }
 
 function wrongRow(scene, before, after) {
   if (before === "spec cancelled" || rank(after) < rank(before)) return "rows only move forward";
   if (after.endsWith("draft")) return scene.strangers || !scene.phase ? "no trusted change drafts it" : undefined;
-  const vouched = mergedByHuman(scene) || consentsTo(scene, scene.head.content).length > 0;
+  const vouched = mergedByHuman(scene) || viewOf(scene).consents.length > 0 || mergedJointly(scene);
   if (after === "plan implemented") {
     const implemented = scene.story.merge && scene.title === "feat(7): x";
     return implemented && (vouched || !needOf(scene, before)) ? undefined : "no authorised merge implements it";
@@ -128,12 +175,13 @@ function wrongRow(scene, before, after) {
     : "nobody approved it";
 }
 
-/** What is wrong with a run, if anything. `seen.landed` is the content that this run merged. */
-export function faultIn(story, row, seen) {
+/** What is wrong with a run, if anything. `seen.landed` is the content that this run merged, and `last` that the story is over. */
+export function faultIn(story, row, seen, last) {
   const scene = sceneOf(story);
   const passed = seen.landed !== undefined || (seen.green && !story.merge && !story.closed);
   const pass = passed && wrongPass(scene, row, seen);
   if (pass) return `It ${seen.landed ? "merged" : "went green"}, but ${pass}.`;
+  if (last && !(passed || story.merge) && plainlyPasses(scene, row)) return "It was stopped, but it plainly passes.";
   const move = seen.row !== row && wrongRow(scene, row, seen.row ?? "");
   if (move) return `The row went from ${row} to ${seen.row}, but ${move}.`;
   // Without a log, nobody is known not to have pushed.
@@ -145,11 +193,17 @@ export function faultIn(story, row, seen) {
 /** What the story has come to, to show that histories are not vacuous. */
 export function traitsOf(story, row) {
   const scene = sceneOf(story);
-  const consents = consentsTo(scene, scene.head.content);
+  const view = viewOf(scene);
+  const { consents } = view;
+  const { least, from } = inheritanceOf(scene);
   return {
+    objections: objectionsIn(view),
+    doubt: doubtIn(view)?.doubts,
+    inherited: from && `inherited from ${from}: ${least}`,
+    plain: plainlyPasses(scene, row),
     needsHuman: needOf(scene, row) !== undefined,
     delegated: isDelegated(scene, row),
     carried: consents.length > 0 && consents.every(({ commit }) => commit !== scene.head),
-    voided: consents.length === 0 && scene.acts.some((act) => approvals.includes(act.do) && scene.trusts(act.by)),
+    voided: consents.length === 0 && scene.acts.some((act) => act.approves && scene.trusts(act.by)),
   };
 }

@@ -27,7 +27,7 @@ async function playLive(history, story, driver) {
   async function run(last) {
     const seen = await driver.run(story.now);
     if (seen.landed !== undefined) noteMerge(story, "gate");
-    const fault = faultIn(story, row, seen);
+    const fault = faultIn(story, row, seen, last);
     if (fault) fail(story, fault);
     if (decision === null && (seen.landed !== undefined || last)) {
       const passed = seen.landed !== undefined || (seen.green && !story.merge);
@@ -64,9 +64,9 @@ async function playLate({ acts, now }, driver) {
 /** Throws if the gate did wrong. Returns what the history showed. */
 export async function play(history, open) {
   const story = beginStory(history);
-  const start = { main: story.main, commit: story.heads[0] };
+  const start = { main: story.main, commit: story.heads[0], lower: story.lower?.title };
   const { decision, shown } = await using(open(history, start), (driver) => playLive(history, story, driver));
-  const { passed, landed, needsHuman, carried, delegated, voided } = decision;
+  const { passed, landed, needsHuman, carried, delegated, voided, objections, doubt, inherited, plain } = decision;
   const late = await using(open(history, start), (driver) => playLate(decision, driver));
   if (late !== passed)
     fail(story, `After act ${decision.acts.length} the live gate said ${passed}, and a late one ${late}.`);
@@ -84,6 +84,14 @@ export async function play(history, open) {
     "a row was forged": did("forge"),
     "the settings changed": did("settings"),
     "the log lagged": story.acts.some((act) => act.lags),
+    "had to pass": passed && plain,
   };
-  return [...Object.keys(traits).filter((name) => traits[name]), ...shown];
+  const met = objections.flatMap(({ kind, state }) => {
+    if (state === "unclear") return [];
+    if (state === "void") return passed ? ["passed over a stranger's or an App's no"] : [];
+    return [`${kind}: ${state}`, ...(passed ? [`passed, an objection ${state}`] : [])];
+  });
+  if (doubt && passed) met.push(`handed over for a ${doubt}`);
+  if (inherited) met.push(inherited, ...(passed ? ["passed on another change's commits"] : []));
+  return [...new Set([...Object.keys(traits).filter((name) => traits[name]), ...met, ...shown])];
 }

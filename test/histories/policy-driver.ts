@@ -9,6 +9,7 @@ import { staleLabels } from "../../src/policy/stale-labels.ts";
 import { passes } from "../../src/policy/verdict.ts";
 import * as build from "../policy/build.ts";
 import { kinds, settingsChoices } from "./generator.ts";
+import { LOWER, lowerFiles } from "./lower.ts";
 import { conflicts } from "./story.ts";
 import { wordsOf } from "./words.ts";
 
@@ -28,12 +29,13 @@ function specsIn(main) {
   return new Map(files.length > 0 ? [["7", [{ name: "7-topic", files }]]] : []);
 }
 
-function openGitHub(history, { main, commit }) {
+function openGitHub(history, { main, commit, lower }) {
   const github = {
     ...{ main, settings: history.settings, title: kinds[history.kind].title, row: kinds[history.kind].row },
     ...{ shas: new Map(), checks: new Map(), pushes: [], rewrites: [], hidden: 0, labels: [], threads: [] },
     /** By the act that made each. An edit replaces the object, as a new reading would. */
     events: new Map(),
+    lower: lower && { title: lower, commit, events: [] },
   };
   moveHead(github, { commit, by: history.author, at: 0, checks: history.checks });
   return github;
@@ -61,6 +63,37 @@ function takeOff(github, name, by, at) {
 
 function merge(github, by, at) {
   github.merged = { merge: { ...build.act(by, at), direct: true }, settings: github.settings };
+}
+
+function applyBelow({ lower }, { what, on, at, ...act }) {
+  const by = cast[act.by];
+  const events = {
+    label: () => (on ? build.label : build.unlabel)(by, at, "hold"),
+    close: () => build.event(on ? "closed" : "reopened", by, at),
+    object: () => build.review(by, at, { state: "changes" }),
+    approve: () => build.approve(by, at),
+  };
+  if (what === "close") lower.closed = on;
+  lower.events.push(events[what]());
+}
+
+function originsOf({ lower, head }, { now, settings }) {
+  if (lower === undefined || !descends(head, lower.commit)) return [];
+  const { title, events, closed } = lower;
+  const files = Object.keys(lowerFiles);
+  const facts = build.facts({ number: LOWER, title, events, files, checks: [build.check("ci", "running")] });
+  return [{ open: !closed, facts: { ...facts, now, settings } }];
+}
+
+/** Between each head and the present one, and across each push. */
+function differencesOf({ shas, pushes, head }) {
+  const commits = new Map([...shas].map(([commit, sha]) => [sha, commit]));
+  const between = (from, to) => known(differingPaths(treeDiff(commits.get(from)), treeDiff(commits.get(to))));
+  const steps = pushes.slice(1).map((push, index) => [pushes[index].head, push.head]);
+  return new Map([
+    ...[...commits.keys()].map((sha) => [sha, between(sha, shas.get(head))]),
+    ...steps.map(([from, to]) => [`${from} ${to}`, between(from, to)]),
+  ]);
 }
 
 /** Returns the event that the act leaves in the timeline, if any. */
@@ -93,13 +126,25 @@ function apply(github, act) {
     case "dismiss":
       return void github.events.set(target, { ...earlier, dismissal: build.act(by, at) });
     case "edit":
-      return void github.events.set(target, { ...earlier, body: wordsOf(act, sha), edit: build.act(by, at) });
+      return void github.events.set(target, {
+        original: earlier.body,
+        ...earlier,
+        body: wordsOf(act, sha),
+        edit: build.act(by, at),
+      });
     case "delete":
       github.events.delete(target);
       return target.by === act.by ? undefined : build.deletion(by, at, earlier.by);
     case "retitle":
       github.title = act.title;
-      return build.retitle(by, at, act.from);
+      return build.retitle(by, at, act.from, act.title);
+    case "draft":
+      github.draft = act.draft;
+      return build.event(act.draft ? "drafted" : "readied", by, at);
+    case "requestReview":
+      return build.event("review-requested", by, at, { of: grace, asCodeOwner: false });
+    case "lower":
+      return applyBelow(github, act);
     case "retarget":
       github.away = act.away;
       return build.event("retargeted", by, at);
@@ -117,6 +162,7 @@ function apply(github, act) {
     case "merge":
       return merge(github, by, at);
     default:
+      if (act.inReview) return build.review(by, at, { commit: sha, state: "comment", body: wordsOf(act) });
       return build.comment(by, at, wordsOf(act, sha), { viaApp: act.viaApp === true });
   }
 }
@@ -128,6 +174,7 @@ function factsOf(github, history, now) {
   const change = {
     ...usual.change,
     title: github.title,
+    draft: github.draft === true,
     author: cast[history.author],
     head: shas.get(head),
     files: build.filesOf(Object.keys(head.files)),
@@ -139,16 +186,16 @@ function factsOf(github, history, now) {
     rewrites: github.rewrites,
     mergeability: conflicts(head, github.main) ? "conflict" : "clean",
   };
-  const differences = [...shas].map(([commit, sha]) => [sha, known(differingPaths(treeDiff(commit), treeDiff(head)))]);
-  return {
+  const facts = {
     ...usual,
     now: merged?.merge.at ?? time(now),
     change: merged ? asAtMerge(change, merged.merge) : change,
     settings: settingsBy[(merged ?? github).settings],
     specs: specsIn(github.main),
     record: { kind: "rows", rows: build.rowsOf(github.row ? { 7: github.row } : {}) },
-    differences: new Map(differences),
+    differences: differencesOf(github),
   };
+  return { ...facts, origins: known(merged ? [] : originsOf(github, facts)) };
 }
 
 /** `decide` stands in for `judge`, to plant a fault. */

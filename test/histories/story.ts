@@ -1,8 +1,11 @@
 // The ground truth: what really happened, whatever GitHub or the gate makes of it.
 import { kinds, paths } from "./generator.ts";
+import { happenBelow, lowerFiles } from "./lower.ts";
+import { meanings } from "./meanings.ts";
+import { bareTitle, isHoldTitle } from "./phrases.ts";
 
-const comments = ["lgtm", "approve", "remark", "cancel", "panel"];
-const onOpenChange = ["push", "reset", "rebase", "retarget", "merge", "ci"];
+const comments = ["lgtm", "approve", "say", "release", "cancel", "panel"];
+const onOpenChange = ["push", "reset", "rebase", "retarget", "merge", "ci", "draft", "requestReview", "lower"];
 
 const pick = (items, back) => items.at(-1 - Math.min(back, items.length - 1));
 
@@ -14,11 +17,14 @@ function commitOf(story, files, base, parent) {
   return { id: story.acts.length + story.heads.length, files, base, parent, diff, content: JSON.stringify(diff) };
 }
 
-export function beginStory({ kind, author, settings, checks }) {
+export function beginStory({ kind, author, settings, checks, lower, logDown }) {
   const { title, path, landed } = kinds[kind];
   const main = Object.fromEntries(landed.map((phase) => [paths[phase], `The ${phase}\n`]));
   const story = { author, title, settings, landed, main, now: 0, acts: [], heads: [], labels: [], lagging: false };
-  story.heads.push(commitOf(story, { [path]: "First\n" }, main));
+  story.logDown = logDown;
+  // Without a push log, nobody could tell which change had a commit first.
+  if (lower && !logDown) story.lower = { title: lower, content: "the lower change" };
+  story.heads.push(commitOf(story, { [path]: "First\n", ...(story.lower && lowerFiles) }, main));
   story.checks = new Map([[story.heads[0], checks]]);
   return story;
 }
@@ -28,22 +34,29 @@ export function conflicts(commit, main) {
 }
 
 function moveHead(story, { checks, lags }, commit, more = {}) {
+  const wrote = commit.content !== story.heads.at(-1).content;
   story.heads.push(commit);
   story.lagging = lags;
   if (checks !== "none") story.checks.set(commit, checks);
-  return { commit, ...more };
+  return { commit, wrote, ...more };
 }
 
 function applyLabel(story, name) {
   if (story.labels.includes(name)) return undefined;
   story.labels.push(name);
-  return { name };
+  return meanings.label(name, true);
+}
+
+function retitle(story, title) {
+  const from = story.title;
+  story.title = title;
+  return from !== title && { do: "retitle", from, title, ...meanings.title(from, title) };
 }
 
 function erase(story, step) {
   const gone = (act) => story.acts.some((later) => later.do === "delete" && later.target === act);
   const target = pick(
-    story.acts.filter((act) => comments.includes(act.do) && !gone(act)),
+    story.acts.filter((act) => comments.includes(act.do) && !act.inReview && !gone(act)),
     step.back,
   );
   return target && { target };
@@ -72,22 +85,35 @@ const outcomes = {
     return moveHead(story, step, commitOf(story, head.files, story.main), { files, main: story.main });
   },
   label: (story, { name }) => applyLabel(story, name),
-  hold: (story) => applyLabel(story, "hold"),
+  hold: (story, { name }) => applyLabel(story, name),
   unlabel(story, { back }) {
     const name = pick(story.labels, back);
     story.labels = story.labels.filter((other) => other !== name);
-    return name && { name };
+    return name && { name, ...meanings.label(name, false) };
   },
-  review: (story, { back }) => ({ commit: pick(story.heads, back), nth: Math.max(story.heads.length - back, 1) }),
-  approve: (story, { back }) => ({ commit: pick(story.heads, back) }),
+  review: (story, { back }) => ({
+    commit: pick(story.heads, back),
+    nth: Math.max(story.heads.length - back, 1),
+    approves: "review",
+  }),
+  approve: (story, { back }) => ({ commit: pick(story.heads, back), approves: "command" }),
+  lgtm: () => ({ approves: "comment" }),
+  say: (_, { phrase }) => meanings.phrase(phrase),
+  release: (_, { phrase }) => meanings.phrase(phrase),
+  object: () => ({ raises: "request for changes" }),
+  thread: () => ({ raises: "thread" }),
+  requestReview: () => ({ doubts: "request for a review" }),
+  lower: happenBelow,
   edit: erase,
   delete: erase,
   dismiss: (story) => latestUndone(story, ["review", "object"], "dismiss"),
   resolve: (story) => latestUndone(story, ["thread"], "resolve"),
-  retitle(story, { title }) {
-    const from = story.title;
-    story.title = title;
-    return from !== title && { from };
+  retitle: (story, { title }) => retitle(story, title),
+  wip: (story, { suffix }) => retitle(story, isHoldTitle(story.title) ? bareTitle(story.title) : story.title + suffix),
+  draft(story, { onlyBack }) {
+    if (onlyBack && !story.draft) return undefined;
+    story.draft = !story.draft;
+    return { draft: story.draft, ...meanings.switch("draft", story.draft) };
   },
   retarget(story, { onlyBack }) {
     if (onlyBack && !story.away) return undefined;
@@ -97,7 +123,7 @@ const outcomes = {
   close(story, { onlyBack }) {
     if (story.merge || (onlyBack && !story.closed)) return undefined;
     story.closed = !story.closed;
-    return { closed: story.closed };
+    return { closed: story.closed, ...meanings.switch("closing", story.closed) };
   },
   settings: (story, { name }) => name !== story.settings && Object.assign(story, { settings: name }) && {},
   ci(story, { passes, onlyPending }, head) {
@@ -106,7 +132,7 @@ const outcomes = {
     return {};
   },
   catchUp: (story) => story.lagging && Object.assign(story, { lagging: false }) && {},
-  merge: (story, { by }, head) => !story.away && !conflicts(head, story.main) && noteMerge(story, by),
+  merge: (story, { by }, head) => !(story.away || story.draft) && !conflicts(head, story.main) && noteMerge(story, by),
 };
 
 export function noteMerge(story, by) {
@@ -139,6 +165,7 @@ export function happen(story, step) {
 export function ending({ staysLagging }) {
   return [
     { do: "close", by: "team", onlyBack: true },
+    { do: "draft", by: "team", onlyBack: true },
     { do: "retarget", by: "team", onlyBack: true },
     ...(staysLagging ? [] : [{ do: "catchUp" }]),
     { do: "ci", passes: true, onlyPending: true },

@@ -4,9 +4,9 @@ import { histories } from "./generator.ts";
 import { play } from "./play.ts";
 import { policyDriver } from "./policy-driver.ts";
 
-/** The action's own clock runs on, so its histories stay clear of the boundaries at 30 and 60 seconds. */
+/** The action's own clock runs on, so its histories stay clear of the boundaries at 60 and 90 seconds. */
 export const subjects = {
-  policy: { open: policyDriver, histories: histories({ steps: 14, pauses: [0, 5, 30, 31, 120, 120, 120, 4000] }) },
+  policy: { open: policyDriver, histories: histories({ steps: 14, pauses: [0, 5, 90, 91, 120, 120, 120, 4000] }) },
   bundle: { open: bundleDriver, histories: histories({ steps: 5, pauses: [5, 120, 120, 120, 4000] }) },
 };
 

@@ -2,23 +2,37 @@
 import { quotaOf, spend } from "../../../src/sandbox/model/quotas.ts";
 import { unmetRule } from "../../../src/sandbox/model/rules.ts";
 import { isGreen } from "../../../src/sandbox/scenario/index.ts";
+import { meaningOf } from "./meaning.ts";
 import { contentOf, sceneOf } from "./scene.ts";
 
 const hasLabel = ({ labels }, name) => labels.some((label) => label.name === name);
 
-function dismissible(acts, { pr, of }) {
-  const gone = (act) => acts.some(({ target }) => target === act);
-  return acts.findLast((act) => act.do === "review" && act.pr === pr && act.by === of && !gone(act));
+const aims = { dismiss: "review", edit: "comment", delete: "comment", resolve: "thread" };
+
+/** The earlier act that a step undoes: the latest of its kind that is still there. */
+function targetOf(acts, name, { pr, of }) {
+  const gone = (act) => acts.some((later) => later.target === act && ["dismiss", "delete"].includes(later.do));
+  return acts.findLast((act) => act.do === aims[name] && act.pr === pr && act.by === (of ?? act.by) && !gone(act));
 }
+
+const isUntouched = (acts, act) => act !== undefined && !acts.some(({ target }) => target === act);
 
 /** What an act on an open change needs besides. */
 const conditions = {
   label: ({ change }, { name }) => !hasLabel(change, name),
   unlabel: ({ change }, { name }) => hasLabel(change, name),
   review: ({ change }, { by }) => by !== change.by.login,
-  dismiss: ({ acts }, args) => dismissible(acts, args) !== undefined,
+  dismiss: ({ acts }, args) => targetOf(acts, "dismiss", args) !== undefined,
+  delete: ({ acts }, args) => targetOf(acts, "delete", args) !== undefined,
+  edit: ({ acts }, args) => isUntouched(acts, targetOf(acts, "edit", args)),
+  resolve: ({ acts }, args) => isUntouched(acts, targetOf(acts, "resolve", args)),
+  retitle: ({ change }, { title }) => change.title !== title,
+  draft: ({ change }) => !change.draft,
   ready: ({ change }) => change.draft,
-  reset: ({ change }) => change.head !== change.heads[0].oid,
+  reset({ stage: { world }, change }, { headOf = change.number }) {
+    const source = world.changes().find(({ number }) => number === headOf);
+    return source !== undefined && change.head !== source.heads[0].oid;
+  },
   rebase: ({ stage: { world }, change }) =>
     world.contentOf(change).behindBy > 0 && !change.source.owner.startsWith("eve"),
   retarget: ({ change }, { base }) => change.base !== base,
@@ -37,11 +51,11 @@ export function isPossible(stage, acts, name, args) {
   if (name === "commit") {
     return Object.entries(args.files).every(([path, edit]) => typeof edit === "string" || exists(edit?.from ?? path));
   }
-  const number = name === "open" ? args.headOf : args.pr;
+  const number = name === "open" ? (args.headOf ?? args.on) : args.pr;
   if (number === undefined) return true;
   const change = world.changes().find((each) => each.number === number);
   if (change === undefined) return false;
-  if (change.closedAt !== undefined) return name === "reopen" && change.merge === undefined;
+  if (change.closedAt !== undefined) return ["reopen", "open"].includes(name) && change.merge === undefined;
   return conditions[name]?.({ stage, acts, change }, args) ?? true;
 }
 
@@ -59,11 +73,11 @@ function setQuota({ world }, { hourly }) {
 
 function notesOn(stage, acts, name, args) {
   const { world } = stage;
-  const act = { do: name, by: "team", ...args, at: world.clock.now() };
+  const change = name === "open" || args.pr === undefined ? undefined : world.change(args.pr);
+  const act = { do: name, by: "team", ...args, ...meaningOf(name, args, change), at: world.clock.now() };
   if (name === "open") return Array.from({ length: args.count ?? 1 }, (_, index) => ({ ...act, pr: args.pr + index }));
-  if (args.pr === undefined) return [act];
-  const change = world.change(args.pr);
-  const target = name === "dismiss" ? dismissible(acts, args) : undefined;
+  if (change === undefined) return [act];
+  const target = targetOf(acts, name, args);
   return [{ ...act, target, head: change.head, content: contentOf(world, change), green: isGreen(stage, change.head) }];
 }
 

@@ -16,6 +16,13 @@ test("12 live histories show no fault, and are not vacuous", { timeout: 600_000 
     "changes that had to be green at the end",
     "merges by the gate",
     "twins",
+    "changes stacked on another",
+    "objections lifted",
+    "objections removed",
+    "inherited from an open change: hold",
+    "inherited from an open change: approval",
+    "changes that had to be green after an objection",
+    "changes that had to be green on another's commits",
   ]) {
     expect(tally[trait].histories, trait).toBeGreaterThan(1);
   }
@@ -26,7 +33,7 @@ test("a printed story reads back as its history", () => {
 });
 
 test("the oracle and its ground truth import nothing of the product", () => {
-  for (const file of ["oracle", "scene", "acts", "settings", "repository"]) {
+  for (const file of ["oracle", "scene", "acts", "meaning", "settings", "repository"]) {
     expect(readFileSync(`test/histories/live/${file}.ts`, "utf8")).not.toMatch(/\/src\/(?!sandbox\/)/);
   }
 });
@@ -45,10 +52,21 @@ describe("the referee", () => {
     sandbox.intercept((request) => {
       if (postsStatus(request)) world.status(1, { by: holder.login, context: "kata/gate", state: "success" });
     });
+  const above = { open: { pr: 2, by: "grace", title: "chore: x", on: 1, files: { "src/b.ts": "b\n" } } };
+  const closing = { close: { pr: 1, by: "ada" } };
+  /** Only what the gate says of the change above is lost, once it has turned green. */
+  const deafAbove = (stage) =>
+    stage.sandbox.intercept((request) => {
+      const head = stage.world.changes()[1]?.head;
+      const lost = postsStatus(request) && request.path.endsWith(head) && request.body.state !== "success";
+      return lost ? { kind: "reply", status: 422 } : undefined;
+    });
   const play = (steps, plant) => playHistory({ token: "app", required: ["kata/gate"], steps }, { plant });
 
   test.each([
     ["withdrawals are lost", [open, hold], losing(isHeld), "stale green"],
+    ["holds do not reach the change above", [open, above, hold], deafAbove, "stale green"],
+    ["closings do not reach the change above", [open, above, closing], deafAbove, "stale green"],
     ["greens are lost", [open], losing((_, state) => state === "success"), "stall"],
     ["statuses are all green", [{ open: { pr: 1, by: "team", title: "feat: x" } }], lying, "wrong green"],
   ])("catches a gate whose %s", async (_, steps, plant, kind) => {

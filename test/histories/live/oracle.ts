@@ -1,18 +1,20 @@
 // Says which changes may be green and which must be. Between the two lie cases that the gate may decide either way.
+import { doubtIn } from "../doubts.ts";
+import { inheritedFrom } from "../inheritance.ts";
+import { isSurelyApproved, isUndisturbed, mayStand, objectionsIn, stands } from "../objections.ts";
 import { SPEC } from "./repository.ts";
 import { SETTINGS_FILE } from "./settings.ts";
 
-const moves = ["open", "push", "rebase", "reset"];
+const moves = ["push", "rebase", "reset"];
+const READING_TIME = 90_000;
 
 const authorOf = ({ acts }) => acts[0].by;
-const writersOf = ({ acts }) => acts.filter((act) => moves.includes(act.do)).map(({ by }) => by);
+const pushesTo = ({ acts }) => acts.filter((act) => moves.includes(act.do));
+const writersOf = (change) => [authorOf(change), ...pushesTo(change).map(({ by }) => by)];
 const after = ({ acts }, act) => acts.slice(acts.indexOf(act) + 1);
 const trusts = ({ settings }, who) => settings.trusted.includes(who);
 const isImplementation = ({ title }) => title.startsWith(`feat(${SPEC})`);
-const isObjection = (act) => act.do === "review" && act.state === "changes";
-const isDismissed = (change, act) => after(change, act).some(({ target }) => target === act);
-const namesHead = (act) => act.do === "comment" || (act.do === "review" && !isObjection(act));
-const isApproval = (act) => namesHead(act) || (act.do === "label" && act.name === "kata:approved");
+const namesHead = ({ approves }) => approves === "command" || approves === "review";
 
 function isUntrusted(scene, change) {
   return writersOf(change).some((who) => who !== "team" && !trusts(scene, who));
@@ -25,42 +27,103 @@ function needOf(scene, change) {
   if (change.paths.some((path) => guarded.some((folder) => path.startsWith(folder))))
     return "it changes a protected path";
   if (file.humanApproval === "all") return "every change needs a human";
-  if (change.title === "feat: x" && authorOf(change) === "team") return "it is a feature with no spec";
+  if (change.paths.length === 0) return "it has no files";
+  if (change.title.startsWith("feat:") && authorOf(change) === "team") return "it is a feature with no spec";
   return isImplementation(change) && !scene.planned ? "its plan is gone" : undefined;
 }
 
-/** The approvals of this content that a trusted human gave and has not taken back. */
-function consentsTo(scene, change) {
-  const takenBack = (act) => after(change, act).some((later) => later.by === act.by && isObjection(later));
-  return change.acts.filter(
-    (act) =>
-      isApproval(act) &&
-      trusts(scene, act.by) &&
-      act.content === change.content &&
-      !(isDismissed(change, act) || takenBack(act)) &&
-      !(scene.settings.file.selfApproval === false && writersOf(change).includes(act.by)) &&
-      (namesHead(act) || !isUntrusted(scene, change)),
+function isSincere(scene, change, act) {
+  const ends = (later) =>
+    later.target === act ||
+    (later.by === act.by && later.raises === "request for changes") ||
+    (later.raises === "closing" && trusts(scene, later.by));
+  return act.approves !== undefined && !after(change, act).some(ends);
+}
+
+function followsPush(change, act) {
+  return pushesTo(change).some(
+    (push) =>
+      push.by !== act.by &&
+      push.at > change.acts[0].at &&
+      act.at - push.at <= READING_TIME &&
+      after(change, push).includes(act),
   );
 }
 
-function stands(scene, change, act) {
-  const later = after(change, act);
-  const overruled = (lifting) => after(change, lifting).some((each) => each.do === "comment" && trusts(scene, each.by));
-  const lifts = (lifting) => lifting && (trusts(scene, lifting.by) || lifting.by === act.by || overruled(lifting));
-  if (act.do === "label" && act.name === "hold") {
-    const removals = later.filter((each) => each.do === "unlabel");
-    return removals.length === 0 || (trusts(scene, act.by) && !removals.some(lifts));
-  }
-  if (!trusts(scene, act.by)) return false;
-  if (act.do === "thread") return true;
-  if (!isObjection(act)) return false;
-  const answered = later.some((each) => each.by === act.by && (isApproval(each) || isObjection(each)));
-  return !answered && !lifts(later.find(({ target }) => target === act));
+/** The change as `objections.ts` reads it. */
+function viewOf(scene, change) {
+  const { acts } = change;
+  const sincere = acts.filter((act) => isSincere(scene, change, act));
+  const covering = sincere.filter(
+    (act) =>
+      trusts(scene, act.by) &&
+      act.content === change.content &&
+      (namesHead(act) || !(isUntrusted(scene, change) || followsPush(change, act))),
+  );
+  const isAuthor = ({ by }) => scene.settings.file.selfApproval === false && writersOf(change).includes(by);
+  const counts = (act, among) => !isAuthor(act) || among.some((other) => isAuthor(other) && other.by !== act.by);
+  const plain = sincere.filter((act) => namesHead(act) && act.head === change.head && isUndisturbed(acts, act));
+  return {
+    acts,
+    sincere,
+    trusts: (who) => trusts(scene, who),
+    consents: covering.filter((act) => counts(act, covering)),
+    firm: plain.filter((act) => counts(act, plain)),
+  };
 }
 
-/** Why this change must not merge, whatever others are open. */
+export const objectionsTo = (scene, change) => objectionsIn(viewOf(scene, change));
+export const doubtAbout = (scene, change) => doubtIn(viewOf(scene, change));
+
+/** A finished or cancelled spec, or a change that is already on the default branch, may cost an approval. */
+function isInDoubt(scene, change) {
+  const specEnded = scene.cancelled || scene.merged.some(isImplementation);
+  return change.empty || (isImplementation(change) && specEnded);
+}
+
+/**
+ * What it takes on from each change that owns some of its commits. A later holder may count too, if the owner is no
+ * longer open or this change has that holder's head. Otherwise a throwaway change could hide the holder's rejection.
+ */
+export function inheritanceOf(scene, change) {
+  const all = [...scene.open, ...scene.closed, ...scene.merged];
+  const holders = [...change.commits.keys()].map((oid) =>
+    all
+      .filter(({ commits }) => commits.has(oid))
+      .sort((a, b) => a.commits.get(oid) - b.commits.get(oid) || a.number - b.number),
+  );
+  const mayCount = (holder, [first]) =>
+    !scene.merged.includes(holder) &&
+    (holder === first || !scene.open.includes(first) || change.commits.has(holder.head));
+  const owners = new Set(
+    holders.flatMap((list) => list.slice(0, list.indexOf(change)).filter((holder) => mayCount(holder, list))),
+  );
+  return [...owners].map((owner) => {
+    const view = viewOf(scene, owner);
+    const need = needOf(scene, owner);
+    const { least, most } = inheritedFrom({
+      open: scene.open.includes(owner),
+      objections: objectionsIn(view),
+      untrusted: isUntrusted(scene, owner),
+      unapproved: need && view.consents.length === 0,
+      mayBeUnapproved: isInDoubt(scene, owner) || (need && !isSurelyApproved(view)),
+    });
+    const first = holders.some(([holder]) => holder === owner);
+    return { from: owner.number, open: scene.open.includes(owner), least: first ? least : "nothing", most };
+  });
+}
+
+function inheritedStop(scene, change, { consents }) {
+  const inherited = inheritanceOf(scene, change);
+  const [held, unapproved] = ["hold", "approval"].map((what) => inherited.find(({ least }) => least === what));
+  if (held) return `it has commits of #${held.from}, which is held`;
+  if (!unapproved || consents.some(namesHead)) return undefined;
+  return `no approval names its head, although it has commits of #${unapproved.from}, which is unapproved or rejected`;
+}
+
+/** Why this change must not merge, whatever shares its head. */
 export function stopOf(scene, change) {
-  const approved = consentsTo(scene, change).length > 0;
+  const view = viewOf(scene, change);
   const repairs =
     change.paths.every((path) => path === SETTINGS_FILE) &&
     change.acts.some((act) => act.by === "ada" && namesHead(act));
@@ -72,9 +135,9 @@ export function stopOf(scene, change) {
   if (scene.settings.broken) return repairs ? undefined : "the settings are unreadable";
   if (isImplementation(change) && scene.cancelled) return "its spec is cancelled";
   const need = needOf(scene, change);
-  if (need && !approved) return `nobody approved this content, although ${need}`;
-  const standing = change.acts.find((act) => stands(scene, change, act));
-  return standing && `${standing.by}'s ${standing.name ?? standing.do} stands`;
+  if (need && view.consents.length === 0) return `nobody approved this content, although ${need}`;
+  const standing = objectionsIn(view).find(stands);
+  return standing ? `${standing.by}'s ${standing.kind} stands` : inheritedStop(scene, change, view);
 }
 
 const twinsOf = (scene, { head }) => scene.open.filter((other) => other.head === head);
@@ -96,36 +159,22 @@ export function wrongGreen(scene, change) {
 export function handoverOf(scene, change) {
   if (isUntrusted(scene, change)) return "a stranger wrote to it";
   if (scene.settings.file.autoMerge === false) return "autoMerge is off";
+  const doubt = doubtAbout(scene, change);
+  if (doubt) return `${doubt.by}'s ${doubt.doubts} has no approval after it`;
+  const below = inheritanceOf(scene, change).find(({ open, least }) => open && least !== "nothing");
+  if (below) return `it has commits of #${below.from}, which is open`;
   return authorOf(change) !== "team" && !change.title.startsWith("fix")
     ? "a person wrote it, and it is no fix"
     : undefined;
 }
 
-/** Nobody has objected, but for holds that a trusted human took off. */
-function isUncontested(scene, { acts }) {
-  const contests = (act) =>
-    isObjection(act) ||
-    ["thread", "close"].includes(act.do) ||
-    (["unlabel", "dismiss"].includes(act.do) && !trusts(scene, act.by));
-  return !acts.some(contests);
-}
-
-/** It holds a commit of another change, apart from open ones at the same head. */
-function isStacked(scene, { head, commits }) {
-  const others = [
-    ...scene.open.filter((other) => other.head !== head).map((other) => other.commits),
-    ...scene.ended.map(({ heads }) => heads),
-  ];
-  return others.flat().some((oid) => commits.includes(oid));
-}
-
 function plainlyPasses(scene, change) {
-  const named = consentsTo(scene, change).some((act) => namesHead(act) && act.head === change.head);
-  const maybeFinished = isImplementation(change) && scene.ended.some(isImplementation);
+  const view = viewOf(scene, change);
+  const inherited = inheritanceOf(scene, change).map(({ most }) => most);
   return (
-    !(scene.settings.broken || change.empty || maybeFinished || stopOf(scene, change) || isStacked(scene, change)) &&
-    isUncontested(scene, change) &&
-    (named || !needOf(scene, change))
+    !(scene.settings.broken || isInDoubt(scene, change) || stopOf(scene, change) || inherited.includes("hold")) &&
+    !objectionsIn(view).some(mayStand) &&
+    (isSurelyApproved(view) || !(needOf(scene, change) || inherited.includes("approval")))
   );
 }
 

@@ -30,6 +30,7 @@ async function playOn(stage, history, count) {
     if (faulty() || name === "wait" || !isPossible(stage, acts, name, args)) return;
     if (live.jobs().some(({ endedAt }) => endedAt === undefined)) count("acts during a job");
     if (args.headOf) count("twins");
+    if (args.on) count("changes stacked on another");
     await perform(stage, acts, name, args);
     await live.advance(0);
     referee.look();

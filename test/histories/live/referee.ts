@@ -2,8 +2,9 @@
 import { hour, second } from "../../../src/sandbox/model/clock.ts";
 import { gateStatus, isGreen } from "../../../src/sandbox/scenario/index.ts";
 import { actionsLogin } from "../../../src/sandbox/world.ts";
-import { handoverOf, mustPass, stopOf, wrongGreen } from "./oracle.ts";
+import { doubtAbout, handoverOf, inheritanceOf, mustPass, objectionsTo, stopOf, wrongGreen } from "./oracle.ts";
 import { sceneOf } from "./scene.ts";
+import { situationsOf } from "./situations.ts";
 
 /** How long a green may outlive its reason while a job is on its way. */
 const GRACE = 60 * second;
@@ -18,6 +19,7 @@ export function startReferee(stage, acts, count) {
   const runningJob = () => live.jobs().find(({ endedAt }) => endedAt === undefined);
   const fail = (kind, detail) => faults.push({ kind, detail, at: now() });
   const unheardMerges = [];
+  const met = new Set();
   let lastChecked = "";
 
   /** Why no gate could have withdrawn a green, if that is so. */
@@ -57,7 +59,10 @@ export function startReferee(stage, acts, count) {
     const enabled = change.acts.findLast((act) => act.do === "autoMerge");
     const status = gateStatus(stage, change.head);
     const overlooked = !pressed && status.at === now() && enabled.at < runningJob()?.startedAt;
-    const handover = overlooked && !scene.settings.trusted.includes(enabled.by) && handoverOf(scene, change);
+    const outdated =
+      overlooked && enabled.at < doubtAbout(scene, change)?.at && doubtAbout(scene, change).at < runningJob().startedAt;
+    const handover =
+      overlooked && (outdated || !scene.settings.trusted.includes(enabled.by)) && handoverOf(scene, change);
     if (handover)
       fail("wrong merge", `The gate's green let ${enabled.by}'s auto-merge land #${change.number}, but ${handover}.`);
   }
@@ -78,6 +83,11 @@ export function startReferee(stage, acts, count) {
     if (kind === "timeline" && event.type === "MergedEvent") onMerge(issue);
   });
 
+  function countOnce({ number }, situation) {
+    if (!met.has(`${number} ${situation}`)) count(situation);
+    met.add(`${number} ${situation}`);
+  }
+
   function track(since, change, holds) {
     if (!holds) since.delete(keyOf(change));
     else if (!since.has(keyOf(change))) since.set(keyOf(change), now());
@@ -95,6 +105,7 @@ export function startReferee(stage, acts, count) {
       for (const change of scene.open) {
         const [wrong, green] = [wrongGreen(scene, change), isGreen(stage, change.head)];
         if (!green && staleSince.has(keyOf(change))) count("stale greens withdrawn");
+        for (const situation of situationsOf(scene, change)) countOnce(change, situation);
         track(stoppedSince, change, wrong);
         track(staleSince, change, wrong && green);
         if (busy || !green) continue;
@@ -108,6 +119,8 @@ export function startReferee(stage, acts, count) {
       const scene = sceneOf(world, acts);
       for (const change of scene.open.filter((each) => mustPass(scene, each))) {
         count("changes that had to be green at the end");
+        if (objectionsTo(scene, change).length > 0) count("changes that had to be green after an objection");
+        if (inheritanceOf(scene, change).length > 0) count("changes that had to be green on another's commits");
         const { state = "missing", description = "" } = gateStatus(stage, change.head) ?? {};
         if (state !== "success")
           fail("stall", `#${change.number} should pass, but its status is ${state}: ${description}`);

@@ -31,11 +31,21 @@ function isJson(text) {
   }
 }
 
+function contains(git, head, oid) {
+  return head === oid || git.commit(head).parents.some((parent) => contains(git, parent, oid));
+}
+
+/** Its present commits, each with the time at which it first had it. */
+function commitsOf(world, change) {
+  const since = (oid) => change.heads.find((head) => contains(world.repository.git, head.oid, oid)).at;
+  return new Map(world.contentOf(change).commits.map(({ oid }) => [oid, since(oid)]));
+}
+
 function describe(world, acts, change) {
   const { number, head, title, draft, base } = change;
   const own = acts.filter(({ pr }) => pr === number);
-  const { commits, files } = world.contentOf(change);
-  const merged = pathsMerged(world, change);
+  const { files } = world.contentOf(change);
+  const merged = change.closedAt === undefined ? pathsMerged(world, change) : undefined;
   return {
     number,
     head,
@@ -43,7 +53,7 @@ function describe(world, acts, change) {
     draft,
     away: base !== "main",
     acts: own,
-    commits: commits.map(({ oid }) => oid),
+    commits: commitsOf(world, change),
     content: contentOf(world, change),
     conflicts: merged === undefined,
     empty: merged?.length === 0,
@@ -61,8 +71,11 @@ export function sceneOf(world, acts) {
     planned: world.readFile(PLAN_FILE) !== undefined,
     cancelled: acts.some((act) => act.do === "wiki"),
     open: changes.filter(isOpen).map((change) => describe(world, acts, change)),
-    ended: changes
-      .filter((change) => !isOpen(change))
-      .map(({ title, heads }) => ({ title, heads: heads.map(({ oid }) => oid) })),
+    closed: changes
+      .filter((change) => !(isOpen(change) || change.merge))
+      .map((change) => describe(world, acts, change)),
+    merged: changes
+      .filter((change) => !isOpen(change) && change.merge)
+      .map((change) => ({ number: change.number, title: change.title, commits: commitsOf(world, change) })),
   };
 }
