@@ -1,8 +1,10 @@
 import { createHash } from "node:crypto";
+import { Refusal } from "../../commands/refusal.ts";
 import { someOpen } from "../../evaluate/neighbours.ts";
 import { adoptApp, openSession, rosterOf, type Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
 import type { GitHub } from "../../github/client.ts";
+import { GitHubError } from "../../github/errors.ts";
 import { type Issue, readIssue } from "../../github/issues/issues.ts";
 import type { Actor } from "../../policy/change.ts";
 import { known } from "../../policy/fact.ts";
@@ -24,6 +26,14 @@ export interface QueueContext {
   signed: boolean;
 }
 
+/** GitHub tells only those who can push what access others have, and trust depends on it. */
+function refuseReader({ repo, github }: Session, error: unknown): never {
+  if (!(error instanceof GitHubError && error.kind === "denied" && error.status === 403)) throw error;
+  throw new Refusal(
+    `GitHub refused a look at the collaborators by ${repo.viewer} in ${github.connection.repository}, so there is no telling who is trusted. That takes write access, which an admin can grant.`,
+  );
+}
+
 /** For a caller that has a session already, and closes it. */
 export async function queueContextOf(session: Session, as?: string): Promise<QueueContext> {
   const { github, repo, ranking } = session;
@@ -33,7 +43,9 @@ export async function queueContextOf(session: Session, as?: string): Promise<Que
   const roster = { ...rosterOf(session), access: new Map(repo.people.access) };
   if (settings.value.trustSource === "top-contributors" && !ranking.known) throw new Error(ranking.problem);
   const unlisted = candidates(settings.value, roster).filter((login) => !roster.access.has(login));
-  await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login)))));
+  await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login))))).catch(
+    (error) => refuseReader(session, error),
+  );
   const self = restActor({ login: repo.viewer, type: "User" });
   const { store } = session.recordFiles();
   return {
