@@ -214,11 +214,10 @@ export function signalsIn(scene: Scene): Signal[] {
     // When two of its authors approve one head, each has read the other's part.
     const joint =
       byAuthors.includes(each) && byAuthors.some(({ by, pin }) => pin === each.pin && !sameActor(by, each.by));
-    const heard = scene.isWriter(each.by) || scene.trust(each.by) === "human";
     return {
       ...signal,
       flaw: joint ? undefined : flaws[0],
-      meant: heard && flaws.every((it) => harmless.includes(it)),
+      meant: scene.isWriter(each.by) && flaws.every((it) => harmless.includes(it)),
     };
   });
 }

@@ -72,7 +72,7 @@ function pinsWanted(facts: Case): Want[] {
     .map((pin) => ({ fact: "differences", pin }));
 }
 
-/** Whether a push changed anything is asked where it makes the change untrusted, or its pusher unable to approve. */
+/** Whether a push changed anything is asked where it would make its pusher unable to approve. */
 function pushesWanted(facts: Case): Want[] {
   const { change, policy, differences, signals } = facts;
   const matters = (by: Actor): boolean => !policy.selfApproval && signals.some((signal) => sameActor(signal.by, by));

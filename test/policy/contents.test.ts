@@ -8,28 +8,20 @@ const unapproved = "blocked: approval/everything-needs-approval";
 const stale = "blocked: pin/stale-pin approval/everything-needs-approval";
 const settings = { humanApproval: "all", selfApproval: false };
 const updatedBy = (by) => ({ pushes: [push(A, 0), push(B, 100, by)], differences: { [A]: [] } });
+const twice = { pushes: [push(A, 0), push(B, 1, ada), push(C, 2)], settings, events: [approve(ada, 200, C)] };
 const written = { differences: { [A]: ["src/a.ts"] } };
 
 verdicts("a push that changes no content", {}, [
-  ["by an untrusted writer leaves the change trusted", updatedBy(bob), "ready"],
-  ["unlike one that does", { ...updatedBy(bob), ...written }, "blocked: trust/stranger"],
-  [
-    "or that cannot be compared",
-    { ...updatedBy(bob), differences: { [A]: unknown("down") } },
-    "blocked: trust/stranger",
-  ],
-  [
-    "before a later push too",
-    { pushes: [push(A, 0), push(B, 1, bob), push(C, 2)], differences: { [`${A} ${B}`]: [] } },
-    "ready",
-  ],
-  [
-    "but not one that a later push undid",
-    { pushes: [push(A, 0), push(B, 1, bob), push(C, 2)], differences: { [A]: [] } },
-    "blocked: trust/stranger",
-  ],
+  ["still makes the change untrusted, if its pusher is", updatedBy(bob), "blocked: trust/stranger"],
   ["lets its pusher approve", { ...updatedBy(ada), settings, events: [approve(ada, 200, B)] }, "ready"],
-  ["who otherwise cannot", { ...updatedBy(ada), ...written, settings, events: [approve(ada, 200, B)] }, unapproved],
+  ["before a later push too", { ...twice, differences: { [`${A} ${B}`]: [] } }, "ready"],
+  ["unlike one that a later push undid", { ...twice, differences: { [A]: [] } }, unapproved],
+  ["or that cannot be compared", { ...twice, differences: { [`${A} ${B}`]: unknown("down") } }, unapproved],
+  [
+    "or that changes something",
+    { ...updatedBy(ada), ...written, settings, events: [approve(ada, 200, B)] },
+    unapproved,
+  ],
 ]);
 
 const joint = { author: grace, pushes: [push(A, 0, grace), push(B, 100, ada)], settings };

@@ -105,7 +105,8 @@ verdicts("labels", {}, [
 const both = `${wip} DO NOT MERGE`;
 
 verdicts("titles and drafts", {}, [
-  ["a title holds, even approved", { title: wip, events: [approve(ada, 9)] }, "blocked: hold/hold-title"],
+  ["a title holds", { title: wip }, "blocked: hold/hold-title"],
+  ["even approved", { title: wip, events: [approve(ada, 9)] }, "blocked: hold/hold-title"],
   ["its author takes their own words out", { events: [retitle(team, 9, wip)] }, "ready"],
   ["another writer cannot", { events: [retitle(bob, 9, wip)] }, overridden, { of: team.login }],
   [
@@ -256,7 +257,7 @@ verdicts("a request for a review", {}, [
   ["nor before the last request", { events: [ask(bob, ada), lgtm(ada, 11), ask(bob, ada, {}, 12)] }, asked],
   [
     "or its giver takes it back, even at once",
-    { events: [ask(bob, ada), unask(eve, ada, 10), unask(bob, ada, 10)] },
+    { events: [ask(bob, ada), unask(eve, ada, 10), unask(bob, { ...ada }, 10)] },
     "ready",
   ],
   ["or a trusted human does", { events: [ask(bob, undefined), unask(ada, undefined)] }, "ready"],

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { day, hour, minute } from "../../src/policy/heads.ts";
 import { killswitchIsOn } from "../../src/policy/killswitch.ts";
 import { kindOf, specsInBody } from "../../src/policy/kind.ts";
-import { isSettingsPath, phaseOf, protectedAmong, specPath } from "../../src/policy/paths.ts";
+import { isSettingsPath, phaseOf, protectedAmong, slugOf, specPath } from "../../src/policy/paths.ts";
 import { recordIn, recordLine } from "../../src/policy/records.ts";
 import { specKey } from "../../src/policy/rows.ts";
 import { readTitle } from "../../src/policy/title.ts";
@@ -265,3 +265,12 @@ test("a settlement names a state on the arc", () => {
 test("times are in milliseconds", () => {
   expect([minute, hour, day]).toEqual([60_000, 3_600_000, 86_400_000]);
 });
+
+table(
+  "a folder's slug",
+  slugOf,
+  each([
+    ["2140-csv-2", "csv-2"],
+    ["7", ""],
+  ]),
+);

@@ -7,7 +7,14 @@ const runs = ([run, path]) => names([job([{ run }]), path]);
 const expression = (text) => `$\{{ ${text} }}`;
 const each = (commands, path) => commands.map((command) => [command, path]);
 
+const endings = "sh bash zsh fish ps1 bat cmd py rb pl php lua go js cjs mjs ts mts mk awk r exs kts groovy".split(" ");
+
 table("a step runs", runs, [
+  ...all(
+    true,
+    endings.map((ending) => [`tool a.${ending}`, `a.${ending}`]),
+  ),
+  ...all(true, each(["bash\\\n  a", "bash -e \\\r\na", "bash\\\na"], "a")),
   ...all(true, each(["bash ./ci/a.sh", "ci/a.sh --fast", 'sh "ci/a.sh"', "bash < ci/a.sh", "CI/A.SH"], "ci/a.sh")),
   ...all(true, each(["a&&ci/a.sh|tee x", "x=$(ci/a.sh)", "# a\nci/a.sh # b", "a#b ci/a.sh", "X=ci/a.sh"], "ci/a.sh")),
   ...all(true, each(["./ci/a", "bash -eu ci/a", "CI=1 ./ci/a", "if ./ci/a; then b; fi", "timeout 9 ci/a"], "ci/a")),
@@ -64,7 +71,10 @@ table("through a variable", runs, [
 table("what a tool works on is no script", runs, [
   ...all(
     false,
-    each(['eslint "src/**/*.ts"', "prettier src/*.ts", "eslint \\\n  src/ \\\n  lib/", "bun src"], "src/a.ts"),
+    each(
+      ['eslint "src/**/*.ts"', "prettier src/*.ts", "eslint \\\n  src/ \\\n  lib/", "bun src", "a src/*a.ts"],
+      "src/a.ts",
+    ),
   ),
   ...all(false, each(["cp -r src/$NAME out", "tsc -p ./src"], "src/a.ts")),
   ...all(false, each(["[ -f package.json ]", "cat ./package.json", "cp a/b ./package.json"], "package.json")),

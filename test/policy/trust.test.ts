@@ -250,3 +250,19 @@ table("a change to the settings shows who gains and loses trust", shift, [
   ["nothing, if they would be unreadable", { to: down }, undefined],
   ["nothing, until they are read", {}, undefined],
 ]);
+
+const zoe = { login: "zoe", kind: "user" };
+const byZoe = { events: [comment(zoe, 9, "Hm")] };
+
+verdicts("anyone might be a writer", byZoe, [
+  ["not if the whole list leaves them out", {}, "ready"],
+  ["if part of it is unread", { lacks: "pages" }, unread],
+  ["or there is none", { lacks: "list" }, unread],
+  ["until they are looked up", { lacks: "list", access: { zoe: "none" } }, "ready"],
+  ["or if that fails", { access: { zoe: down } }, unread, { problem: "down" }],
+  [
+    "the author of a reply too",
+    { lacks: "list", events: [], threads: [thread(eve, 9, { edits: [{ author: zoe, edit: act(team, 10) }] })] },
+    unread,
+  ],
+]);

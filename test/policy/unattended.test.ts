@@ -77,7 +77,7 @@ table("a release's title", isReleaseTitle, [
     "chore: publish cli 2.0",
   ]),
   ...all(true, ["chore: bump version", "chore: bump the versions to 2.0.0", "chore: bump version from 1.9 to 2.0"]),
-  ...all(true, ["fix: release v2.0.1", "feat(cli)!: release version 2.0.0", "chore: release v2 [skip ci] (#12)"]),
+  ...all(true, ["fix: release v2.0.1", "feat(cli)!: release version 2.0.0", "chore: release [skip ci] (#12)"]),
   ...all(true, ["chore: 🔖 release v2", ":bookmark: Release 2.0", "chore: ⬆️  release v2 ", " [a b] chore: release"]),
   ...all(false, ["fix: release the lock", "fix: release lock", "fix: release 2 handles", "chore: release 2 handles"]),
   ...all(false, [

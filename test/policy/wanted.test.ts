@@ -1,5 +1,4 @@
 import { known, unknown } from "../../src/policy/fact.ts";
-import { judge } from "../../src/policy/judge.ts";
 import { wanted } from "../../src/policy/wanted.ts";
 import {
   A,
@@ -14,7 +13,6 @@ import {
   E,
   eve,
   event,
-  facts,
   feature,
   grace,
   implementation,
@@ -30,14 +28,14 @@ import {
   team,
   thread,
   time,
+  verdictOn,
 } from "./build.ts";
 import { all, table } from "./table.ts";
 
 const down = unknown("down");
 
-function wants({ lacks, ...given }) {
-  const read = facts({ cancellations: { 7: null }, ...given });
-  const verdict = judge({ ...read, roster: { ...read.roster, lacks } });
+function wants(given) {
+  const verdict = verdictOn({ cancellations: { 7: null }, ...given });
   return wanted(verdict, verdict.facts).map(({ fact, login, id, pin, comment }) =>
     `${fact} ${login ?? id ?? comment ?? pin?.[0] ?? ""}`.trim(),
   );
@@ -55,6 +53,7 @@ table("worth a request", wants, [
   ["the last two facts, of a change that passes", unread, both],
   ["or only waits for its row", { ...spec, rows: {}, events: [lgtm(ada, 9)], ...lastTwo }, both],
   ["the install, of one that is behind", { mergeability: "behind", more: { installedAt: undefined } }, ["installedAt"]],
+  ["and its test merge", { mergeability: "behind", more: { testMerge: undefined } }, ["testMerge"]],
   ["or is handed over", { more: { installedAt: undefined } }, ["installedAt"]],
   ["not if a human merges it anyway", { settings: { autoMerge: false }, more: { installedAt: undefined } }, []],
   ["no second look at a stale test merge", { more: { testMerge: "stale" } }, []],
@@ -198,6 +197,7 @@ table("earlier words", wants, [
   ["nor twice", { ...redescribed, ...approved, descriptions: [] }, []],
   ["of the team's edited comment", rewritten(team), ["original 5"]],
   ["once", rewritten(team, { original: "y" }), []],
+  ["not of one that was never edited", { events: [comment(team, 5, "x")] }, []],
   ["not of anyone else's", rewritten(eve), []],
   ["nor of a change that is stopped", { ...rewritten(team), draft: true }, []],
   ["or approved", { events: [...rewritten(team).events, approve(ada, 9)] }, []],
@@ -214,6 +214,19 @@ table("someone whom the list of collaborators leaves out", wants, [
   ["a thread", { threads: [thread(zoe, 9)] }, asksZoe],
   ["or a closing", { events: [event("closed", zoe, 9)] }, asksZoe],
   ["for anything, if there is no list", { lacks: "list", events: [comment(zoe, 9, "Hm")] }, asksZoe],
+  [
+    "or if the allowlist names them, with no ranking",
+    { ranking: down, settings: { trustSource: "allowlist", trustAllowlist: ["zoe"] }, events: [comment(zoe, 9, "Hm")] },
+    asksZoe,
+  ],
+  [
+    "however many writers object after them",
+    {
+      access: Object.fromEntries(crowd.map(({ by }) => [by.login, "write"])),
+      threads: [zoe, ...crowd.map(({ by }) => by)].map((by) => thread(by, 9)),
+    },
+    asksZoe,
+  ],
   ["its other pages come first", { lacks: "pages", events: [comment(zoe, 9, "Hm")] }, ["writers"]],
   ["but not for nobody", { lacks: "pages", events: [comment(bob, 9, "Hm")] }, []],
 ]);
@@ -223,19 +236,19 @@ const pushedBy = (...pushers) => ({
 });
 const noSelf = { settings: { selfApproval: false } };
 
+function approvedAfter(...pushers) {
+  const { head } = heads[pushers.length];
+  return { ...pushedBy(...pushers), ...noSelf, events: [approve(grace, 8, head), approve(ada, 9, head)] };
+}
+
 table("whether a push changed anything", wants, [
-  ["is asked of an untrusted pusher", pushedBy(bob), ["differences a"]],
-  ["once", { ...pushedBy(bob), differences: { [A]: down } }, []],
-  ["of up to three pushes", pushedBy(bob, bob, bob), ["differences a", "differences b", "differences c"]],
-  ["and of no more", pushedBy(bob, bob, bob, bob), []],
-  ["not of the first", { pushes: [push(A, 0, bob)] }, []],
-  ["nor on a stranger's change", { ...pushedBy(bob), author: eve }, []],
-  [
-    "of an approver, without selfApproval",
-    { ...pushedBy(ada), ...noSelf, events: [approve(ada, 9, B)] },
-    ["differences a"],
-  ],
-  ["not with it", { ...pushedBy(ada), events: [approve(ada, 9, B)] }, []],
+  ["is asked of an approver, without selfApproval", approvedAfter(ada), ["differences a"]],
+  ["once", { ...approvedAfter(ada), differences: { [A]: down } }, []],
+  ["of up to three pushes", approvedAfter(ada, ada, ada), ["differences a", "differences b", "differences c"]],
+  ["and of no more", approvedAfter(ada, ada, ada, ada), []],
+  ["not of the first", { ...approvedAfter(), pushes: [push(A, 0, ada)] }, []],
+  ["nor on their own change", { ...approvedAfter(ada), author: ada }, []],
+  ["not with selfApproval", { ...pushedBy(ada), events: [approve(ada, 9, B)] }, []],
   ["nor of a pusher who has not approved", { ...pushedBy(ada), ...noSelf, events: [approve(grace, 9, B)] }, []],
   [
     "since the last panel",

@@ -15,6 +15,7 @@ import {
   retitle,
   rowsIn,
   team,
+  time,
   verdictOn,
 } from "./build.ts";
 import { all, table, verdicts } from "./table.ts";
@@ -144,5 +145,11 @@ table("a merge finishes a spec", finishes, [
     { title: "fix(7): a", events: [approve(ada, 10), retitle(team, 10, "fix(7/cli): a")] },
     false,
   ],
-  ["by an earlier one", { title: "fix(7): a", events: [retitle(team, 9, "fix(7/cli): a"), approve(ada, 10)] }, true],
+  ["by one edited long before, whose history is unread", { body: whole, describedAt: time(5), ...approved }, true],
+  [
+    "or in the second of a merge by hand",
+    { ...described(part, [team, 1000, whole]), ...approved, mergedBy: grace },
+    true,
+  ],
+  ["by an earlier title", { title: "fix(7): a", events: [retitle(team, 9, "fix(7/cli): a"), approve(ada, 10)] }, true],
 ]);

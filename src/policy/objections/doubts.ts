@@ -12,7 +12,7 @@ import { postsOf } from "./posts.ts";
 /** A cancel is an objection, even with nothing to withdraw. So may an edited comment have been, whatever it says now. */
 function isRemark(post: Comment | Review): boolean {
   if (post.type === "review" && post.state === "approved") return false;
-  if (post.type === "review" && (post.state === "changes" || post.hasThreads || post.body === "")) return true;
+  if (post.type === "review" && (post.hasThreads || post.body === "")) return true;
   return post.edit !== undefined || ["remark", "cancel"].includes(saidIn(post).kind);
 }
 

@@ -12,7 +12,7 @@ export function labelObjections({ change, policy }: Case): Objection[] {
   const applications = eventsOf(change, "labelled").filter(holds);
   const applied = applications.map((on): Objection => {
     const removals = removalsAfter(change, on);
-    const cleared = removals.length === 0 && vanished(change, on) ? [{ at: on.at }] : removals;
+    const cleared = vanished(change, on) ? [{ at: on.at }] : removals;
     const inPlace = { code: "hold-label", name: on.name, by: on.by.login } as const;
     return { giver: on.by, state: cleared.length === 0 ? { inPlace } : { cleared, what: "label" } };
   });

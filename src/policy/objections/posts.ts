@@ -28,7 +28,7 @@ export function threadObjections({ change, isWriter }: Case): Objection[] {
     .filter(({ opening }) => isWriter(opening.by))
     .map(({ opening: { by: giver }, review, resolvedBy, lastCommentAt, path }) => ({
       giver,
-      post: reviews.find(({ id }) => review !== undefined && id === review),
+      post: reviews.find(({ id }) => id === review),
       // GitHub does not say when a thread was resolved.
       state: resolvedBy
         ? { cleared: [{ by: resolvedBy, at: lastCommentAt }], what: "thread" }
