@@ -1,6 +1,7 @@
 // What the default branch protects by naming it: the targets of its symlinks, and what its workflows run.
+
+import { readText } from "../github/files.ts";
 import { readLinks } from "../github/links.ts";
-import { readText } from "../github/pulls/files.ts";
 import { valueOr } from "../policy/fact.ts";
 import { protectedAmong } from "../policy/paths.ts";
 import { resolvePath } from "../policy/scripts.ts";

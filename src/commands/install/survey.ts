@@ -3,7 +3,7 @@ import type { Session } from "../../evaluate/session.ts";
 import { type Profile, readProfile, readVariables } from "../../github/admin/administration.ts";
 import { listRulesets, type Ruleset } from "../../github/admin/rulesets.ts";
 import { messageOf } from "../../github/errors.ts";
-import { readFolder } from "../../github/pulls/files.ts";
+import { readFolder } from "../../github/folders.ts";
 import { type Fact, known, unknown, valueOr } from "../../policy/fact.ts";
 import { workflowsLogin } from "../../policy/trust.ts";
 import { dispatchAmong } from "./plan.ts";

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from "node:util";
-import { readText } from "../../../github/pulls/files.ts";
+import { readText } from "../../../github/files.ts";
 import { valueOr } from "../../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";

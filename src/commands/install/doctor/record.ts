@@ -1,4 +1,4 @@
-import { readText } from "../../../github/pulls/files.ts";
+import { readText } from "../../../github/files.ts";
 import { readStatusFile } from "../../../record/status-file.ts";
 import { statusFileName } from "../../../record/status-layout.ts";
 import { some } from "../../../report/voice.ts";

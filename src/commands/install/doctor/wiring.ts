@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { dispatchWorkflow } from "../../../github/branch.ts";
-import { readFolder } from "../../../github/pulls/files.ts";
+import { readFolder } from "../../../github/folders.ts";
 import { settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
 import { appSteps } from "../advice.ts";
