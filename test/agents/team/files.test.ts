@@ -124,6 +124,17 @@ test("init --shift copies a CLI that runs, an upgrade keeps it, and uninstall re
   const copied = readdirSync(dirname(cli), { recursive: true, encoding: "utf8" });
   expect(copied.filter((path) => path.includes("sandbox"))).toEqual([]);
   expect(() => execFileSync(process.execPath, [cli, "demo"], { env, stdio: "pipe" })).toThrow("has no sandbox");
+  // It removes only what git can bring back.
+  await stage.kata(["uninstall", "--offline", "--yes"]);
+  expect(existsSync(inWork(workflow))).toBe(true);
+  const git = (...args) =>
+    execFileSync("git", ["-c", "user.name=ada", "-c", "user.email=ada@example.com", ...args], { cwd: inWork("") });
+  for (const args of [
+    ["init", "-q"],
+    ["add", "."],
+    ["commit", "-qm", "Install"],
+  ])
+    git(...args);
   await stage.kata(["uninstall", "--offline", "--yes"]);
   expect([existsSync(cli), existsSync(inWork(workflow))]).toEqual([false, false]);
 });
