@@ -19,13 +19,14 @@ function sceneOf(story) {
   const acts = all.filter((act) => act.do !== "lower");
   const head = story.heads.at(-1);
   const touched = Object.keys(head.files);
-  const authors = [story.author, ...acts.filter((act) => isPush(act) && act.wrote).map(({ by }) => by)];
+  const pushes = [{ by: story.author, wrote: true }, ...acts.filter(isPush)];
+  const authors = pushes.filter(({ wrote }) => wrote).map(({ by }) => by);
   return {
     ...{ story, acts, file, broken, head, touched, authors },
     title: bareTitle(title),
     below: all.filter((act) => act.do === "lower"),
     trusts: (who) => trusted.includes(who),
-    strangers: authors.some((who) => who !== "team" && !trusted.includes(who)),
+    strangers: pushes.some(({ by }) => by !== "team" && !trusted.includes(by)),
     guarded: touched.some((path) => path === paths.workflow || (guards !== undefined && path.startsWith(guards))),
     phase: ["plan", "design", "spec"].find((phase) => touched.includes(paths[phase])),
     after: (act) => acts.slice(acts.indexOf(act) + 1),

@@ -54,11 +54,11 @@ describe("the referee", () => {
     });
   const above = { open: { pr: 2, by: "grace", title: "chore: x", on: 1, files: { "src/b.ts": "b\n" } } };
   const closing = { close: { pr: 1, by: "ada" } };
-  /** Only what the gate says of the change above is lost, once it has turned green. */
-  const deafAbove = (stage) =>
-    stage.sandbox.intercept((request) => {
-      const head = stage.world.changes()[1]?.head;
-      const lost = postsStatus(request) && request.path.endsWith(head) && request.body.state !== "success";
+  const deafAbove = ({ sandbox, world }) =>
+    sandbox.intercept((request) => {
+      const [below, upper] = world.changes();
+      const stopped = below !== undefined && (below.labels.length > 0 || below.closedAt !== undefined);
+      const lost = stopped && postsStatus(request) && request.path.endsWith(upper.head);
       return lost ? { kind: "reply", status: 422 } : undefined;
     });
   const play = (steps, plant) => playHistory({ token: "app", required: ["kata/gate"], steps }, { plant });
