@@ -16,6 +16,15 @@ const quoted: RegExp =
   /(?<!\w)(?:`[^`\n]{1,200}`|["“][^"“”\n]{1,200}["”]|['‘][^\n]{1,60}?['’])(?!\w)|https?:\/\/\S*\w/g;
 const decoration: RegExp = new RegExp(`[*_${opaque}]|</?[a-z]{1,9}>`, "gi");
 
+/** GitHub draws a quote that starts with `[!WARNING]` as the writer's own alert. */
+const alert: RegExp = /^ {0,3}> ?\[![a-z]+\](?:.*\n {0,3}>)*.*/gim;
+/** Capitals that have a line to themselves are shouted, not quoted. */
+const loneCode: RegExp = /^`([A-Z !]{1,40})`$/gm;
+
+function unemphasised(text: string): string {
+  return text.replace(alert, (block) => block.replace(/^ {0,3}> ?(?:\[![a-z]+\])?/gim, "")).replace(loneCode, "$1");
+}
+
 /** Past the limits of the Markdown parser a hold must still be heard, so only the plainest code is left out. */
 function ownWords(typed: string): string {
   const lines = proseOf(typed)?.lines ?? unquotedLines(typed.replace(fenced, ""));
@@ -41,7 +50,7 @@ export function readHolding(body: string): Holding | undefined {
     .replace(/\r\n?/g, "\n");
   if (text.startsWith("<!-- kata:") || !holdCue.test(text)) return undefined;
   const { typed, reply } = splitMail(text);
-  const words = ownWords(typed);
+  const words = ownWords(unemphasised(typed));
   if (holdCommand.test(words)) return "hold";
   if (asksToWait(words.replace(quoted, elided))) return "wait";
   return /^\/(?:un|remove-)?hold/im.test(words) && !/<!--\s*kata:/i.test(text) && releases(reply)

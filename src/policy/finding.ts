@@ -70,7 +70,7 @@ export type Reason =
   | { code: "no-evidence"; overdue: boolean }
   | { code: "young-head" | "conflict" | "computing" | "behind" | "stale-test-merge" | "in-line" | "updating" }
   | { code: "human-wrote" | "before-install" | "auto-merge-off" | "queue-needs-app" | "dequeued" | "settings-repair" }
-  | { code: "remark" | "reworded"; by: string; at: number }
+  | { code: "remark" | "reworded" | "description-waits"; by: string; at: number }
   | { code: "review-requested"; by: string; of?: string; at: number }
   | { code: "stacked"; numbers: number[] };
 

@@ -4,6 +4,7 @@ import { closingsOf } from "./closings.ts";
 import { valueOr } from "./fact.ts";
 import type { Facts } from "./facts.ts";
 import { blocked, type Finding, type Reason } from "./finding.ts";
+import { remarks } from "./objections/doubts.ts";
 import type { Verdict } from "./verdict.ts";
 
 const terms = { approved: "passes", takes: "head-naming" } as const;
@@ -14,7 +15,8 @@ function inheritedFrom({ facts, stops, number }: Verdict, open: boolean): Findin
   const held = stops.some(({ gate }) => gate === "hold");
   if (open && held && !facts?.untrusted) return [blocked("hold", { code: "origin-held", number })];
   const closer = open || facts === undefined ? undefined : closingsOf(facts.change).at(-1)?.by;
-  if (held || (closer && facts?.isWriter(closer)))
+  const unanswered = !open && facts !== undefined && remarks(facts).length > 0;
+  if (held || unanswered || (closer && facts?.isWriter(closer)))
     return [blocked("approval", { code: "origin-rejected", number }, terms)];
   const lacks = stops.some(({ gate, approved }) => gate === "cancelled" || (approved && gate !== "evidence"));
   return lacks ? [blocked("approval", { code: "origin-unapproved", number }, terms)] : [];

@@ -11,7 +11,7 @@ export const protectedFolders: readonly string[] =
   );
 const protectedFiles =
   `AGENTS*.md CLAUDE*.md GEMINI.md CODEOWNERS .cursorrules .windsurfrules .mcp.json .vscode/mcp.json
-  opencode.json .gitmodules .gitattributes`.split(/\s+/);
+  opencode.json opencode.jsonc .gitmodules .gitattributes`.split(/\s+/);
 const builtIn = new RegExp(
   `(^|/)(${[...protectedFolders, ...protectedFiles].join("|").replaceAll(".", "\\.").replaceAll("*", "[^/]*")})(/|$)`,
   "iu",

@@ -15,7 +15,7 @@ const number = String.raw`[~^=>v ]*(\d+)(?:[.-]\S*)?`;
 const fromTo = new RegExp(String.raw`\bfrom ${number} to ${number}(?![\w.])`, "gi");
 
 function isMajor(title: string): boolean {
-  return [...title.matchAll(fromTo)].some(([, from, to]) => from !== to) || /\bto v\d+(?![\w.])/i.test(title);
+  return [...title.matchAll(fromTo)].some(([, from, to]) => from !== to) || /\bto v\d+(?![\w.])|\(major\)/i.test(title);
 }
 
 function byTeam({ trust, change }: Case): boolean {

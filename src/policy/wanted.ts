@@ -137,7 +137,8 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
     links:
       (approved !== undefined || !unapproved) && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
   };
-  const reworded = change.describedAt !== undefined && (specs.size > 0 || change.describedAt >= (approved ?? Infinity));
+  const reworded =
+    change.describedAt !== undefined && (specs.size > 0 || passing || change.describedAt >= (approved ?? Infinity));
   return [
     ...accessWanted(facts),
     ...pinsWanted(facts),

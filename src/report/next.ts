@@ -101,7 +101,7 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "hold-comment":
       return `${text(reason.by)} or a trusted human comments ${code("/unhold")}`;
     case "asked-to-wait":
-      return `${text(reason.by)} approves, or they or a trusted human comment ${code("/unhold")}`;
+      return `${text(reason.by)} approves after those words, or they or a trusted human comment ${code("/unhold")}`;
     case "origin-held":
       return `the hold on #${reason.number} is lifted, or the author takes those commits out`;
     case "spec-link":
@@ -136,7 +136,14 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
   }
 }
 
-const mergedOnApproval: Reason["code"][] = ["remark", "reworded", "review-requested", "before-install", "dequeued"];
+const mergedOnApproval: Reason["code"][] = [
+  "remark",
+  "reworded",
+  "description-waits",
+  "review-requested",
+  "before-install",
+  "dequeued",
+];
 
 /** Who acts next and how, without a full stop. A merged, ready or ignored change has no next step. */
 export function nextStep(verdict: Verdict, wording: Wording): string | undefined {

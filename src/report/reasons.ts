@@ -135,6 +135,8 @@ export function why(reason: Reason, wording: Wording): string {
       return "a record of its review panel may have been edited or deleted.";
     case "panel-stale":
       return "it has changed since its review panel sat.";
+    case "description-waits":
+      return `its description, as ${text(reason.by)} left it, asks that it not be merged yet.`;
     case "reworded":
       return `${text(reason.by)} changed its title or description after the approval.`;
     case "review-requested":

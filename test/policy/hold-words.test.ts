@@ -13,8 +13,9 @@ table("a label holds", (name) => isHoldLabel(name, []), [
     ":no_entry: blocked",
     "WIP:construction:",
     ":-1: hold",
+    "status/do-not-merge",
   ]),
-  ...all(false, ["threshold", "holding", "hold music", "unblocked", "swipe", "merge", "ok: do not merge", "bug"]),
+  ...all(false, ["threshold", "holding", "hold music", "unblocked", "swipe", "merge", "bug"]),
   ...all(false, ["🚀", ":rocket:", "hold 2"]),
 ]);
 

@@ -1,9 +1,10 @@
 // What falls short of an objection. The change passes, but no machine may merge it.
 import type { Case } from "../case.ts";
 import { type Comment, eventsOf, type Review, type ReviewRequest, sameActor } from "../change.ts";
+import { readHolding } from "../comment-holds.ts";
 import type { Reason } from "../finding.ts";
 import { includesSpec, specsNamed } from "../kind.ts";
-import { saidIn } from "../said.ts";
+import { holdingIn, saidIn } from "../said.ts";
 import { approvedAt, bodyAt } from "../words.ts";
 import { objectionsTo } from "./all.ts";
 import { giverApprovedSince, mayLift, whyItStands } from "./objection.ts";
@@ -13,6 +14,7 @@ import { postsOf } from "./posts.ts";
 function isRemark(post: Comment | Review): boolean {
   if (post.type === "review" && post.state === "approved") return false;
   if (post.type === "review" && (post.hasThreads || post.body === "")) return true;
+  if (post.edit === undefined && holdingIn(post) === "release" && !post.body.trim().includes("\n")) return false;
   return post.edit !== undefined || ["remark", "cancel"].includes(saidIn(post).kind);
 }
 
@@ -21,7 +23,7 @@ function approvedSince({ signals }: Case, time: number): boolean {
 }
 
 /** An untrusted writer's approval answers their own remarks. Lifting an objection answers the post that made it. */
-function remarks(facts: Case): Reason[] {
+export function remarks(facts: Case): Reason[] {
   const lifted = objectionsTo(facts).filter((objection) => whyItStands(facts, objection) === undefined);
   const answered = new Set(lifted.map(({ post }) => post));
   // An edit can put new words in, so a post dates from its last one.
@@ -33,6 +35,16 @@ function remarks(facts: Case): Reason[] {
       return !(facts.trust(by) !== "human" && giverApprovedSince(facts, by, at)) && isRemark(post);
     });
   return remark ? [{ code: "remark", by: remark.by.login, at: remark.at }] : [];
+}
+
+/** A template can put such words in every description, so there they are a doubt and not an objection. */
+function descriptionHolds(facts: Case): Reason[] {
+  const { author, openedAt, body, describedAt, descriptions } = facts.change;
+  const versions = descriptions ?? (describedAt === undefined ? [{ by: author, at: openedAt, body }] : []);
+  const last = versions.findLast(({ by }) => facts.isWriter(by));
+  const holding = last?.body === undefined ? undefined : readHolding(last.body);
+  if (last === undefined || holding === undefined || holding === "release" || approvedSince(facts, last.at)) return [];
+  return [{ code: "description-waits", by: last.by.login, at: last.at }];
 }
 
 function reviewRequests(facts: Case): Reason[] {
@@ -62,7 +74,7 @@ function rewordings(facts: Case): Reason[] {
 }
 
 export function doubtsAbout(facts: Case): Reason[] {
-  return [...remarks(facts), ...reviewRequests(facts), ...rewordings(facts)];
+  return [...remarks(facts), ...descriptionHolds(facts), ...reviewRequests(facts), ...rewordings(facts)];
 }
 
 /** Whether someone's request to merge, by auto-merge or the queue, came before one of these doubts. */

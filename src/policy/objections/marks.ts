@@ -13,7 +13,9 @@ export function labelObjections({ change, policy }: Case): Objection[] {
   const applied = applications.map((on): Objection => {
     const removals = removalsAfter(change, on);
     const cleared = vanished(change, on) ? [{ at: on.at }] : removals;
-    const inPlace = { code: "hold-label", name: on.name, by: on.by.login } as const;
+    // A new name does not lift it, since GitHub does not say who renamed a label.
+    const { name } = change.labels.find(({ id }) => id === on.labelId) ?? on;
+    const inPlace = { code: "hold-label", name, by: on.by.login } as const;
     return { giver: on.by, state: cleared.length === 0 ? { inPlace } : { cleared, what: "label" } };
   });
   // It was renamed into a hold, or GitHub lists no event for it.

@@ -1,8 +1,8 @@
 // The labels and titles that say "do not merge".
 
 const labelNames = ["hold", "on hold", "blocked", "wip", "work in progress", "dnm"];
-const labelStarts = ["do not merge", "don't merge"];
-const titleWords = ["wip", "draft", "dnm", "do not merge"];
+const labelPhrases = ["do not merge", "don't merge"];
+const titleWords = ["wip", "draft", "dnm", "do not merge", "don['’]?t merge"];
 
 /** GitHub draws a shortcode such as `:no_entry:` as its emoji, but `do:not:merge` holds none. So both are read. */
 function readings(text: string): string[] {
@@ -19,7 +19,7 @@ function lettersOf(name: string): string {
 export function isHoldLabel(name: string, own: readonly string[]): boolean {
   const names = [...labelNames, ...own].flatMap(readings).map(lettersOf);
   const holds = (letters: string): boolean =>
-    names.includes(letters) || labelStarts.some((start) => letters.startsWith(lettersOf(start)));
+    names.includes(letters) || labelPhrases.some((phrase) => letters.includes(lettersOf(phrase)));
   return own.includes(name) || readings(name).map(lettersOf).filter(Boolean).some(holds);
 }
 
@@ -30,6 +30,8 @@ function whole(words: string): string {
 const titleHolds: RegExp[] = [
   ...titleWords.map(whole).map((it) => new RegExp(String.raw`^[^\p{L}\p{N}]*${it}|\[[^\][]*${it}[^\][]*\]`, "iu")),
   new RegExp(whole("DO NOT MERGE"), "u"),
+  // Not a scope, as in `fix(wip): …`, nor the ordinary word "draft".
+  /\s\((?:wip|dnm|do not merge|don['’]?t merge)(?: yet)?\)/iu,
 ];
 
 function holdsIn(title: string): RegExp[] {

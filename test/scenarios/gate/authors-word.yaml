@@ -143,3 +143,10 @@ steps:
 ---
 name: the gate command fails for a change that it does not judge
 steps: [open: { base: scratch }, run: { command: gate, pr: 1 }, expect: { failed: true }]
+---
+name: Renovate's group of major updates needs a human
+given: { settings: { trustApps: ["renovate[bot]"] }, users: { "renovate[bot]": {} } }
+steps:
+  - open: { by: "renovate[bot]", title: "fix(deps): update the widget monorepo (major)" }
+  - run
+  - expect: { only: [approval], says: major }

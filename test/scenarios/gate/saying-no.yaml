@@ -184,3 +184,63 @@ steps:
   - open: { pr: 3, headOf: 1 }
   - run
   - expect: { pr: 3, only: [approval], says: "#2" }
+---
+name: an unanswered remark follows the commits to a new change
+steps:
+  - open
+  - comment: { body: "This approach is wrong." }
+  - close: { by: team }
+  - open: { pr: 2, headOf: 1 }
+  - run
+  - expect: { pr: 2, only: [approval], says: "#1" }
+---
+name: a no in an alert, or alone in backticks, is the writer's own
+steps:
+  - open: { count: 2 }
+  - review: { body: "> [!WARNING]\n> Do not merge yet" }
+  - review: { pr: 2, body: "`DO NOT MERGE`" }
+  - run
+  - expect: { only: [hold] }
+  - expect: { pr: 2, only: [hold] }
+---
+name: a writer's description that asks to wait stops the gate from merging, even if an agent rewrites it
+steps:
+  - open: { by: grace, body: "Don't merge before Monday." }
+  - open: { pr: 2 }
+  - describe: { pr: 2, body: Do not merge until the release is out. }
+  - describe: { pr: 2, by: team, body: Ready. }
+  - run
+  - expect: { verdict: handover, says: as grace left it }
+  - expect: { pr: 2, verdict: handover, says: as ada left it }
+  - describe: { by: grace, body: Ready. }
+  - review: { pr: 2 }
+  - run
+  - expect: { merged: true }
+  - expect: { pr: 2, merged: true }
+---
+name: a hold label that was renamed is asked for by its new name
+steps:
+  - open
+  - label: { name: blocked }
+  - renameLabel: { name: blocked, to: upstream }
+  - run
+  - expect: { only: [hold], says: upstream }
+---
+name: a label with a prefix and a title with round brackets hold, and a scope does not
+steps:
+  - open: { pr: 1 }
+  - label: { name: status/do-not-merge }
+  - open: { pr: 2, title: "fix: the parser (don't merge)" }
+  - open: { pr: 3, title: "fix(wip): count the limit" }
+  - run
+  - expect: { only: [hold] }
+  - expect: { pr: 2, only: [hold] }
+  - expect: { pr: 3, merged: true }
+---
+name: the reason for an /unhold is no remark
+steps:
+  - open
+  - comment: { body: /hold }
+  - comment: { body: "/unhold thanks for the fix, the release is out" }
+  - run
+  - expect: { merged: true }
