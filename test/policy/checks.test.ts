@@ -172,3 +172,18 @@ verdicts("mergeable and facts", {}, [
     "blocked: trust/stranger protected-path/protected hold/draft approval/touches-spec mergeable/conflict checks/checks-running? evidence/no-evidence?",
   ],
 ]);
+
+const leftToGitHub = {
+  settings: { checks: "required", autoMerge: false },
+  rules: { requiredChecks: [{ name: "ci" }] },
+  checks: [check("ci", "failure")],
+};
+
+verdicts("a failed check that is left to GitHub", leftToGitHub, [
+  ["stops nothing", {}, "handover: auto-merge-off"],
+  [
+    "but counts against a merge that bypassed it",
+    { mergedBy: { login: "bob", kind: "user" } },
+    "merged: checks/checks-failed",
+  ],
+]);

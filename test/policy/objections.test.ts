@@ -168,7 +168,10 @@ const hold = (by, more) => comment(by, 10, "/hold", more);
 const unhold = (by, more, at = 20) => comment(by, at, "/unhold", more);
 const holdingReview = (more) => review(bob, 10, { body: "/hold", ...more });
 
+const onTriage = { settings: { trustSource: "allowlist", trustAllowlist: ["eve"] }, access: { eve: "triage" } };
+
 verdicts("/hold", {}, [
+  ["holds, from a trusted human who cannot write", { ...onTriage, events: [hold(eve)] }, held],
   ["holds, from any writer", { events: [hold(bob)] }, held, { by: "bob" }],
   ["not from anyone else", { events: [hold(eve), hold(bot("x")), hold(ghost)] }, "ready"],
   ["in an approving review", { events: [holdingReview({ by: ada })] }, held],
@@ -227,6 +230,9 @@ verdicts("an untrusted writer", {}, [
 ]);
 
 verdicts("a remark", {}, [
+  ["a lone /unhold is none", { events: [unhold(ada)] }, "ready"],
+  ["unless it was edited", { events: [unhold(ada, { edit: act(ada, 21) })] }, talk],
+  ["or says more", { events: [unhold(ada, { body: "/unhold\nWhy this way?" })] }, talk],
   [
     "dates from its last edit",
     { events: [remark(ada, 10, { edit: act(ada, 30) }), lgtm(grace, 20)] },

@@ -5,6 +5,7 @@ import {
   approve,
   bob,
   check,
+  comment,
   eve,
   event,
   feature,
@@ -24,6 +25,7 @@ const closed = (by, { events = [], ...given } = {}) => ({
   origins: [origin({ ...given, events: [...events, event("closed", by, 50)] }, false)],
 });
 const named = { events: [approve(ada, 100)] };
+const remarked = { events: [comment(ada, 9, "Why this way?")] };
 const hold = { events: [label(bob, 9, "hold")] };
 const [held, stacked] = ["blocked: hold/origin-held", "handover: stacked"];
 const [unapproved, rejected] = ["blocked: approval/origin-unapproved", "blocked: approval/origin-rejected"];
@@ -67,6 +69,8 @@ verdicts("with the commits of a closed change", {}, [
   ],
   ["nor while it is open again", on({ events: [event("closed", ada, 8), event("reopened", ada, 9)] }), stacked],
   ["that was closed under an objection", closed(team, { events: [review(bob, 9, { state: "changes" })] }), rejected],
+  ["or after a remark", closed(team, remarked), rejected],
+  ["which only hands over while it is open", on(remarked), stacked],
   ["an approval that names the head passes it", { ...closed(ada), ...named }, "ready"],
   ["no other does", { ...closed(ada), events: [lgtm(ada, 100)] }, rejected],
   ["whose closing does not show", { origins: [origin({}, false)] }, "ready"],

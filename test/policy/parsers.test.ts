@@ -3,8 +3,8 @@ import { day, hour, minute } from "../../src/policy/heads.ts";
 import { killswitchIsOn } from "../../src/policy/killswitch.ts";
 import { kindOf, specsInBody } from "../../src/policy/kind.ts";
 import { isSettingsPath, phaseOf, protectedAmong, slugOf, specPath } from "../../src/policy/paths.ts";
-import { recordIn, recordLine } from "../../src/policy/records.ts";
-import { specKey } from "../../src/policy/rows.ts";
+import { noTerminalNote, recordIn, recordLine, terminalOf } from "../../src/policy/records.ts";
+import { bySpecKey, specKey } from "../../src/policy/rows.ts";
 import { readTitle } from "../../src/policy/title.ts";
 import { A, facts, implementation, plan } from "./build.ts";
 import { all, table } from "./table.ts";
@@ -274,3 +274,16 @@ table(
     ["7", ""],
   ]),
 );
+
+test("an edited record is none", () => {
+  expect(recordIn("cancel", { body: line, edit: { at: 1 } })).toBeUndefined();
+});
+
+table("a comment sent with no terminal", (body) => terminalOf({ body }), [
+  ["says so at its end", `/approve\n${noTerminalNote}\n`, { noTerminal: true }],
+  ["and nowhere else", `${noTerminalNote} Really.`, {}],
+]);
+
+test("specs are sorted by number", () => {
+  expect(["10", "9", "21", "100", "20"].sort(bySpecKey)).toEqual(["9", "10", "20", "21", "100"]);
+});

@@ -135,6 +135,7 @@ function isMajor([name, title, events]) {
 const by = (name, titles) => titles.map((title) => [name, title]);
 
 table("a major update", isMajor, [
+  ...all(true, by("renovate", ["chore(deps): update linters (major)"])),
   ...all(
     true,
     by("dependabot", ["Bump a from 1.9.0 to 2.0.0", "Bump a/b from 3 to 4", "Bump a from v10.1 to v11.0 in /x"]),

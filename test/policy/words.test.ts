@@ -153,3 +153,15 @@ table("a merge finishes a spec", finishes, [
   ],
   ["by an earlier title", { title: "fix(7): a", events: [retitle(team, 9, "fix(7/cli): a"), approve(ada, 10)] }, true],
 ]);
+
+const asksToWait = "Do not merge this yet.";
+const waits = "handover: description-waits";
+
+verdicts("a description that asks not to merge", {}, [
+  ["hands a writer's change over", { author: ada, body: asksToWait }, waits, { by: "Ada" }],
+  ["not the team's", { body: asksToWait }, "ready"],
+  ["unless a writer put that in", described("", [bob, 5, asksToWait]), waits],
+  ["whatever the team makes of it", described("", [bob, 5, asksToWait], [team, 6, ""]), waits],
+  ["until they take it out", described("", [bob, 5, asksToWait], [bob, 6, "/unhold"]), "ready"],
+  ["or someone approves", { ...described("", [bob, 5, asksToWait]), ...approved }, "ready"],
+]);
