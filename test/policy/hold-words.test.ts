@@ -35,6 +35,8 @@ table("a repository's own label holds", ([name, own]) => isHoldLabel(name, [own]
 ]);
 
 table("a title holds", isHoldTitle, [
+  ...all(true, ["fix: a (WIP)", "fix: a (don't merge yet)", "fix: a (dont merge)"]),
+  ...all(false, ["fix(wip): a", "fix: a (draft)"]),
   ...all(true, ["WIP", "wip: a", "Draft: a", "DNM - a", "Do not merge: a", "do-not-merge a", "do  not\u00A0merge a"]),
   ...all(true, ["(WIP) a", "🚧 WIP a", ":construction: WIP: a", "ℹ️ WIP", "**WIP** a", "ＷＩＰ: a"]),
   ...all(true, ["fix: a [WIP]", "[x][draft] a", "fix: [ci, dnm!] a", "fix: a [please do not merge yet]"]),

@@ -190,6 +190,8 @@ const redescribed = { describedAt: time(9) };
 const rewritten = (by, more) => ({ events: [comment(by, 5, "x", { edit: act(by, 6), ...more })] });
 
 table("earlier words", wants, [
+  ["of a stopped change, where there are specs", { ...redescribed, draft: true, specs: { 8: [] } }, ["descriptions"]],
+  ["or they changed since its approval", { ...redescribed, draft: true, ...approved }, ["descriptions"]],
   ["of an edited description, where there are specs", { ...redescribed, specs: { 8: [] } }, ["descriptions"]],
   ["or it was edited since the approval", { ...redescribed, ...approved }, ["descriptions"]],
   ["or the change passes", redescribed, ["descriptions"]],
