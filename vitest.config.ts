@@ -4,6 +4,7 @@ import { defineConfig } from "vitest/config";
 /** Each has a command, `npm run test:NAME`, which `.ci/run` calls. `npm test` runs every other file. */
 const slowSuites = {
   team: ["test/agents/team/**/*.test.ts"],
+  install: ["test/commands/install/**/*.test.ts"],
   faults: ["test/faults/**/*.test.ts"],
   histories: ["test/histories/**/*.test.ts"],
   races: ["test/**/race.test.ts"],

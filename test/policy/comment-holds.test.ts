@@ -134,3 +134,18 @@ describe("past the limits of the Markdown parser", () => {
     expect(readHolding(`${text}\n\n${filler}`)).toBe(holding);
   });
 });
+
+all("an alert is the writer's own, and so are capitals alone in backticks", "wait", [
+  "> [!{WARNING|caution}]\n> Do not merge yet",
+  "Fine.\n\n{|   }>[!NOTE]\n{|   }> One thing.\n{|   }>{| }Don't merge this.\n\nThanks",
+  "> [!NOTE]\n> One thing.\n\n> [!WARNING]\n> Don't merge this.",
+  "{|Read this.\n\n}`DO NOT MERGE`",
+]);
+
+all("a quote near an alert is still a quote", undefined, [
+  "> [!NOTE]\n> One thing.\n\n> Do not merge yet",
+  "> He wrote [!WARNING]\n> Do not merge yet",
+  "> > [!WARNING]\n> > Do not merge yet",
+  "`DO NOT MERGE` is the label",
+  "The label is `DO NOT MERGE`",
+]);
