@@ -39,7 +39,12 @@ const limits = {
     only: ["facts"],
     says: "50 pages",
   },
-  "3,001 files": { steps: [{ open: { pad: 3000 } }], only: ["facts"], says: "3,000" },
+  "3,001 files": {
+    given: { settings: { unattendedFiles: 5000 } },
+    steps: [{ open: { pad: 3000 } }],
+    only: ["facts"],
+    says: "3,000",
+  },
   "a title and a description of nothing but spec numbers": {
     steps: [{ open: { title: `feat(${"1,".repeat(120)}): x`, body: "Implements spec 7 ".repeat(3600) } }],
     only: ["approval"],

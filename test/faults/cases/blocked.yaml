@@ -58,7 +58,7 @@ requests: [Overview]
 fields: [kata, settings, collaborators, rules, specs]
 ---
 name: a protected file renamed, on a later page
-given: { files: { src/AGENTS.md: "Be careful.\n" } }
+given: { settings: { unattendedFiles: 5000 }, files: { src/AGENTS.md: "Be careful.\n" } }
 steps: [open: { pad: 120, files: { src/notes.md: { from: src/AGENTS.md } } }]
 expect: [{ verdict: blocked, only: [protected-path] }]
 requests: [pulls.listFiles later]
