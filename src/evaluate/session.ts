@@ -16,6 +16,7 @@ import type { Settings } from "../policy/settings.ts";
 import { workflowsLogin } from "../policy/trust.ts";
 import { openRecord, type SpecRecord } from "../record/record.ts";
 import { openStore } from "../record/store.ts";
+import { boardPage } from "../report/board.ts";
 
 /** What one run of the action or one command knows of the repository, and what it need not read twice. */
 export interface Session {
@@ -112,7 +113,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
     const { serverUrl, repository, token } = github.connection;
     const entry = records.get(branch) ?? {
-      files: openRecord(openStore({ serverUrl, repository, token, branch, author: repo.viewer })),
+      files: openRecord(openStore({ serverUrl, repository, token, branch, author: repo.viewer }), [boardPage]),
     };
     records.set(branch, entry);
     return entry;

@@ -83,10 +83,11 @@ function describe(edits: readonly RowEdit[], entries: readonly Entry[]): string 
   return lines.length > 1 ? `${subject} and ${lines.length - 1} more\n\n${lines.join("\n")}` : subject;
 }
 
-export function openRecord(store: GitStore): SpecRecord {
+/** `likely` names other pages that the caller may read afterwards. They are fetched with `STATUS.md`. */
+export function openRecord(store: GitStore, likely: string[] = []): SpecRecord {
   async function read(options?: { fresh?: boolean }): Promise<RecordState> {
     const tip = await store.snapshot(options);
-    return (await openStatusFile(tip, (await listPages(tip)).slice(-1))).state;
+    return (await openStatusFile(tip, [...(await listPages(tip)).slice(-1), ...likely])).state;
   }
 
   function commit(plan: Plan, entries: readonly Entry[]): Promise<RecordState> {
