@@ -23,7 +23,7 @@ export interface Case extends Facts {
   headAge: number;
   isWriter(actor: Actor): boolean;
   authors: Actor[];
-  /** Those of its authors who are not trusted. */
+  /** Its author and pushers who are not trusted, whether or not their push changed any content. */
   strangers: Actor[];
   untrusted: boolean;
   signals: Signal[];

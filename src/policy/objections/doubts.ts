@@ -1,4 +1,4 @@
-// What falls short of an objection. The change passes, but no machine may merge it.
+// What falls short of an objection. The change passes, but the gate leaves the merge to a human.
 import type { Case } from "../case.ts";
 import { type Comment, eventsOf, type Review, type ReviewRequest, sameActor } from "../change.ts";
 import { readHolding } from "../comment-holds.ts";
