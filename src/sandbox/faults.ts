@@ -46,6 +46,10 @@ const effects: Partial<Record<Fault, Effect>> = {
   "later-pages-down": down(({ query }) => Number(query.page) > 1 || query.after || query.before),
   "merge-refused": (request) =>
     mergedNumber(request) ? { kind: "reply", ...failure(405, "Pull Request is not mergeable") } : undefined,
+  "merge-refused-once": (request, world) =>
+    mergedNumber(request) && world.faults.delete("merge-refused-once")
+      ? { kind: "reply", ...failure(405, 'Required status check "kata/gate" is expected.') }
+      : undefined,
   "merge-reply-lost": (request) =>
     mergedNumber(request) ? { kind: "reply", after: true, ...failure(502, "Bad Gateway") } : undefined,
 };

@@ -1,6 +1,7 @@
 import { BareRepository } from "./git/bare.ts";
 import type { Files } from "./git/trees.ts";
 import { account, setUser, token } from "./model/accounts.ts";
+import type { Rules } from "./model/admin-state.ts";
 import { commit, deleteBranch, ensureBranch, listFiles, readFile } from "./model/branches.ts";
 import { nthHead, open, push, rebase, reopen, reset, retarget, setDraft, updateBranch } from "./model/changes.ts";
 import { latestStatus } from "./model/checks.ts";
@@ -13,11 +14,13 @@ import { advanceQueue, enableAutoMerge, enqueue, merge, mergeGroups } from "./mo
 import { check, endCheck, status } from "./model/results.ts";
 import { dismiss, reply, requestReview, resolve, review, thread } from "./model/reviews.ts";
 import { setRules } from "./model/rules.ts";
-import type { Access, Config, Fault, Repository, Rules, State } from "./model/state.ts";
+import type { Access, Config, Fault, Repository, State } from "./model/state.ts";
 import { emptyStatus, listWiki, readWiki, writeWiki } from "./model/wiki.ts";
 
 export type { FileChange, Files } from "./git/trees.ts";
 export { actionsLogin, teamLogin } from "./model/accounts.ts";
+export type * from "./model/admin-state.ts";
+export type * from "./model/check-state.ts";
 export { Refusal } from "./model/refusal.ts";
 export type * from "./model/state.ts";
 export { faultNames } from "./model/state.ts";

@@ -1,6 +1,8 @@
 // Rulesets made through the API, and how they add to the rules that a story starts with.
+
+import type { Rules, Ruleset } from "./admin-state.ts";
 import { requiredChecks, setRules } from "./rules.ts";
-import type { Account, Rules, Ruleset, State } from "./state.ts";
+import type { Account, State } from "./state.ts";
 
 const adminRole = 5;
 

@@ -1,6 +1,7 @@
 import { account, actionsAppId, appId } from "./accounts.ts";
+import type { CheckRun, CheckState } from "./check-state.ts";
 import { announce } from "./happenings.ts";
-import type { CheckRun, CheckState, Checks, State, Status } from "./state.ts";
+import type { Checks, State, Status } from "./state.ts";
 
 export interface NewCheck {
   name?: string;

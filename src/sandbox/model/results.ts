@@ -1,11 +1,12 @@
 // Checks and statuses as they arrive from outside, where they may set off an auto-merge.
 import { account, act, appId, type By } from "./accounts.ts";
+import type { CheckRun, CheckState } from "./check-state.ts";
 import { addCheckRun, type NewCheck } from "./checks.ts";
 import { announce } from "./happenings.ts";
 import { change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
 import { Refusal } from "./refusal.ts";
-import type { CheckRun, CheckState, State, Status } from "./state.ts";
+import type { State, Status } from "./state.ts";
 
 function commitOf(state: State, on: number | string): string {
   return typeof on === "number" ? change(state, on).head : on;

@@ -1,7 +1,8 @@
 import { appId, canPush } from "./accounts.ts";
+import type { Rules } from "./admin-state.ts";
 import { latestResults, type Outcome, outcomeOf } from "./checks.ts";
 import { contentOf, mergeability } from "./comparisons.ts";
-import type { Change, MergeMethod, Review, Rules, State } from "./state.ts";
+import type { Change, MergeMethod, Review, State } from "./state.ts";
 
 /** Replaces a branch's rules; `undefined` removes them. */
 export function setRules(

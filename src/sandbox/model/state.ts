@@ -2,11 +2,12 @@
 import type { BareRepository } from "../git/bare.ts";
 import type { Commit } from "../git/objects.ts";
 import type { Difference } from "../git/trees.ts";
+import type { Administration, Rules } from "./admin-state.ts";
+import type { CheckRun } from "./check-state.ts";
 import type { Clock } from "./clock.ts";
 
 export type Access = "none" | "read" | "triage" | "write" | "maintain" | "admin";
 export type MergeMethod = "merge" | "squash" | "rebase";
-export type CheckState = "success" | "failure" | "pending" | "skipped" | "neutral" | "cancelled" | "timed_out";
 /** What `ci` reports on a new head. */
 export type Checks = "passing" | "pending" | "failing" | "none";
 
@@ -180,72 +181,12 @@ export interface Comparison {
   files: Difference[];
 }
 
-export interface CheckSuite {
-  id: number;
-  at: number;
-  appId: number;
-  workflow?: { name: string; event: string; path: string };
-}
-
-export interface CheckRun {
-  type: "CheckRun";
-  id: number;
-  name: string;
-  state: CheckState;
-  at: number;
-  /** Where it ended later than it began. */
-  endedAt?: number;
-  suite: CheckSuite;
-}
-
 export interface Status extends Act {
   type: "StatusContext";
   context: string;
   state: "success" | "failure" | "pending" | "error";
   description?: string;
   targetUrl?: string;
-}
-
-export interface Rules {
-  /** Classic branch protection in place of a ruleset. */
-  classic?: boolean;
-  requiredChecks?: (string | { context: string; integrationId?: number })[];
-  upToDate?: boolean;
-  linearHistory?: boolean;
-  approvals?: number;
-  resolvedThreads?: boolean;
-  mergeMethods?: MergeMethod[];
-  mergeQueue?: boolean;
-}
-
-/** As the REST API spells it. */
-export interface Ruleset {
-  id: number;
-  name: string;
-  enforcement: string;
-  bypass_actors: { actor_type: string; actor_id?: number; bypass_mode?: string }[];
-  rules: { type: string; parameters?: { required_status_checks?: { context: string; integration_id?: number }[] } }[];
-  /** It is the organisation's. */
-  inherited?: boolean;
-}
-
-/** What the repository's settings pages and its Actions tab show. */
-export interface Administration {
-  /** A private repository then has no rulesets. */
-  freePlan: boolean;
-  wikiEnabled: boolean;
-  variables: Record<string, string>;
-  organisationVariables: Record<string, string>;
-  /** Change them with `setRulesets`. */
-  rulesets: Ruleset[];
-  /** The default branch's rules before the first of `rulesets`. */
-  baseRules?: Rules;
-  /** Why a workflow is disabled, by its path. */
-  disabled: Record<string, "disabled_inactivity" | "disabled_manually">;
-  /** Oldest first. */
-  runs: { path: string; event: string; conclusion: string }[];
-  /** Each allows only `events` to start the workflows that `include` matches. */
-  policies: { name: string; include: string[]; events: string[] }[];
 }
 
 export interface QueueEntry extends Act {
@@ -267,7 +208,11 @@ export const faultNames = [
   "wiki-race",
   "push-before-merge",
   "merge-refused",
+  "merge-refused-once",
   "merge-reply-lost",
+  "check-app-hidden",
+  "checks-lag",
+  "files-null",
 ] as const;
 export type Fault = (typeof faultNames)[number];
 
