@@ -18,6 +18,8 @@ export interface RunOptions {
   sender?: Actor;
   number?: number;
   head?: string;
+  /** What has ended on that head: a check suite by its id, or a status by its context. */
+  ended?: number | string;
   /** The head of the merge group that woke this run. */
   groupHead?: string;
 }

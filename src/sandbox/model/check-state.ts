@@ -19,3 +19,9 @@ export interface CheckRun {
   endedAt?: number;
   suite: CheckSuite;
 }
+
+/** By commit, oldest first. */
+export interface CheckResults {
+  /** Every attempt. */
+  checkRuns: Map<string, CheckRun[]>;
+}
