@@ -10,15 +10,17 @@ interface Payload {
     event?: string;
     path?: string;
     head_sha?: string;
+    check_suite_id?: number;
     display_title?: string;
     pull_requests?: { number: number }[];
   };
-  check_suite?: { head_sha?: string };
+  check_suite?: { id?: number; head_sha?: string };
+  context?: string;
   sha?: string;
 }
 
 /** What an event hints at. No decision rests on it. */
-export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender" | "number" | "head"> {
+export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender" | "number" | "head" | "ended"> {
   warning?: string;
 }
 
@@ -41,6 +43,7 @@ export function hintFrom(name: string | undefined, payload: Payload): Hint {
     trigger: workflow_run?.event === "schedule" ? "schedule" : (triggers[name ?? ""] ?? "event"),
     sender: restActor(payload.sender),
     head: workflow_run?.head_sha ?? check_suite?.head_sha ?? sha,
+    ended: workflow_run?.check_suite_id ?? check_suite?.id ?? payload.context,
     groupHead: merge_group?.head_sha ?? (workflow_run?.event === "merge_group" ? workflow_run.head_sha : undefined),
     number: pull_request?.number ?? (issue?.pull_request ? issue.number : numberIn(workflow_run)),
     warning: expected.includes(name ?? "")

@@ -3,7 +3,7 @@ import type { BareRepository } from "../git/bare.ts";
 import type { Commit } from "../git/objects.ts";
 import type { Difference } from "../git/trees.ts";
 import type { Administration, Rules } from "./admin-state.ts";
-import type { CheckRun } from "./check-state.ts";
+import type { CheckResults, CheckRun } from "./check-state.ts";
 import type { Clock } from "./clock.ts";
 
 export type Access = "none" | "read" | "triage" | "write" | "maintain" | "admin";
@@ -257,7 +257,7 @@ export type Happening = { by: Account } & (
   | { kind: "workflow-dispatch"; path: string; inputs: Record<string, unknown> }
 );
 
-export interface State {
+export interface State extends CheckResults {
   clock: Clock;
   config: Config;
   administration: Administration;
@@ -273,8 +273,7 @@ export interface State {
   /** Issues and changes share their numbers. */
   issues: Map<number, Issue>;
   comments: Map<number, Comment>;
-  /** By commit: every attempt and every status, oldest first. */
-  checkRuns: Map<string, CheckRun[]>;
+  /** By commit, oldest first. */
   statuses: Map<string, Status[]>;
   /** By branch. */
   rules: Map<string, Rules>;
