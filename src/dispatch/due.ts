@@ -4,6 +4,7 @@ import type { Glance } from "../github/pulls/glance.ts";
 import { hour } from "../policy/heads.ts";
 import { worthPolling } from "../policy/waits.ts";
 import { affordable, room, stopOn } from "./budget.ts";
+import { hasRunWithoutJobs } from "./event-checks.ts";
 import { wokenByTrusted } from "./floods.ts";
 import { type PastMerge, pastMerges } from "./past-merges.ts";
 import type { Run, Task } from "./run.ts";
@@ -62,7 +63,7 @@ async function isDue(run: Run, group: Surveyed, polled: boolean): Promise<boolea
   }
   for (const line of rememberedLines(group)) run.lines.set(line.number, line);
   // Some objections leave nothing that a glance shows, such as a label that was applied and then deleted.
-  const isInDoubt = isGreen(group) && isNamed(run, group);
+  const isInDoubt = (isGreen(group) && isNamed(run, group)) || hasRunWithoutJobs(run, head);
   return isInDoubt || memo?.recheck === true || (memo?.refused?.at ?? Number.POSITIVE_INFINITY) < session.retryBefore;
 }
 

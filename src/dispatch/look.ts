@@ -48,7 +48,7 @@ async function bridgeGap(session: Session, options: RunOptions, earlier: Glance[
 async function adoptList(
   session: Session,
   options: RunOptions,
-  { glances, problem }: OpenList,
+  { glances, problem, suites }: OpenList,
 ): Promise<Run["listed"]> {
   const earlier = [...session.open.values()];
   session.open.clear();
@@ -57,7 +57,7 @@ async function adoptList(
     session.faults.add(problem);
     await bridgeGap(session, options, earlier);
   }
-  return { at: session.github.now(), whole: problem === undefined };
+  return { at: session.github.now(), whole: problem === undefined, suites };
 }
 
 /** Without the repository, no green can be stood behind. */
@@ -84,7 +84,7 @@ export async function look(github: GitHub, options: RunOptions): Promise<Run> {
     if (!page.some(({ status }) => anyMemoIn(status)?.read?.record)) return;
     opening.then((session) => (session.repo.settings.known ? session.record() : undefined)).catch(() => {});
   };
-  const listing = listOpen(github, readRecord);
+  const listing = listOpen(github, options.head, readRecord);
   const session = await opening.catch(async (error) => giveUp(github, options, await listing, error));
   refusePerson(session);
   const listed = await adoptList(session, options, await listing);
@@ -108,7 +108,7 @@ export async function look(github: GitHub, options: RunOptions): Promise<Run> {
 
 export async function lookAgain(run: Run): Promise<void> {
   const { session, options } = run;
-  const [list] = await Promise.all([listOpen(session.github), session.refresh()]);
+  const [list] = await Promise.all([listOpen(session.github, options.head), session.refresh()]);
   if (writesToGitHub(run)) session.forgetRecord();
   run.listed = await adoptList(session, options, list);
 }

@@ -3,6 +3,7 @@ import type { Progress } from "../evaluate/memo.ts";
 import type { Session } from "../evaluate/session.ts";
 import type { OwnJob } from "../github/pulls/checks.ts";
 import type { Glance } from "../github/pulls/glance.ts";
+import type { SuiteGlance } from "../github/pulls/open.ts";
 import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
 
@@ -48,8 +49,8 @@ export interface Run {
   session: Session;
   options: RunOptions;
   startedAt: number;
-  /** When the open changes were last listed, and whether that list had no gap. */
-  listed: { at: number; whole: boolean };
+  /** When the open changes were last listed, whether that list had no gap, and the suites on the event's head. */
+  listed: { at: number; whole: boolean; suites?: SuiteGlance[] };
   progress: Progress;
   spent: Spent;
   /** GitHub's limit for a minute that the runs before this one have used, and until when. */

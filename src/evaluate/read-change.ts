@@ -82,6 +82,7 @@ export async function readChange(session: Session, seen: Glance, reader: Reader)
     draft: glance.draft,
     mergeability: glance.mergeability,
     queued: glance.queued,
+    lacksReview: glance.lacksReview,
     autoMergeBy: glance.autoMergeBy,
     files: detail.files,
     truncated: detail.truncated,
@@ -89,6 +90,7 @@ export async function readChange(session: Session, seen: Glance, reader: Reader)
     events: detail.events,
     threads: detail.threads,
     checks: detail.checks,
+    runs: detail.runs,
     rewrites: detail.rewrites,
     pushes,
   };

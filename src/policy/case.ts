@@ -1,5 +1,6 @@
 import { withCancellations } from "./cancellations.ts";
 import type { Actor, Change } from "./change.ts";
+import { countedResults, type Result } from "./check-results.ts";
 import { authorsOf, sameContent } from "./contents.ts";
 import { type Delegation, delegationOn } from "./delegations.ts";
 import { valueOr } from "./fact.ts";
@@ -21,6 +22,8 @@ export interface Case extends Facts {
   kind: Kind;
   log: PushLog;
   headAge: number;
+  /** What counts of the head's checks and runs. */
+  results: Result[];
   isWriter(actor: Actor): boolean;
   authors: Actor[];
   /** Its author and pushers who are not trusted, whether or not their push changed any content. */
@@ -85,6 +88,7 @@ export function caseOf(facts: Facts): Case {
     kind,
     log,
     headAge: headAge(change, log, trust, now),
+    results: countedResults({ ...facts, policy }),
     isWriter,
     authors,
     strangers,

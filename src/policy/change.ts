@@ -78,13 +78,33 @@ export interface Push extends Act {
 
 export const statusContext = "kata/gate";
 
+/** `held` waits for someone's approval. */
+export type CheckState = "success" | "neutral" | "skipped" | "failure" | "cancelled" | "running" | "held";
+
+/** One run of a workflow. It may have no jobs. */
+export interface WorkflowRun {
+  id: number;
+  workflow: string;
+  path: string;
+  event: string;
+  state: CheckState;
+  /** It is a run of one of Kata's own workflows. */
+  own: boolean;
+  createdAt: number;
+  movedAt: number;
+}
+
+/** A workflow's job, another App's check run, or a status. */
 export interface Check {
   name: string;
   /** What ran it. Of the checks that share a name and a source, the highest `attempt` stands. */
   source: string;
   attempt: number;
-  state: "success" | "neutral" | "failure" | "running";
+  state: CheckState;
   app?: number;
+  /** Who reported it, unless one of the repository's workflows did. An App that GitHub hides is a ghost. */
+  by?: Actor;
+  run?: WorkflowRun;
   /** It belongs to one of Kata's own workflows. */
   own: boolean;
   startedAt: number;
@@ -139,19 +159,22 @@ export interface Change {
   draft: boolean;
   /** A rename is a removal and an addition. */
   files: ChangedFile[];
-  /** GitHub lists at most 3,000 files. */
+  /** GitHub lists at most 3,000 files, and none of a diff that is too large. */
   truncated: boolean;
   labels: Label[];
   /** Oldest first. */
   events: Event[];
   threads: Thread[];
   checks: Check[];
+  runs: WorkflowRun[];
   /** The branch's push log, oldest first. */
   pushes: Fact<Push[]>;
   /** The heads before and after each force-push, in order, as the timeline has them. */
   rewrites?: string[];
   mergeability: "clean" | "behind" | "conflict" | "computing";
   queued: boolean;
+  /** GitHub's own rules want a review that it has not had. */
+  lacksReview: boolean;
   /** Who enabled GitHub's own auto-merge, while that is on. */
   autoMergeBy?: Actor;
   merge?: Merge;

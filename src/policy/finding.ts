@@ -65,13 +65,16 @@ export type Reason =
   | { code: "changes-requested"; by: string; dismissedBy?: string }
   | { code: "overridden"; what: Override; of: string; by?: string }
   | { code: "twin-stopped"; number: number }
-  | { code: "checks-failed" | "checks-running"; names: string[] }
-  | { code: "checks-missing"; names: string[]; overdue: boolean }
+  | { code: "checks-failed" | "checks-cancelled" | "runs-broken"; names: string[] }
+  | { code: "checks-running" | "checks-stuck" | "checks-skipped"; names: string[] }
+  | { code: "runs-held"; names: string[]; run?: number }
+  | { code: "checks-missing"; names: string[]; overdue: boolean; dropped: boolean }
   | { code: "no-evidence"; overdue: boolean }
   | { code: "young-head" | "conflict" | "computing" | "behind" | "stale-test-merge" | "in-line" | "updating" }
   | { code: "human-wrote" | "before-install" | "auto-merge-off" | "queue-needs-app" | "dequeued" | "settings-repair" }
   | { code: "remark" | "reworded" | "description-waits"; by: string; at: number }
   | { code: "review-requested"; by: string; of?: string; at: number }
+  | { code: "rules-want-review" }
   | { code: "stacked"; numbers: number[] };
 
 export interface Finding {

@@ -35,6 +35,7 @@ export function handoverReasons(facts: Case): Reason[] {
   const { policy, roster, rules, change } = facts;
   const merges = gateMerges(policy, roster);
   const reasons = [...stacked(facts), ...doubtsAbout(facts)];
+  if (change.lacksReview) reasons.unshift({ code: "rules-want-review" });
   if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
   if (dequeued(facts)) reasons.push({ code: "dequeued" });
   const wouldMerge = merges || botMayMerge(facts);

@@ -1,4 +1,5 @@
 import { type Act, type Change, type Check, type Event, erasuresIn, eventsOf, type Merge } from "./change.ts";
+import { nameKey } from "./check-names.ts";
 import { known } from "./fact.ts";
 import type { BranchRules } from "./facts.ts";
 
@@ -8,10 +9,10 @@ function checkAt(check: Check, time: number): Check {
 
 /** GitHub does not say what was required then. A check that never reported on the change is taken to be newer. */
 export function rulesAtMerge(rules: BranchRules, checks: Check[]): BranchRules {
-  const reported = new Set(checks.map(({ name }) => name.toLowerCase()));
+  const reported = new Set(checks.map(({ name }) => nameKey(name)));
   return {
     ...rules,
-    requiredChecks: rules.requiredChecks.flatMap(({ name }) => (reported.has(name.toLowerCase()) ? [{ name }] : [])),
+    requiredChecks: rules.requiredChecks.flatMap(({ name }) => (reported.has(nameKey(name)) ? [{ name }] : [])),
   };
 }
 
@@ -40,8 +41,11 @@ export function asAtMerge(change: Change, merge: Merge): Change {
       .filter(({ opening }) => earlier(opening))
       .map((thread) => ({ ...thread, edits: thread.edits.filter(({ edit }) => earlier(edit)) })),
     checks: change.checks.filter(({ startedAt }) => startedAt <= merge.at).map((check) => checkAt(check, merge.at)),
+    // Only its jobs tell when a run was under way.
+    runs: change.runs.filter(({ createdAt, state }) => createdAt < merge.at && state !== "running"),
     pushes: change.pushes.known ? known(change.pushes.value.filter(earlier)) : change.pushes,
     mergeability: "clean",
+    lacksReview: false,
     autoMergeBy: undefined,
   };
 }

@@ -155,7 +155,10 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
     purpose: "With `required`, only the checks that `requiredChecks` or the branch rules name count.",
   },
   requiredChecks: { ...checkNames, purpose: "Checks that must report and pass." },
-  ignoredChecks: { ...checkNames, purpose: "Checks that never count." },
+  ignoredChecks: {
+    ...checkNames,
+    purpose: "Checks that never count, by their own name or their workflow's. `*` stands for anything.",
+  },
   autoMerge: {
     ...flag,
     absent: "`true` with an App's token, `false` with `GITHUB_TOKEN`",

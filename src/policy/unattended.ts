@@ -42,7 +42,7 @@ const forAnyone: Rule[] = [
     const type = phases.find((phase) => phase === title.type);
     return type && { code: "phase-type", type };
   },
-  ({ change }) => change.files.length === 0 && { code: "no-files" },
+  ({ change }) => change.files.length === 0 && !change.truncated && { code: "no-files" },
   (facts) => {
     const labels = [...facts.change.labels, ...eventsOf(facts.change, "labelled")];
     const titled = titlesOf(facts).some(isReleaseTitle);

@@ -1,6 +1,7 @@
 // What ends a wait: an event, time, or nothing that GitHub announces.
 
 import type { Reason } from "./finding.ts";
+import { longestCheck } from "./gates/checks.ts";
 import { day, hour, minute } from "./heads.ts";
 import { stacked } from "./origins.ts";
 import { stopsFor, type Verdict } from "./verdict.ts";
@@ -29,22 +30,28 @@ export function mayChangeUnseen(verdict: Verdict): boolean {
   return (
     awaitsGitHub(verdict) ||
     stacked(facts).length > 0 ||
+    // A glance counts jobs, so it does not show a run ending.
+    (stopsFor(verdict, "checks-running") && facts.results.some(({ whole, state }) => whole && state === "running")) ||
     stopsFor(verdict, "not-terminal", "phase-unsettled", "row-pending", "updating")
   );
 }
 
-/** The next moment at which the head's age alone could end a wait, or turn it into a block. */
+/** The next moment at which time alone could end a wait, or turn it into a block. */
 export function deadlineOf({ facts, stops }: Verdict): number | undefined {
   if (facts === undefined) return undefined;
   const ages: Partial<Record<Reason["code"], number>> = {
     "young-head": minute,
     "checks-missing": hour,
-    "checks-running": hour,
+    "checks-skipped": hour,
     "no-evidence": hour,
     "panel-due": day,
   };
-  const left = stops.map(({ reason }) => (ages[reason.code] ?? 0) - facts.headAge).filter((time) => time > 0);
-  return left.length === 0 ? undefined : facts.now + Math.min(...left);
+  const running = stops.some(({ reason }) => reason.code === "checks-running") ? facts.results : [];
+  const times = [
+    ...stops.map(({ reason }) => facts.now + (ages[reason.code] ?? 0) - facts.headAge),
+    ...running.flatMap(({ state, startedAt }) => (state === "running" ? [startedAt + longestCheck + 1] : [])),
+  ].filter((time) => time > facts.now);
+  return times.length === 0 ? undefined : Math.min(...times);
 }
 
 /** Nothing is wrong with it: it is a draft, or waits for its checks or for an approval. */

@@ -44,7 +44,7 @@ function seenLine({ facts, stops }: Verdict): string {
 
 /** A wait that ends by itself is not worth an edit when something else blocks the change anyway. */
 function worthTelling({ outcome, stops }: Verdict): Finding[] {
-  const fleeting = ["young-head", "computing", "checks-running", "checks-missing", "no-evidence"];
+  const fleeting = ["young-head", "computing", "checks-running", "checks-missing", "checks-skipped", "no-evidence"];
   return stops.filter(
     ({ state, reason }) => outcome !== "blocked" || state === "blocked" || !fleeting.includes(reason.code),
   );

@@ -19,6 +19,7 @@ export function unblockers({ facts, outcome, stops, handovers }: Verdict): strin
     if (reason.code === "open-thread" || reason.code === "changes-requested") return [reason.by];
     if (reason.code === "hold-comment" || reason.code === "asked-to-wait") return [reason.by];
     if (reason.code === "hold-label") return approvers(facts).filter((login) => login === reason.by?.toLowerCase());
+    if (reason.code === "runs-held" || reason.code === "checks-stuck") return approvers(facts);
     if (reason.code === "overridden")
       return approvers(facts).includes(reason.of.toLowerCase()) ? [reason.of] : approvers(facts);
     if (approved !== undefined) return gate === "lineage" ? [] : approvers(facts);

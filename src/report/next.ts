@@ -11,14 +11,19 @@ import { some } from "./voice.ts";
 
 /** The trusted humans whose approval would count on this change. */
 export function approvers(facts: Case): string[] {
-  const { settings, roster } = facts;
+  const { settings, roster, change } = facts;
   if (!settings.known) return [];
   const authors = settings.value.selfApproval ? [] : trustedAuthors(facts);
   const approved = facts.signals.filter(({ flaw, pin }) => flaw === "self" && pin === facts.change.head);
   // Two authors pass it by both approving.
   const mayJoin = (login: string): boolean =>
     authors.length > 1 && !approved.some(({ by }) => sameActor(by, { login, kind: "user" }));
-  return trustedHumans(settings.value, roster).filter((login) => !authors.includes(login) || mayJoin(login));
+  // GitHub takes no review from whoever opened a change.
+  const mayReview = (login: string): boolean =>
+    !change.lacksReview || !sameActor(change.author, { login, kind: "user" });
+  return trustedHumans(settings.value, roster).filter(
+    (login) => mayReview(login) && (!authors.includes(login) || mayJoin(login)),
+  );
 }
 
 function someHuman(facts: Case, { voice }: Wording): string {
@@ -32,7 +37,10 @@ function someHuman(facts: Case, { voice }: Wording): string {
 function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
   const command = `comments ${wording.voice.code(`/approve ${wording.head}`)}`;
   const who = someHuman(facts, wording);
-  if (facts.log.state === "unreadable") return `${who} reads it, then ${command}`;
+  const { lacksReview } = facts.change;
+  if (facts.log.state === "unreadable")
+    return `${who} reads it, then ${lacksReview ? "approves by review and " : ""}${command}`;
+  if (lacksReview) return `${who} reads it, then approves by review, which GitHub's rules also want`;
   const pushedSince = valueOr(facts.change.pushes, []).some(({ at }) => at > facts.change.openedAt);
   const mustName = stops.some(({ takes }) => takes === "head-naming" || (takes === "unpushed" && pushedSince));
   const label = wording.voice.code(labelFor(facts.kind.highestPhase));
@@ -55,6 +63,10 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
   const approval = approve(verdict, facts, wording);
   const command = code(`/approve ${wording.head}`);
   const recheck = `then anyone comments ${code("/kata recheck")}`;
+  if (reason.code === "checks-skipped") return `the author starts them again by a push; or ${approval}`;
+  if (reason.code === "checks-missing" && reason.dropped) {
+    return `a repository admin accepts that its settings drop them, by review or by commenting ${command}`;
+  }
   if (state === "waiting") {
     if (reason.code === "row-pending") return `the action's ${code("dispatch")} or ${code("record")} command writes it`;
     return reason.code === "no-evidence" ? `a check passes, or ${approval}` : "nothing; the gate carries on by itself";
@@ -121,6 +133,14 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
       return `someone unblocks or closes #${reason.number}`;
     case "checks-failed":
       return "the author pushes a fix, or reruns the check";
+    case "checks-cancelled":
+      return "the author or a maintainer reruns them";
+    case "runs-broken":
+      return "the author or a maintainer reads why in the Actions tab, and pushes a fix";
+    case "runs-held":
+      return `a maintainer reads the change, then approves the run at ${wording.repositoryUrl}/actions${reason.run ? `/runs/${reason.run}` : ""}`;
+    case "checks-stuck":
+      return `a maintainer reruns them, or adds them to ${code("ignoredChecks")}`;
     case "checks-missing":
       return `a maintainer starts the check, or takes it out of ${code("requiredChecks")} or the branch rules`;
     case "no-evidence":
@@ -152,6 +172,10 @@ export function nextStep(verdict: Verdict, wording: Wording): string | undefined
   if (outcome === "handover") {
     if (handovers[0]?.code === "refused") {
       return `a human meets the rule that GitHub names (for a merge method, see ${wording.voice.code("mergeMethod")}), or merges it by hand`;
+    }
+    if (handovers[0]?.code === "rules-want-review") {
+      const merger = handovers.slice(1).every(({ code }) => mergedOnApproval.includes(code)) ? "the gate" : "a human";
+      return `someone with write access who did not open it approves by review, and ${merger} merges it`;
     }
     const approvable = handovers.every(({ code }) => mergedOnApproval.includes(code));
     return `a human presses merge${approvable ? ", or a trusted human approves and the gate merges it" : ""}`;

@@ -78,7 +78,7 @@ export function why(reason: Reason, wording: Wording): string {
         ? `this token may not merge workflow files. That takes an App with the ${code("workflows")} permission. GitHub said: ${text(reason.problem)}.`
         : `GitHub refused the merge: ${text(reason.problem)}.`;
     case "too-many-files":
-      return "GitHub lists only 3,000 of its files.";
+      return "GitHub cannot list all of its files. It lists at most 3,000, and none of a diff that is too large.";
     case "test-merge-pending":
       return "GitHub has not yet tried this merge on the default branch's tip.";
     case "log-lagging":
@@ -183,12 +183,22 @@ export function why(reason: Reason, wording: Wording): string {
       return `#${reason.number} has the same head and is stopped.`;
     case "checks-failed":
       return `checks failed: ${some(reason.names.map(code))}.`;
+    case "checks-cancelled":
+      return `checks were cancelled: ${some(reason.names.map(code))}.`;
+    case "runs-broken":
+      return `workflows failed to start: ${some(reason.names.map(code))}.`;
+    case "runs-held":
+      return `workflows wait for someone to approve their runs: ${some(reason.names.map(code))}.`;
+    case "checks-stuck":
+      return `checks have run for over six hours: ${some(reason.names.map(code))}.`;
+    case "checks-skipped":
+      return `required checks were skipped while it was a draft: ${some(reason.names.map(code))}.`;
     case "checks-running":
       return `checks are running: ${some(reason.names.map(code))}.`;
     case "checks-missing":
       return `required checks have not reported${reason.overdue ? " in an hour" : ""}: ${some(reason.names.map(code))}.`;
     case "no-evidence":
-      return `no check has succeeded on this head${reason.overdue ? " in an hour" : " yet"}.`;
+      return `no check has succeeded on this head${reason.overdue ? " in an hour" : " yet"}. Its author's own, and those of ${code("pull_request_target")}, do not count.`;
     case "young-head":
       return "the head is under a minute old, so checks may yet start.";
     case "conflict":
@@ -217,6 +227,8 @@ export function why(reason: Reason, wording: Wording): string {
       return "an admin approved this change to the settings.";
     case "remark":
       return `${text(reason.by)} commented, and nobody has approved since.`;
+    case "rules-want-review":
+      return "GitHub's rules for the branch still want an approving review.";
     case "stacked":
       return `merging it would also land ${some(reason.numbers.map((number) => `#${number}`))}.`;
   }

@@ -11,7 +11,7 @@ import { announce } from "./model/happenings.ts";
 import * as issues from "./model/issues.ts";
 import { close, dequeue, disableAutoMerge } from "./model/lifecycle.ts";
 import { advanceQueue, enableAutoMerge, enqueue, merge, mergeGroups } from "./model/merging.ts";
-import { check, endCheck, status } from "./model/results.ts";
+import { check, endCheck, status, workflowRun } from "./model/results.ts";
 import { dismiss, reply, requestReview, resolve, review, thread } from "./model/reviews.ts";
 import { setRules } from "./model/rules.ts";
 import type { Access, Config, Fault, Repository, State } from "./model/state.ts";
@@ -48,7 +48,7 @@ const operations = {
   ...{ comment, commentsOn, latestComment, edit, deleteComment },
   ...{ change, changes, contentOf, nthHead, open, push, rebase, reset, updateBranch, retarget, setDraft },
   ...{ review, dismiss, thread, reply, resolve, requestReview },
-  ...{ check, endCheck, status, latestStatus },
+  ...{ check, endCheck, workflowRun, status, latestStatus },
   ...{ merge, enableAutoMerge, disableAutoMerge, enqueue, dequeue, mergeGroups, advanceQueue },
   ...{ announce, fault, dispose },
 };
@@ -119,6 +119,7 @@ function emptyState(options: WorldOptions, start: number): State {
     issues: new Map(),
     comments: new Map(),
     checkRuns: new Map(),
+    suites: new Map(),
     statuses: new Map(),
     rules: new Map(),
     queue: [],

@@ -7,7 +7,7 @@ import { checkState, type GateStatus } from "../../github/pulls/checks.ts";
 import { type Glance, movesShown } from "../../github/pulls/glance.ts";
 import { placeOf } from "../../policy/branch-updates.ts";
 import { eventsOf, statusContext } from "../../policy/change.ts";
-import { countedChecks, leavesChecksToGitHub } from "../../policy/gates/checks.ts";
+import { leavesChecksToGitHub } from "../../policy/gates/checks.ts";
 import { trustUnder } from "../../policy/trust.ts";
 import { passes, stopsFor, type Verdict } from "../../policy/verdict.ts";
 
@@ -19,7 +19,7 @@ function checksSeen(verdict: Verdict): Saw["checks"] {
   if (facts !== undefined && leavesChecksToGitHub(facts)) return "none";
   if (facts === undefined || !stopsFor(verdict, "checks-running")) return "all";
   if (facts.policy.checks === "required" || facts.policy.ignoredChecks.length > 0) return "all";
-  const counted = new Set(countedChecks(facts));
+  const counted = new Set<object>(facts.results);
   const uncounted = facts.change.checks.filter((check) => !counted.has(check) && check.name !== statusContext);
   return uncounted.some(({ state }) => state === "running") ? "all" : "until-done";
 }
@@ -44,7 +44,8 @@ function checksTrace(checks: Glance["checks"], seen: Saw["checks"]): unknown {
   const inState = (wanted: string): number => count(checks.filter(({ state }) => checkState(state) === wanted));
   // A new check run can replace one that never ends.
   const runs = count(checks.filter(({ status }) => status === undefined));
-  if (seen === "until-done" && inState("running") > 0) return [runs, inState("failure")];
+  if (seen === "until-done" && inState("running") > 0)
+    return [runs, inState("failure") + inState("cancelled"), inState("held")];
   return seen === "none" ? undefined : checks.map((each) => JSON.stringify(each)).sort();
 }
 

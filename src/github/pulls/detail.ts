@@ -7,7 +7,7 @@ import { commitsQuery, detailQuery, threadsQuery, timelineQuery } from "../gener
 import type { Operation } from "../operation.ts";
 import { allNodes, present, whole } from "../pages.ts";
 import { filesOf } from "../trees.ts";
-import { checkOf, type OwnJob, readChecks } from "./checks.ts";
+import { aboutHiddenApp, checkOf, type OwnJob, readChecks, readRuns } from "./checks.ts";
 import { type Glance, glanceOf } from "./glance.ts";
 import type { Sharer } from "./open.ts";
 import { closerOf, readSharing, sharersIn } from "./open.ts";
@@ -20,7 +20,7 @@ export interface MergeCommit {
 }
 
 export interface Detail
-  extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "rewrites"> {
+  extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "runs" | "rewrites"> {
   /** As the change stood at this very reading. */
   glance: Glance;
   commits: string[];
@@ -85,17 +85,20 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
   // A change that has moved explains whatever else goes wrong, so its own reply is heard first.
   fromRest.catch(() => {});
 
-  const first = await ask(detailQuery);
+  const tolerate = (fault: GraphQLFault): boolean => aboutTeam(fault) || aboutHiddenApp(fault);
+  const { repository } = await github.query(detailQuery, { number, head: seen.head }, { tolerate });
+  const first = repository.pullRequest;
   const glance = { ...glanceOf(first), closer: closerOf(first) };
   if (glance.head !== seen.head || glance.base !== seen.base || glance.fileCount !== seen.fileCount) {
     throw new MovedError(glance);
   }
-  const [[files, labelEvents], timeline, threads, commits, checks, sharers] = await Promise.all([
+  const [[files, labelEvents], timeline, threads, commits, checks, runs, sharers] = await Promise.all([
     fromRest,
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),
     allNodes("The review threads", first.reviewThreads, async (at) => (await ask(threadsQuery, at)).reviewThreads),
     allNodes("The commits", first.commits, async (at) => (await ask(commitsQuery, at)).commits),
     readChecks(github, number, first),
+    readRuns(github, glance.head, repository.head),
     first.commits.totalCount > first.recent.nodes.length
       ? readSharing(github, number)
       : sharersIn(
@@ -110,7 +113,7 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
   return {
     glance,
     files,
-    truncated: glance.fileCount > mostFiles,
+    truncated: glance.fileCount > mostFiles || first.files === null,
     labels: whole(present(first.labels, "the labels").nodes, "the labels"),
     events: [...eventsFrom(timeline, threads, owners), ...labellings(timeline, labelEvents)].sort(
       (a, b) => a.at - b.at,
@@ -118,6 +121,7 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
     threads: threads.flatMap(threadOf),
     rewrites: rewritesIn(timeline),
     checks: checks.map((node) => checkOf(node, job)),
+    runs,
     commits: commits.map(({ commit }) => commit.oid),
     commitCount: first.commits.totalCount,
     sharers,

@@ -22,6 +22,7 @@ export interface Glance extends Pick<Change, "number" | "title" | "body" | "auth
   mergeability: Change["mergeability"];
   testMerge?: string;
   queued: boolean;
+  lacksReview: boolean;
   autoMergeBy?: Actor;
   merge?: { at: number; by: Actor; commit?: string };
   updatedAt: number;
@@ -73,6 +74,7 @@ export function glanceOf(node: GlanceFragment): Glance {
     mergeability: mergeabilityOf(node),
     testMerge: node.potentialMergeCommit?.oid,
     queued: node.isInMergeQueue,
+    lacksReview: node.reviewDecision !== null && node.reviewDecision !== "APPROVED",
     autoMergeBy: node.autoMergeRequest ? actorOf(node.autoMergeRequest.enabledBy) : undefined,
     merge: node.mergedAt
       ? { at: Date.parse(node.mergedAt), by: actorOf(node.mergedBy), commit: node.mergeCommit?.oid }

@@ -1,7 +1,7 @@
 // The open changes, from the cheapest list of them to a closer look at a few.
 import type { GitHub } from "../client.ts";
 import { GitHubError, type GraphQLFault, isNotFound, messageOf } from "../errors.ts";
-import type { CloserLookFragment, CommitsFragment, SharedCommitFragment } from "../generated.ts";
+import type { CloserLookFragment, CommitsFragment, SharedCommitFragment, SuiteFragment } from "../generated.ts";
 import {
   closerLookQuery,
   commitsQuery,
@@ -21,25 +21,36 @@ export const pageSize = 49;
 interface Position {
   size: number;
   after: string | null;
+  /** A commit whose check suites are to come with the page. */
+  head?: string;
 }
+
+export type SuiteGlance = Pick<SuiteFragment, "databaseId" | "status" | "conclusion">;
 
 export interface OpenList {
   /** Oldest first. */
   glances: Glance[];
   /** Why some changes may be missing from the list. */
   problem?: string;
+  /** Those of the commit that was asked about. */
+  suites?: SuiteGlance[];
 }
 
 /** A page that GitHub gives up on is asked for again at half the size, which the later ones keep. */
 export async function readOpenPage(
   github: GitHub,
-  { size, after }: Position = { size: pageSize, after: null },
+  { size, after, head }: Position = { size: pageSize, after: null },
 ): Promise<OpenList & { next?: Position }> {
   const faults = new Map<unknown, string>();
   const insideOneChange = ({ path = [], message }: GraphQLFault): boolean =>
     path[2] === "nodes" && path.length > 3 && Boolean(faults.set(path[3], message));
   try {
-    const { repository } = await github.query(openQuery, { size, after }, { retries: 1, tolerate: insideOneChange });
+    const { repository } = await github.query(
+      openQuery,
+      { size, after, head, named: head !== undefined },
+      { retries: 1, tolerate: (fault) => fault.path?.[1] === "head" || insideOneChange(fault) },
+    );
+    const suites = repository.head?.__typename === "Commit" ? repository.head.checkSuites?.nodes : undefined;
     const { nodes, pageInfo } = repository.pullRequests;
     const gap = nodes.indexOf(null);
     const fault = gap < 0 ? undefined : (faults.get(gap) ?? "one was left out");
@@ -49,19 +60,22 @@ export async function readOpenPage(
       ),
       problem:
         fault && `GitHub could not list every open change: ${fault.replace(/\.$/, "")}. The next run tries again.`,
+      suites: suites?.filter((suite) => suite !== null),
       next: pageInfo.hasNextPage ? { size, after: pageInfo.endCursor } : undefined,
     };
   } catch (error) {
     if (!(error instanceof GitHubError) || error.kind !== "transient" || size <= 7) throw error;
-    return readOpenPage(github, { size: Math.ceil(size / 2), after });
+    return readOpenPage(github, { size: Math.ceil(size / 2), after, head });
   }
 }
 
 /** As many of the open changes as can be read. It never throws. */
-export async function listOpen(github: GitHub, onPage?: (page: Glance[]) => void): Promise<OpenList> {
+export async function listOpen(github: GitHub, head?: string, onPage?: (page: Glance[]) => void): Promise<OpenList> {
   const list: OpenList = { glances: [] };
   try {
-    for (let page = await readOpenPage(github); ; page = await readOpenPage(github, page.next)) {
+    const first = await readOpenPage(github, { size: pageSize, after: null, head });
+    list.suites = first.suites;
+    for (let page = first; ; page = await readOpenPage(github, page.next)) {
       onPage?.(page.glances);
       list.glances.push(...page.glances);
       list.problem ??= page.problem;

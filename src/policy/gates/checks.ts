@@ -1,27 +1,15 @@
 import type { Case } from "../case.ts";
-import { type Check, statusContext } from "../change.ts";
-import type { BranchRules } from "../facts.ts";
+import { statusContext } from "../change.ts";
+import { sameName } from "../check-names.ts";
+import { type Required, type Result, requiredChecks, satisfies } from "../check-results.ts";
 import { blocked, type Finding, waiting } from "../finding.ts";
 import { hour, minute } from "../heads.ts";
-import { gateMerges } from "../trust.ts";
+import { gateMerges, isAdmin } from "../trust.ts";
 
 export { statusContext };
 
-type Required = BranchRules["requiredChecks"][number];
-
-function sameName(a: string, b: string): boolean {
-  return a.toLowerCase() === b.toLowerCase();
-}
-
-function requiredChecks({ policy, rules }: Case): Required[] {
-  const all = [...policy.requiredChecks.map((name) => ({ name })), ...rules.requiredChecks];
-  return all.filter(({ name }) => !sameName(name, statusContext));
-}
-
-/** A status does not say which App posted it, so GitHub is left to enforce that part of its own rule. */
-function satisfies(check: Check, { name, app }: Required): boolean {
-  return sameName(check.name, name) && (app === undefined || check.app === undefined || check.app === app);
-}
+/** GitHub stops a hosted job after this long. */
+export const longestCheck: number = 6 * hour;
 
 /** GitHub holds the merge until the required checks pass, so where the gate does not merge it need not watch them. */
 export function leavesChecksToGitHub(facts: Case): boolean {
@@ -31,37 +19,66 @@ export function leavesChecksToGitHub(facts: Case): boolean {
   return policy.checks === "required" && !gateMerges(policy, roster) && required.length > 0 && enforced;
 }
 
-/** The latest attempt of each check that counts. A required check cannot be ignored. */
-export function countedChecks(facts: Case): Check[] {
-  const required = requiredChecks(facts);
-  const latest = new Map<string, Check>();
-  for (const check of facts.change.checks.toSorted((a, b) => a.attempt - b.attempt)) {
-    const { checks, ignoredChecks } = facts.policy;
-    const ignored = checks === "required" || ignoredChecks.some((name) => sameName(name, check.name));
-    if (check.own || sameName(check.name, statusContext)) continue;
-    if (!ignored || required.some((each) => satisfies(check, each)))
-      latest.set(`${check.source}\n${check.name}`, check);
-  }
-  return [...latest.values()];
+function namesOf(items: { name: string }[]): string[] {
+  return [...new Set(items.map(({ name }) => name))];
+}
+
+/** The change's own settings no longer require it. */
+function isDropped({ policy, proposedSettings }: Case, { name }: Required): boolean {
+  const lists = (names: string[]): boolean => names.some((other) => sameName(other, name));
+  return (
+    proposedSettings?.known === true && lists(policy.requiredChecks) && !lists(proposedSettings.value.requiredChecks)
+  );
+}
+
+/** The required checks that have not reported. */
+function unreported(facts: Case): Finding[] {
+  const { results, approvals, roster, repair } = facts;
+  const byAdmin = repair !== undefined || approvals.some(({ by, namesHead }) => namesHead && isAdmin(by, roster));
+  const reportsOf = (check: Required): Result[] => results.filter((result) => satisfies(result, check));
+  const owed = requiredChecks(facts).filter(
+    (check) => reportsOf(check).every(({ state }) => state === "draft") && !(byAdmin && isDropped(facts, check)),
+  );
+  const missing = owed.filter((check) => reportsOf(check).length === 0);
+  const skipped = namesOf(owed.filter((check) => !missing.includes(check)));
+  const dropped = missing.every((check) => isDropped(facts, check));
+  const overdue = facts.headAge >= hour && !results.some(({ state }) => state === "running");
+  const stop = overdue ? blocked : waiting;
+  return [
+    ...(missing.length > 0
+      ? [stop("checks", { code: "checks-missing", names: namesOf(missing), overdue, dropped })]
+      : []),
+    ...(skipped.length > 0 ? [stop("checks", { code: "checks-skipped", names: skipped }, { approved: "passes" })] : []),
+  ];
+}
+
+const stopCodes = [
+  ["failure", "checks-failed"],
+  ["broken", "runs-broken"],
+  ["cancelled", "checks-cancelled"],
+] as const;
+
+function unfinished({ results, now }: Case): Finding[] {
+  const running = results.filter(({ state }) => state === "running");
+  const stuck = running.filter(({ startedAt }) => now - startedAt > longestCheck);
+  if (stuck.length > 0) return [blocked("checks", { code: "checks-stuck", names: namesOf(stuck) })];
+  return running.length > 0 ? [waiting("checks", { code: "checks-running", names: namesOf(running) })] : [];
 }
 
 export function checksGate(facts: Case): Finding[] {
   // Someone who may bypass the rules can merge past them.
   if (leavesChecksToGitHub(facts) && facts.change.merge === undefined) return [];
-  const checks = countedChecks(facts);
-  const required = requiredChecks(facts);
-  const namesOf = (items: { name: string }[]): string[] => [...new Set(items.map(({ name }) => name))];
-  const failed = namesOf(checks.filter(({ state }) => state === "failure"));
-  const running = namesOf(checks.filter(({ state }) => state === "running"));
-  const missing = namesOf(required.filter((each) => !checks.some((check) => satisfies(check, each))));
-  const overdue = facts.headAge >= hour;
-
-  const findings: Finding[] = [];
-  if (failed.length > 0) findings.push(blocked("checks", { code: "checks-failed", names: failed }));
-  if (missing.length > 0) {
-    findings.push((overdue ? blocked : waiting)("checks", { code: "checks-missing", names: missing, overdue }));
-  }
-  if (running.length > 0) findings.push(waiting("checks", { code: "checks-running", names: running }));
-  const young = findings.length === 0 && required.length === 0 && facts.headAge < minute;
+  const inState = (wanted: Result["state"]): Result[] => facts.results.filter(({ state }) => state === wanted);
+  const held = inState("held");
+  const findings = [
+    ...stopCodes.flatMap(([state, code]) => {
+      const names = namesOf(inState(state));
+      return names.length > 0 ? [blocked("checks", { code, names })] : [];
+    }),
+    ...(held.length > 0 ? [blocked("checks", { code: "runs-held", names: namesOf(held), run: held[0]?.run?.id })] : []),
+    ...unreported(facts),
+    ...unfinished(facts),
+  ];
+  const young = findings.length === 0 && requiredChecks(facts).length === 0 && facts.headAge < minute;
   return young ? [waiting("checks", { code: "young-head" })] : findings;
 }

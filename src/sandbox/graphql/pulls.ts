@@ -1,6 +1,7 @@
 import { countLines, statusOf } from "../git/renames.ts";
 import type { Difference } from "../git/trees.ts";
 import { requirePermission } from "../model/access.ts";
+import { canPush } from "../model/accounts.ts";
 import { isGone } from "../model/changes.ts";
 import { timestamp } from "../model/clock.ts";
 import { baseTip, mergeability, mostFiles } from "../model/comparisons.ts";
@@ -50,8 +51,19 @@ const PullRequest: Fields<Change> = {
       enabledAt: timestamp(autoMerge.at),
       mergeMethod: autoMerge.method.toUpperCase(),
     },
-  changedFiles: (change, _, { world }) => world.contentOf(change).files.length,
-  files: (change, paging: Paging, { world }) => connection(world.contentOf(change).files.slice(0, mostFiles), paging),
+  changedFiles: (change, _, { world }) => (world.faults.has("files-null") ? 0 : world.contentOf(change).files.length),
+  files: (change, paging: Paging, { world }) =>
+    world.faults.has("files-null") ? null : connection(world.contentOf(change).files.slice(0, mostFiles), paging),
+  reviewDecision(change, _, { world }) {
+    const { approvals = 0 } = world.rules.get(change.base) ?? {};
+    if (approvals === 0) return null;
+    const opinions = reviewsOf(change).filter(
+      ({ state, by }) => state !== "COMMENTED" && canPush(by) && by !== change.by,
+    );
+    const standing = [...new Map(opinions.map(({ by, state }) => [by, state])).values()];
+    if (standing.includes("CHANGES_REQUESTED")) return "CHANGES_REQUESTED";
+    return standing.filter((state) => state === "APPROVED").length < approvals ? "REVIEW_REQUIRED" : "APPROVED";
+  },
   commits(change, paging: Paging, { world }) {
     const { commits } = world.contentOf(change);
     const listed = commits.slice(-mostCommits).map((commit) => ({ commit }));

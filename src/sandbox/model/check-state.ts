@@ -6,7 +6,11 @@ export interface CheckSuite {
   id: number;
   at: number;
   appId: number;
+  /** Its App's name in addresses. Absent for Actions. */
+  slug?: string;
   workflow?: { name: string; event: string; path: string };
+  /** Why a workflow's run has no jobs. */
+  jobless?: "queued" | "held" | "broken";
 }
 
 export interface CheckRun {
@@ -24,4 +28,6 @@ export interface CheckRun {
 export interface CheckResults {
   /** Every attempt. */
   checkRuns: Map<string, CheckRun[]>;
+  /** The runs that began without a job. Any other suite is known by its checks. */
+  suites: Map<string, CheckSuite[]>;
 }

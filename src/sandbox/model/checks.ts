@@ -1,5 +1,5 @@
-import { account, actionsAppId, appId } from "./accounts.ts";
-import type { CheckRun, CheckState } from "./check-state.ts";
+import { account, actionsAppId, appId, bareLogin } from "./accounts.ts";
+import type { CheckRun, CheckState, CheckSuite } from "./check-state.ts";
 import { announce } from "./happenings.ts";
 import type { Checks, State, Status } from "./state.ts";
 
@@ -7,25 +7,43 @@ export interface NewCheck {
   name?: string;
   state?: CheckState;
   workflow?: string;
-  /** What started the workflow. Each workflow and event has one run on a commit. */
+  /** What started the workflow. */
   event?: string;
+  /** Which run of that workflow and event, from 1. By default the latest. */
+  run?: number;
   /** The workflow's file, by default made from its name. */
   path?: string;
   /** An App other than Actions, whose checks belong to no workflow. */
   app?: string;
 }
 
-export function addCheckRun(state: State, oid: string, options: NewCheck): CheckRun {
-  const { name = "ci", workflow = "CI", event = "pull_request", app } = options;
-  const { path = `.github/workflows/${workflow.toLowerCase().replace(/\W+/g, "-")}.yml` } = options;
-  const [runs, at] = [state.checkRuns.get(oid) ?? [], state.clock.now()];
-  const owner = app ? { appId: appId(account(state, app)) } : { appId: actionsAppId };
-  const wanted = app ? undefined : { name: workflow, event, path };
-  const earlier = runs.find(
-    ({ suite }) =>
-      suite.appId === owner.appId && suite.workflow?.path === wanted?.path && suite.workflow?.event === wanted?.event,
+/** Oldest first. */
+export function suitesOn(state: State, oid: string): CheckSuite[] {
+  const all = [...(state.suites.get(oid) ?? []), ...(state.checkRuns.get(oid) ?? []).map(({ suite }) => suite)];
+  return [...new Set(all)].sort((a, b) => a.id - b.id);
+}
+
+export function newSuite(state: State, { workflow = "CI", event = "pull_request", app, path }: NewCheck): CheckSuite {
+  const [id, at] = [state.nextId(), state.clock.now()];
+  if (app) return { id, at, appId: appId(account(state, app)), slug: bareLogin(account(state, app)) };
+  const file = path ?? `.github/workflows/${workflow.toLowerCase().replace(/\W+/g, "-")}.yml`;
+  return { id, at, appId: actionsAppId, workflow: { name: workflow, event, path: file } };
+}
+
+function suiteFor(state: State, oid: string, options: NewCheck): CheckSuite {
+  const fresh = newSuite(state, options);
+  const earlier = suitesOn(state, oid).filter(
+    ({ appId, workflow }) =>
+      appId === fresh.appId && workflow?.path === fresh.workflow?.path && workflow?.event === fresh.workflow?.event,
   );
-  const suite = earlier?.suite ?? { id: state.nextId(), at, ...owner, workflow: wanted };
+  return (options.run === undefined ? earlier.at(-1) : earlier[options.run - 1]) ?? fresh;
+}
+
+export function addCheckRun(state: State, oid: string, options: NewCheck): CheckRun {
+  const { name = "ci", app } = options;
+  const [runs, at] = [state.checkRuns.get(oid) ?? [], state.clock.now()];
+  const suite = suiteFor(state, oid, options);
+  suite.jobless = undefined;
   const run: CheckRun = { type: "CheckRun", id: state.nextId(), name, state: options.state ?? "success", at, suite };
   runs.push(run);
   state.checkRuns.set(oid, runs);

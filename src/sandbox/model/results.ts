@@ -1,7 +1,7 @@
 // Checks and statuses as they arrive from outside, where they may set off an auto-merge.
 import { account, act, appId, type By } from "./accounts.ts";
-import type { CheckRun, CheckState } from "./check-state.ts";
-import { addCheckRun, type NewCheck } from "./checks.ts";
+import type { CheckRun, CheckState, CheckSuite } from "./check-state.ts";
+import { addCheckRun, type NewCheck, newSuite } from "./checks.ts";
 import { announce } from "./happenings.ts";
 import { change } from "./issues.ts";
 import { runAutoMerges } from "./merging.ts";
@@ -17,6 +17,18 @@ export function check(state: State, on: number | string, options: NewCheck = {})
   const run = addCheckRun(state, commitOf(state, on), options);
   runAutoMerges(state);
   return run;
+}
+
+/** A run that has no jobs. A later check of its workflow and event is its first. */
+export function workflowRun(
+  state: State,
+  on: number | string,
+  options: NewCheck & Pick<CheckSuite, "jobless">,
+): CheckSuite {
+  const oid = commitOf(state, on);
+  const suite = { ...newSuite(state, options), jobless: options.jobless };
+  state.suites.set(oid, [...(state.suites.get(oid) ?? []), suite]);
+  return suite;
 }
 
 /** Ends a pending check in place, where `check` would add an attempt. */

@@ -1,7 +1,7 @@
 import * as z from "zod/mini";
 import { groupHead, withHeads } from "../stage.ts";
 import { defineStep, type StepTable } from "../step.ts";
-import { checks, flag, mergeMethod, text } from "../values.ts";
+import { checks, flag, mergeMethod, ordinal, text } from "../values.ts";
 
 export const changeSteps: StepTable = {
   retitle: defineStep({
@@ -76,12 +76,19 @@ export const changeSteps: StepTable = {
       name: z.optional(text),
       state: z.optional(z.enum(["success", "failure", "pending", "skipped", "neutral", "cancelled", "timed_out"])),
       workflow: z.optional(text),
+      event: z.optional(text),
+      run: z.optional(ordinal),
+      app: z.optional(text),
       group: z.optional(flag),
     },
     causes: "ci",
-    apply: (stage, { pr, name, state, workflow, group }) =>
-      group
-        ? stage.world.check(groupHead(stage, pr), { name, state, workflow, event: "merge_group" })
-        : stage.world.check(pr, { name, state, workflow }),
+    apply(stage, { pr, name, state, workflow, run, app, group, event = group ? "merge_group" : undefined }) {
+      stage.world.check(group ? groupHead(stage, pr) : pr, { name, state, workflow, event, run, app });
+    },
+  }),
+  workflowRun: defineStep({
+    args: { workflow: z.optional(text), event: z.optional(text), state: z.enum(["queued", "held", "broken"]) },
+    causes: "ci",
+    apply: ({ world }, { pr, workflow, event, state }) => world.workflowRun(pr, { workflow, event, jobless: state }),
   }),
 };
