@@ -20,6 +20,7 @@ function reasonsQuoting(text) {
       code,
     })),
     ...["protected", "stale-pin", "checks-failed", "checks-running", "checks-missing"].map((code) => ({ code })),
+    ...["checks-cancelled", "runs-broken", "runs-held", "checks-stuck", "checks-skipped"].map((code) => ({ code })),
     ...["stranger", "hold-label", "changes-requested", "remark"].map((code) => ({ code })),
     ...["unnumbered-spec", "spec-link", "own-evidence", "bot-finding", "redescribed"].map((code) => ({ code })),
     ...["hold-comment", "asked-to-wait", "reworded", "description-waits", "review-requested"].map((code) => ({ code })),

@@ -32,7 +32,7 @@ export const changeSteps: StepTable = {
   updateBranch: defineStep({
     args: { checks },
     causes: "pull_request",
-    apply: ({ world }, { pr, by, checks }) => world.updateBranch(pr, { by, checks }),
+    apply: ({ world }, { pr, by, checks = "passing" }) => world.updateBranch(pr, { by, checks }),
   }),
   close: defineStep({
     args: {},
