@@ -41,7 +41,6 @@ export interface Labelling extends Act {
   name: string;
   /** Survives a rename. Absent once the label has been deleted from the repository. */
   labelId?: string;
-  viaApp: boolean;
 }
 
 export interface ReviewRequest extends Act {
@@ -74,6 +73,8 @@ export interface Thread {
 
 export interface Push extends Act {
   head: string;
+  /** The log lacks what led up to it. */
+  afterGap?: true;
 }
 
 export const statusContext = "kata/gate";
