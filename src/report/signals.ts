@@ -22,7 +22,8 @@ const flaws: Record<Flaw, string> = {
   tampered: "someone else has edited or deleted a comment of theirs, which may have withdrawn it",
   "must-name-head": "on an untrusted change, an approval must name the head",
   "just-pushed": "someone else had pushed in the 90 seconds before",
-  "no-log": "without a push log, only the head's full SHA can be approved",
+  "no-log":
+    "without a whole push log, approve the head's full SHA; if `selfApproval` is false, two trusted humans must",
   "lagging-log": "the push log has not caught up",
   "no-such-head": "it does not name exactly one of this change's heads",
   "moved-under-review": "the head moved while it was being reviewed",
