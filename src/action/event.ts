@@ -1,8 +1,8 @@
 import type { RunOptions } from "../dispatch/run.ts";
-import { restActor } from "../github/actors.ts";
+import { type RestUser, restActor } from "../github/actors.ts";
 
 interface Payload {
-  sender?: { login?: string; type?: string };
+  sender?: RestUser;
   pull_request?: { number: number };
   issue?: { number: number; pull_request?: unknown };
   merge_group?: { head_sha?: string };

@@ -1,8 +1,8 @@
 // The gate's comment on a change, and the approval labels that it takes off.
 
-import pLimit from "p-limit";
 import type { Evaluation } from "../evaluate/evaluation.ts";
 import { isGate, isGateComment, type Session } from "../evaluate/session.ts";
+import { isLocked } from "../github/errors.ts";
 import { commentsShown, type Glance, movesShown, unlabelling } from "../github/pulls/glance.ts";
 import { deleteComment, editComment, postComment, removeLabel } from "../github/pulls/writes.ts";
 import { type Event, eventsOf, type Label } from "../policy/change.ts";
@@ -20,11 +20,10 @@ export interface Upkeep extends Expected {
   writes: number;
   /** How many of them are new comments. */
   posts: number;
+  /** If the conversation turns out to be locked, this sets `locked` and takes the comment out of `glance`. */
   send(): Promise<unknown>;
+  locked?: true;
 }
-
-/** GitHub asks for content to be written one request at a time. */
-const oneAtATime = pLimit(1);
 
 const mostNotified = 10;
 
@@ -85,17 +84,25 @@ export function upkeepOf(run: Run, evaluation: Evaluation, quietUntil = 0): Upke
 
   const written = { id: 0, updatedAt: "", body, by: { login: repo.viewer, kind: "bot" as const } };
   const others = glance.latestComments.filter((each) => !isGateComment(session, each));
-  return {
+  const moves = withoutLabels(glance, stale);
+  function doWithoutComment(error: unknown): void {
+    if (!isLocked(error)) throw error;
+    session.warnings.add(`#${glance.number} is locked, so only its status has the verdict.`);
+    upkeep.locked = true;
+    upkeep.glance = { ...glance, moves };
+  }
+  const upkeep: Upkeep = {
     writes: Number(posts || edits) + surplus.length + stale.length,
     posts: Number(posts),
-    send: () => Promise.all([(posts || edits) && oneAtATime(comment), unlabel()]),
+    send: () => Promise.all([(posts || edits) && comment().catch(doWithoutComment), unlabel()]),
     glance: {
       ...glance,
       commentCount: glance.commentCount + Number(posts) - surplus.length,
       latestComments: posts || edits ? [written, ...others].slice(0, commentsShown) : glance.latestComments,
-      moves: withoutLabels(glance, stale),
+      moves,
     },
     until: plan.until,
     mentionAfter,
   };
+  return upkeep;
 }

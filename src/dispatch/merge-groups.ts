@@ -8,11 +8,15 @@ import { spareQuota } from "./budget.ts";
 import { type Run, writesToGitHub } from "./run.ts";
 import { isNews, setStatus } from "./status.ts";
 
-function memberOf({ judged, session }: Run, { number, base, head }: QueueEntry): Member {
+function memberOf({ judged, session }: Run, { number, base, head, enqueued }: QueueEntry): Member {
   const evaluation = judged.get(number ?? 0);
   const queue = evaluation?.repo.bases.get(evaluation.glance.base)?.queue;
   const counts = queue?.some((entry) => entry.head === head) && !evaluation?.partlyRead && spareQuota(session) >= 0;
-  return { number: base === undefined ? undefined : number, verdict: counts ? evaluation?.verdict : undefined };
+  return {
+    number: base === undefined ? undefined : number,
+    enqueued,
+    verdict: counts ? evaluation?.verdict : undefined,
+  };
 }
 
 async function reportGroup(run: Run, entry: QueueEntry, text: StatusText): Promise<void> {

@@ -66,10 +66,20 @@ export async function reportOpen(run: Run, given: Evaluation[]): Promise<void> {
   if (!fits && !(isGreen(glance) && text.state !== "success")) return;
 
   seeOpen(session, fits ? upkeeps.map((upkeep) => upkeep.glance) : []);
-  const [posted, sent] = await Promise.all([
+  let [posted, sent] = await Promise.all([
     attempt(session, setStatus(run, glance, text, memo)),
     fits && sendAll(run, upkeeps),
   ]);
+  // A memo that expects a comment which never came would have every run judge the change again.
+  if (posted.known && upkeeps.some(({ locked }) => locked)) {
+    seeOpen(
+      session,
+      upkeeps.map((upkeep) => upkeep.glance),
+    );
+    const corrected = await openMemo(session, lead, twins, { expected: upkeeps, text });
+    run.spent.writes += 1;
+    posted = await attempt(session, setStatus(run, { ...glance, status: posted.value }, text, corrected));
+  }
   if (!sent || !posted.known || memoIn(session, posted.value)?.own === undefined) failed.judging.add(glance.head);
 }
 

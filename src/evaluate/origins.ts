@@ -19,11 +19,11 @@ async function contains({ trees }: Session, { detail }: Reading, head: string, c
   return (await trees.compare(commit, head)).mergeBase === commit;
 }
 
-/** Without a push log, a change is taken to have had its commits from its opening. */
+/** Without a push log that reaches back so far, a change is taken to have had its commits from its opening. */
 async function hadAt(session: Session, own: Reading, commit: string, time: number): Promise<boolean> {
   const { openedAt, pushes, head } = own.change;
-  const then = pushes.known ? headAt(pushes.value, time) : head;
-  return openedAt <= time && then !== undefined && contains(session, own, then, commit);
+  const then = headAt(valueOr(pushes, []), time) ?? head;
+  return openedAt <= time && contains(session, own, then, commit);
 }
 
 async function hadSince(session: Session, reading: Reading, commit: string): Promise<number> {

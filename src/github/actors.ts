@@ -14,6 +14,14 @@ export function actorOf(node: ActorFragment | null | undefined): Actor {
   return actorFrom(node?.login, node?.__typename);
 }
 
-export function restActor(user: { login?: string; type?: string } | null | undefined): Actor {
-  return actorFrom(user?.login, user?.type);
+export interface RestUser {
+  login?: string;
+  type?: string;
+  html_url?: string;
+}
+
+/** REST calls several of GitHub's own Apps `Copilot`. Each one's page has the name that GraphQL knows it by. */
+export function restActor(user: RestUser | null | undefined): Actor {
+  const app = user?.type === "Bot" ? /\/apps\/([\w-]+)$/.exec(user.html_url ?? "")?.[1] : undefined;
+  return actorFrom(user?.login?.endsWith("[bot]") ? user.login : (app ?? user?.login), user?.type);
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Octokit } from "@octokit/rest";
 import pLimit from "p-limit";
 import pRetry from "p-retry";
-import { GitHubError, type GraphQLFault, graphqlError, httpError } from "./errors.ts";
+import { GitHubError, type GraphQLFault, graphqlError, httpError, isRateLimit } from "./errors.ts";
 import type { Operation, OwnVariables } from "./operation.ts";
 import { type Scrub, scrubberFor, scrubJson } from "./secrets.ts";
 
@@ -32,6 +32,8 @@ interface Handling {
   write?: boolean;
   /** A second copy of this write does no harm, so it is retried as a read is. */
   repeatable?: boolean;
+  /** This write does not wait for others, until GitHub has complained of the pace. */
+  urgent?: boolean;
 }
 
 export interface GitHub {
@@ -94,7 +96,9 @@ export function connect(connection: Connection): GitHub {
     request: { fetch: scrubbingFetch },
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
   });
-  const limit = pLimit(40);
+  const sideBySide = pLimit(40);
+  /** GitHub asks for writes to be sent one at a time. */
+  const oneAtATime = pLimit(1);
   const quotas = new Map<string, { remaining: number; limit: number; used: number }>();
   let clock = 0;
   let writes = 0;
@@ -128,7 +132,7 @@ export function connect(connection: Connection): GitHub {
   }
 
   octokit.hook.wrap("request", (request, options) => {
-    const { operation, write = options.method !== "GET", repeatable = !write } = options.request as Handling;
+    const { operation, write = options.method !== "GET", repeatable = !write, urgent } = options.request as Handling;
     const send = async (): Promise<Awaited<ReturnType<typeof request>>> => {
       while (spent === undefined && performance.now() < quietUntil) await sleep(quietUntil - performance.now());
       if (spent !== undefined) throw spent;
@@ -148,7 +152,8 @@ export function connect(connection: Connection): GitHub {
         throw httpError(name, signal.aborted ? late : error, connection.token);
       }
     };
-    return operation === undefined ? persist(() => limit(send), repeatable, 2) : limit(send);
+    const inTurn: typeof send = () => (write && (!urgent || quietUntil > 0) ? oneAtATime : sideBySide)(send);
+    return operation === undefined ? persist(inTurn, repeatable, 2) : inTurn();
   });
 
   function query<T>(
@@ -164,11 +169,14 @@ export function connect(connection: Connection): GitHub {
     };
     const send = async (): Promise<T> => {
       const response = await octokit.request({ method: "POST", url: connection.graphqlUrl, data: body, request });
-      const { data, errors = [] } = response.data as { data?: T; errors?: GraphQLFault[] };
+      const reply = response.data as { data?: T; errors?: GraphQLFault[]; message?: string };
+      const { data, errors = [], message = "the reply is empty" } = reply;
       // An error in a field that cannot be null empties all above it, and then nothing is left to tolerate it for.
       const emptied = !data || Object.values(data).includes(null);
       const fault =
-        errors.find((each) => emptied || !tolerate?.(each)) ?? (data ? undefined : { message: "the reply is empty" });
+        errors.find(isRateLimit) ??
+        errors.find((each) => emptied || !tolerate?.(each)) ??
+        (data ? undefined : { message });
       if (fault !== undefined) throw graphqlError(request.operation, fault, response.headers);
       return data as T;
     };

@@ -21,6 +21,9 @@ export class GitHubError extends Error {
 /** GitHub answered, but the change is too large or would not keep still. It is blocked; the run has not failed. */
 export class UnreadableError extends Error {}
 
+const locked = /\b(issue|conversation) is locked/i;
+const tooFast = /rate limit|submitted too quickly|abuse detection/i;
+
 const permissions: [RegExp, string][] = [
   [/^(POST|PUT|DELETE) .*\/rulesets|\/actions\/policies/, "an admin's access, or `administration: write`"],
   [/\/actions\/(organization-)?variables/, "a writer's access, and `variables: read`"],
@@ -31,7 +34,8 @@ const permissions: [RegExp, string][] = [
   [/^GET |^GraphQL /, "read access to `contents`, `pull-requests`, `issues`, `checks`, `statuses` and `actions`"],
 ];
 
-function fix(request: string, { status, kind }: Pick<GitHubError, "status" | "kind">): string {
+function fix(request: string, { status, kind, detail }: Pick<GitHubError, "status" | "kind" | "detail">): string {
+  if (locked.test(detail)) return "Unlock the conversation.";
   if (status === 401) return "The token is wrong or has expired; supply a fresh one.";
   if (kind === "rate-limit") return "The token's rate limit is spent; try again when it has reset.";
   if (kind === "transient")
@@ -54,14 +58,32 @@ function rootCause(error: unknown): string {
   return (error instanceof Error && error.cause !== undefined && rootCause(error.cause)) || messageOf(error);
 }
 
+type Cause = string | Partial<Record<"message" | "resource" | "field" | "code", string>> | null;
+
+interface ErrorBody {
+  message?: unknown;
+  errors?: Cause | Cause[];
+}
+
+/** A 422 says only "Validation Failed", and gives its causes in a list: as text, as messages or as codes. */
+function wordsIn({ message = "no reason given", errors }: ErrorBody): string {
+  const causes = [errors ?? []].flat().flatMap((cause) => {
+    if (typeof cause === "string") return cause;
+    return cause?.message || [cause?.resource, cause?.field, cause?.code].filter(Boolean).join(" ") || [];
+  });
+  const news = causes.filter((cause) => !String(message).includes(cause));
+  return news.length === 0 ? String(message) : `${message}: ${news.join("; ")}`;
+}
+
 /** Whatever answered may quote the request, and what it says goes into statuses and comments, where nothing masks it. */
 export function httpError(request: string, error: unknown, token: string): GitHubError {
-  const { response } = error as { response?: { status: number; headers: Headers; data?: { message?: unknown } } };
-  const said = response === undefined ? rootCause(error) : String(response.data?.message ?? "no reason given");
+  const { response } = error as { response?: { status: number; headers: Headers; data?: ErrorBody } };
+  const said = response === undefined ? rootCause(error) : wordsIn(response.data ?? {});
   const detail = said.replaceAll(token, "***").replace(/[.\s]+$/, "");
   if (response === undefined) return new GitHubError(request, { status: 0, detail, kind: "transient" });
   const { status, headers } = response;
-  if (status === 429 || (status === 403 && (headers["retry-after"] !== undefined || /rate limit/i.test(detail)))) {
+  const askedToWait = status === 429 || (status === 403 && headers["retry-after"] !== undefined);
+  if (askedToWait || ([403, 422].includes(status) && tooFast.test(detail))) {
     return new GitHubError(request, { status, detail, kind: "rate-limit", retryInMs: pause(headers) });
   }
   const kind = status >= 500 ? "transient" : [401, 403, 404].includes(status) ? "denied" : "refused";
@@ -74,9 +96,15 @@ export interface GraphQLFault {
   path?: (string | number)[];
 }
 
-export function graphqlError(request: string, { type, message }: GraphQLFault, headers: Headers): GitHubError {
+/** A secondary limit has no type of its own. */
+export function isRateLimit({ type, message }: GraphQLFault): boolean {
+  return type?.startsWith("RATE_LIMIT") || tooFast.test(message);
+}
+
+export function graphqlError(request: string, fault: GraphQLFault, headers: Headers): GitHubError {
+  const { type, message } = fault;
   const reply = { status: 200, detail: message.replace(/\.$/, "") };
-  if (type?.startsWith("RATE_LIMIT")) {
+  if (isRateLimit(fault)) {
     return new GitHubError(request, { ...reply, kind: "rate-limit", retryInMs: pause(headers) });
   }
   const denied = ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type ?? "");
@@ -89,6 +117,11 @@ export function graphqlError(request: string, { type, message }: GraphQLFault, h
 /** GraphQL has no change or issue of that number. */
 export function isNotFound(error: unknown): boolean {
   return error instanceof GitHubError && /^Could not resolve to an? (PullRequest|issue)/i.test(error.detail);
+}
+
+/** Someone has locked the conversation, and the token may not comment there. */
+export function isLocked(error: unknown): boolean {
+  return error instanceof GitHubError && locked.test(error.detail);
 }
 
 export function messageOf(error: unknown): string {

@@ -1251,7 +1251,7 @@ export type TaskFragment = { fullDatabaseId: string | null, number: number, url:
       | { __typename: 'IssueTypeAddedEvent' }
       | { __typename: 'IssueTypeChangedEvent' }
       | { __typename: 'IssueTypeRemovedEvent' }
-      | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+      | { __typename: 'LabeledEvent', createdAt: string, actor:
           | { __typename: 'Bot', login: string }
           | { __typename: 'EnterpriseUserAccount', login: string }
           | { __typename: 'Mannequin', login: string }
@@ -1363,7 +1363,7 @@ export type IssuesQuery = { repository: { issues: { pageInfo: { hasNextPage: boo
             | { __typename: 'IssueTypeAddedEvent' }
             | { __typename: 'IssueTypeChangedEvent' }
             | { __typename: 'IssueTypeRemovedEvent' }
-            | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+            | { __typename: 'LabeledEvent', createdAt: string, actor:
                 | { __typename: 'Bot', login: string }
                 | { __typename: 'EnterpriseUserAccount', login: string }
                 | { __typename: 'Mannequin', login: string }
@@ -1477,7 +1477,7 @@ export type ConversationsQuery = { repository: { issues: { pageInfo: { hasNextPa
             | { __typename: 'IssueTypeAddedEvent' }
             | { __typename: 'IssueTypeChangedEvent' }
             | { __typename: 'IssueTypeRemovedEvent' }
-            | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+            | { __typename: 'LabeledEvent', createdAt: string, actor:
                 | { __typename: 'Bot', login: string }
                 | { __typename: 'EnterpriseUserAccount', login: string }
                 | { __typename: 'Mannequin', login: string }
@@ -1579,7 +1579,7 @@ export type ConversationFragment = { fullDatabaseId: string | null, number: numb
       | { __typename: 'IssueTypeAddedEvent' }
       | { __typename: 'IssueTypeChangedEvent' }
       | { __typename: 'IssueTypeRemovedEvent' }
-      | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+      | { __typename: 'LabeledEvent', createdAt: string, actor:
           | { __typename: 'Bot', login: string }
           | { __typename: 'EnterpriseUserAccount', login: string }
           | { __typename: 'Mannequin', login: string }
@@ -1689,7 +1689,7 @@ export type IssueQuery = { repository: { issueOrPullRequest:
             | { __typename: 'IssueTypeAddedEvent' }
             | { __typename: 'IssueTypeChangedEvent' }
             | { __typename: 'IssueTypeRemovedEvent' }
-            | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+            | { __typename: 'LabeledEvent', createdAt: string, actor:
                 | { __typename: 'Bot', login: string }
                 | { __typename: 'EnterpriseUserAccount', login: string }
                 | { __typename: 'Mannequin', login: string }
@@ -1815,7 +1815,7 @@ export type IssueSearchQuery = { search: { nodes: Array<
             | { __typename: 'IssueTypeAddedEvent' }
             | { __typename: 'IssueTypeChangedEvent' }
             | { __typename: 'IssueTypeRemovedEvent' }
-            | { __typename: 'LabeledEvent', id: string, createdAt: string, actor:
+            | { __typename: 'LabeledEvent', createdAt: string, actor:
                 | { __typename: 'Bot', login: string }
                 | { __typename: 'EnterpriseUserAccount', login: string }
                 | { __typename: 'Mannequin', login: string }
@@ -2165,7 +2165,13 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
             | { __typename: 'TagNamePatternParameters' }
             | { __typename: 'UpdateParameters' }
             | { __typename: 'WorkflowsParameters' }
-           | null } | null> } | null } | null, mergeQueue: { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ position: number, baseCommit: { oid: string } | null, pullRequest: { number: number } | null, headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+           | null } | null> } | null } | null, mergeQueue: { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ position: number, enqueuedAt: string, enqueuer:
+            | { __typename: 'Bot', login: string }
+            | { __typename: 'EnterpriseUserAccount', login: string }
+            | { __typename: 'Mannequin', login: string }
+            | { __typename: 'Organization', login: string }
+            | { __typename: 'User', login: string }
+          , baseCommit: { oid: string } | null, pullRequest: { number: number } | null, headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
                   | { __typename: 'Bot', login: string }
                   | { __typename: 'EnterpriseUserAccount', login: string }
                   | { __typename: 'Mannequin', login: string }
@@ -2289,6 +2295,57 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
       | { __typename: 'Tag' }
       | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
      | null } };
+
+export type MoreRulesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type MoreRulesQuery = { repository: { defaultBranchRef: { rules: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+            | { __typename: 'BranchNamePatternParameters' }
+            | { __typename: 'CodeCoverageParameters' }
+            | { __typename: 'CodeQualityParameters' }
+            | { __typename: 'CodeScanningParameters' }
+            | { __typename: 'CommitAuthorEmailPatternParameters' }
+            | { __typename: 'CommitMessagePatternParameters' }
+            | { __typename: 'CommitterEmailPatternParameters' }
+            | { __typename: 'CopilotCodeReviewParameters' }
+            | { __typename: 'FileExtensionRestrictionParameters' }
+            | { __typename: 'FilePathRestrictionParameters' }
+            | { __typename: 'MaxFilePathLengthParameters' }
+            | { __typename: 'MaxFileSizeParameters' }
+            | { __typename: 'MergeQueueParameters' }
+            | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+            | { __typename: 'RequiredDeploymentsParameters' }
+            | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+            | { __typename: 'TagNamePatternParameters' }
+            | { __typename: 'UpdateParameters' }
+            | { __typename: 'WorkflowsParameters' }
+           | null } | null> } | null } | null } };
+
+export type RulePageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+      | { __typename: 'BranchNamePatternParameters' }
+      | { __typename: 'CodeCoverageParameters' }
+      | { __typename: 'CodeQualityParameters' }
+      | { __typename: 'CodeScanningParameters' }
+      | { __typename: 'CommitAuthorEmailPatternParameters' }
+      | { __typename: 'CommitMessagePatternParameters' }
+      | { __typename: 'CommitterEmailPatternParameters' }
+      | { __typename: 'CopilotCodeReviewParameters' }
+      | { __typename: 'FileExtensionRestrictionParameters' }
+      | { __typename: 'FilePathRestrictionParameters' }
+      | { __typename: 'MaxFilePathLengthParameters' }
+      | { __typename: 'MaxFileSizeParameters' }
+      | { __typename: 'MergeQueueParameters' }
+      | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+      | { __typename: 'RequiredDeploymentsParameters' }
+      | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+      | { __typename: 'TagNamePatternParameters' }
+      | { __typename: 'UpdateParameters' }
+      | { __typename: 'WorkflowsParameters' }
+     | null } | null> };
 
 export type MergedQueryVariables = Exact<{
   owner: string;
@@ -5304,17 +5361,17 @@ export const activityQuery = "query Activity($owner:String!$repo:String!$since:D
 
 export const issueActivityQuery = "query IssueActivity($owner:String!$repo:String!$number:Int!$since:DateTime!$itemsAfter:String){repository(owner:$owner name:$repo){issue(number:$number){...Happenings}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Happenings on Issue{timelineItems(first:100 after:$itemsAfter since:$since itemTypes:[ISSUE_COMMENT LABELED_EVENT UNLABELED_EVENT CLOSED_EVENT REOPENED_EVENT RENAMED_TITLE_EVENT COMMENT_DELETED_EVENT SUB_ISSUE_ADDED_EVENT SUB_ISSUE_REMOVED_EVENT BLOCKED_BY_ADDED_EVENT BLOCKED_BY_REMOVED_EVENT]){pageInfo{...PageInfo}nodes{...Happening}}}fragment Happening on IssueTimelineItems{__typename ...on IssueComment{id fullDatabaseId createdAt actor:author{...Actor}}...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on UnlabeledEvent{id createdAt actor{...Actor}label{name}}...on ClosedEvent{id createdAt actor{...Actor}}...on ReopenedEvent{id createdAt actor{...Actor}}...on RenamedTitleEvent{id createdAt actor{...Actor}}...on CommentDeletedEvent{id createdAt actor{...Actor}}...on SubIssueAddedEvent{id createdAt actor{...Actor}}...on SubIssueRemovedEvent{id createdAt actor{...Actor}}...on BlockedByAddedEvent{id createdAt actor{...Actor}}...on BlockedByRemovedEvent{id createdAt actor{...Actor}}}" as Operation<IssueActivityQuery, IssueActivityQueryVariables>;
 
-export const issuesQuery = "query Issues($owner:String!$repo:String!$size:Int!$after:String$states:[IssueState!]$labels:[String!]$since:DateTime$order:OrderDirection!){repository(owner:$owner name:$repo){issues(first:$size after:$after filterBy:{states:$states labels:$labels since:$since}orderBy:{field:CREATED_AT direction:$order}){pageInfo{...PageInfo}nodes{...Task}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}" as Operation<IssuesQuery, IssuesQueryVariables>;
+export const issuesQuery = "query Issues($owner:String!$repo:String!$size:Int!$after:String$states:[IssueState!]$labels:[String!]$since:DateTime$order:OrderDirection!){repository(owner:$owner name:$repo){issues(first:$size after:$after filterBy:{states:$states labels:$labels since:$since}orderBy:{field:CREATED_AT direction:$order}){pageInfo{...PageInfo}nodes{...Task}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}" as Operation<IssuesQuery, IssuesQueryVariables>;
 
-export const conversationsQuery = "query Conversations($owner:String!$repo:String!$size:Int!$after:String$states:[IssueState!]$labels:[String!]$since:DateTime$order:OrderDirection!){repository(owner:$owner name:$repo){issues(first:$size after:$after filterBy:{states:$states labels:$labels since:$since}orderBy:{field:CREATED_AT direction:$order}){pageInfo{...PageInfo}nodes{...Conversation}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}fragment Conversation on Issue{...Task comments(first:100){...CommentPage}}fragment CommentPage on IssueCommentConnection{pageInfo{...PageInfo}nodes{...Comment}}" as Operation<ConversationsQuery, ConversationsQueryVariables>;
+export const conversationsQuery = "query Conversations($owner:String!$repo:String!$size:Int!$after:String$states:[IssueState!]$labels:[String!]$since:DateTime$order:OrderDirection!){repository(owner:$owner name:$repo){issues(first:$size after:$after filterBy:{states:$states labels:$labels since:$since}orderBy:{field:CREATED_AT direction:$order}){pageInfo{...PageInfo}nodes{...Conversation}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}fragment Conversation on Issue{...Task comments(first:100){...CommentPage}}fragment CommentPage on IssueCommentConnection{pageInfo{...PageInfo}nodes{...Comment}}" as Operation<ConversationsQuery, ConversationsQueryVariables>;
 
-export const issueQuery = "query Issue($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...Conversation}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}fragment Conversation on Issue{...Task comments(first:100){...CommentPage}}fragment CommentPage on IssueCommentConnection{pageInfo{...PageInfo}nodes{...Comment}}" as Operation<IssueQuery, IssueQueryVariables>;
+export const issueQuery = "query Issue($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){__typename ...Conversation}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}fragment Conversation on Issue{...Task comments(first:100){...CommentPage}}fragment CommentPage on IssueCommentConnection{pageInfo{...PageInfo}nodes{...Comment}}" as Operation<IssueQuery, IssueQueryVariables>;
 
 export const issueLinksQuery = "query IssueLinks($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issue(number:$number){subIssues(first:100){nodes{...IssueLink}}blockedBy(first:100){nodes{...IssueLink}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}" as Operation<IssueLinksQuery, IssueLinksQueryVariables>;
 
 export const issueEditsQuery = "query IssueEdits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){issue(number:$number){userContentEdits(first:100 after:$after){pageInfo{...PageInfo}nodes{editedAt editor{...Actor}}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<IssueEditsQuery, IssueEditsQueryVariables>;
 
-export const issueSearchQuery = "query IssueSearch($text:String!$size:Int!){search(type:ISSUE query:$text first:$size){nodes{__typename ...Task}}}fragment Actor on Actor{__typename login}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}" as Operation<IssueSearchQuery, IssueSearchQueryVariables>;
+export const issueSearchQuery = "query IssueSearch($text:String!$size:Int!){search(type:ISSUE query:$text first:$size){nodes{__typename ...Task}}}fragment Actor on Actor{__typename login}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Task on Issue{fullDatabaseId number url title body state ...Post parent{...IssueLink}subIssuesSummary{total completed}issueDependenciesSummary{blockedBy}changes:closedByPullRequestsReferences(first:100){nodes{...ChangeLink}}labels(first:100){nodes{name}}history:timelineItems(last:100 itemTypes:[LABELED_EVENT RENAMED_TITLE_EVENT REOPENED_EVENT]){pageInfo{hasPreviousPage}nodes{__typename ...on LabeledEvent{createdAt actor{...Actor}label{name}}...on RenamedTitleEvent{createdAt actor{...Actor}}...on ReopenedEvent{createdAt actor{...Actor}}}}}fragment IssueLink on Issue{number state repository{nameWithOwner}}fragment ChangeLink on PullRequest{number state repository{nameWithOwner}author{...Actor}}" as Operation<IssueSearchQuery, IssueSearchQueryVariables>;
 
 export const latestIssuesQuery = "query LatestIssues($owner:String!$repo:String!){viewer{login}repository(owner:$owner name:$repo){issues(first:100 orderBy:{field:CREATED_AT direction:DESC}){nodes{number title author{...Actor}}}}}fragment Actor on Actor{__typename login}" as Operation<LatestIssuesQuery, LatestIssuesQueryVariables>;
 
@@ -5324,7 +5381,9 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+
+export const moreRulesQuery = "query MoreRules($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){defaultBranchRef{rules(first:100 after:$after){...RulePage}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}" as Operation<MoreRulesQuery, MoreRulesQueryVariables>;
 
 export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
 

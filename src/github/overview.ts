@@ -1,12 +1,14 @@
+import type { Act } from "../policy/change.ts";
 import { unknown } from "../policy/fact.ts";
 import type { BranchRules, MergeMethod, Roster } from "../policy/facts.ts";
+import { actorOf } from "./actors.ts";
 import { type Branch, branchOf } from "./branch.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
-import type { MergedPageFragment, OverviewQuery } from "./generated.ts";
-import { mergedQuery, overviewQuery, queueQuery } from "./generated.ts";
+import type { MergedPageFragment, OverviewQuery, RulePageFragment } from "./generated.ts";
+import { mergedQuery, moreRulesQuery, overviewQuery, queueQuery } from "./generated.ts";
 import { type Link, symlinksIn } from "./links.ts";
-import { present, whole } from "./pages.ts";
+import { allNodes, present, whole } from "./pages.ts";
 import { accessIn } from "./people.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import type { Glance } from "./pulls/glance.ts";
@@ -18,6 +20,7 @@ type RepositoryNode = OverviewQuery["repository"];
 /** A place in the merge queue. Its group is its own change and every one ahead of it. */
 export interface QueueEntry {
   number?: number;
+  enqueued?: Act;
   base?: string;
   head?: string;
   status?: GateStatus;
@@ -65,9 +68,19 @@ const messageSources: Record<string, "description" | "commits"> = {
   COMMIT_MESSAGES: "commits",
 };
 
-function rulesOf(node: RepositoryNode): BranchRules {
+type Rule = NonNullable<RulePageFragment["nodes"][number]>;
+
+/** Each ruleset of the repository, its organisation and its enterprise adds its own. */
+async function allRules(github: GitHub, first: RulePageFragment | null): Promise<Rule[]> {
+  if (first === null) return [];
+  return allNodes("the branch's rules", first, async (after) => {
+    const { defaultBranchRef } = (await github.query(moreRulesQuery, { after })).repository;
+    return present(defaultBranchRef?.rules ?? null, "the branch's rules");
+  });
+}
+
+function rulesOf(node: RepositoryNode, rules: Rule[]): BranchRules {
   const classic = node.defaultBranchRef?.refUpdateRule;
-  const rules = whole(node.defaultBranchRef?.rules?.nodes ?? [], "the branch's rules");
   const linear = classic?.requiresLinearHistory || rules.some(({ type }) => type === "REQUIRED_LINEAR_HISTORY");
   const enabled: [MergeMethod, boolean][] = [
     ["squash", node.squashMergeAllowed],
@@ -116,13 +129,14 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
   const branch = branchOf(repository);
   const base: Base = {
     tip: present(repository.defaultBranchRef.target, "the default branch's commit").oid,
-    rules: rulesOf(repository),
+    rules: rulesOf(repository, await allRules(github, repository.defaultBranchRef.rules)),
     queue: whole(
       repository.mergeQueue ? present(repository.mergeQueue.entries, "the merge queue").nodes : [],
       "the merge queue",
     )
       .sort((a, b) => a.position - b.position)
-      .map(({ pullRequest, baseCommit, headCommit }) => ({
+      .map(({ pullRequest, baseCommit, headCommit, enqueuer, enqueuedAt }) => ({
+        enqueued: { by: actorOf(enqueuer), at: Date.parse(enqueuedAt) },
         number: pullRequest?.number,
         base: baseCommit?.oid,
         head: headCommit?.oid,

@@ -7,7 +7,10 @@ export const hour: number = 60 * minute;
 export const day: number = 24 * hour;
 
 export type PushLog =
-  { state: "whole"; pushes: Push[] } | { state: "lagging"; pushes: Push[] } | { state: "unreadable"; problem: string };
+  | { state: "whole"; pushes: Push[] }
+  | { state: "lagging"; pushes: Push[] }
+  /** `latest` are the pushes since its last gap, if they lead to the head. */
+  | { state: "unreadable"; problem: string; latest?: Push[] };
 
 /** The earliest proof, other than the push log, that the head existed. */
 function firstSeen(change: Change, trust: Trust): number | undefined {
@@ -35,14 +38,28 @@ function hasCaughtUp(pushes: Push[], { head, rewrites }: Change): boolean {
 export function pushLog(change: Change, trust: Trust, now: number): PushLog {
   if (!change.pushes.known) return { state: "unreadable", problem: change.pushes.problem };
   const pushes = change.pushes.value;
-  if (hasCaughtUp(pushes, change)) return { state: "whole", pushes };
+  const caughtUp = hasCaughtUp(pushes, change);
+  const gap = pushes.findLastIndex(({ afterGap }) => afterGap);
+  if (gap >= 0) {
+    const expired = pushes[0]?.afterGap;
+    if (!expired && now - (pushes[gap]?.at ?? 0) < hour) return { state: "lagging", pushes };
+    const problem = expired ? "GitHub no longer has its beginning" : "it has a gap";
+    return { state: "unreadable", problem, latest: caughtUp ? pushes.slice(gap) : undefined };
+  }
+  if (caughtUp) return { state: "whole", pushes };
   if (now - (firstSeen(change, trust) ?? now) < hour) return { state: "lagging", pushes };
   return { state: "unreadable", problem: "it has not shown the present head for over an hour" };
 }
 
+/** The pushes that lead to the head with none missing between them. */
+export function unbroken(log: PushLog): Push[] {
+  if (log.state === "unreadable") return log.latest ?? [];
+  return log.state === "whole" ? log.pushes : [];
+}
+
 /** A head is no older than its change, because checks on `pull_request` start only when that opens. */
 export function headAge(change: Change, log: PushLog, trust: Trust, now: number): number {
-  const arrived = log.state === "whole" ? log.pushes.at(-1)?.at : firstSeen(change, trust);
+  const arrived = unbroken(log).at(-1)?.at ?? firstSeen(change, trust);
   return now - Math.max(arrived ?? now, change.openedAt);
 }
 

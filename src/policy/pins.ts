@@ -1,5 +1,5 @@
 import type { Push, Review } from "./change.ts";
-import { headAt, type PushLog } from "./heads.ts";
+import { headAt, type PushLog, unbroken } from "./heads.ts";
 
 /** The head that a signal certifies, or the reason that it certifies none. */
 export type Pin =
@@ -34,10 +34,11 @@ export function pinByName(log: PushLog, head: string, sha: string, at: number): 
 
 /** GitHub is known to move a review's commit to a later head, so that commit is believed only where the log agrees. */
 export function pinByReview(log: PushLog, review: Review): Pin {
-  if (log.state !== "whole") return withoutLog(log);
-  const pin = headAt(log.pushes, review.draftedAt);
-  if (pin === undefined || movedDuring(log.pushes, review.draftedAt, review.at)) return { flaw: "moved-under-review" };
+  const pushes = unbroken(log);
+  if (log.state !== "whole" && !pushes.some(({ at }) => at < review.draftedAt)) return withoutLog(log);
+  const pin = headAt(pushes, review.draftedAt);
+  if (pin === undefined || movedDuring(pushes, review.draftedAt, review.at)) return { flaw: "moved-under-review" };
   if (review.commit === pin) return { pin, namesHead: true };
-  const arrival = log.pushes.find(({ head }) => head === review.commit);
+  const arrival = pushes.find(({ head }) => head === review.commit);
   return arrival !== undefined && arrival.at > review.at ? { pin, namesHead: false } : { flaw: "moved-under-review" };
 }

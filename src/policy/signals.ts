@@ -119,7 +119,7 @@ function labelOffers({ change, log, phase }: Scene): Offer[] {
         at: applied.at,
         how: "label",
         label: { name: applied.name, id: applied.labelId },
-        flaw: applied.viaApp ? "via-app" : removed ? "removed" : misfit,
+        flaw: removed ? "removed" : misfit,
         pinned: pinByTime(log, applied.at),
       };
     });
@@ -208,7 +208,10 @@ export function signalsIn(scene: Scene): Signal[] {
   const weighed = [...commentOffers(scene), ...reviewOffers(scene), ...labelOffers(scene), ...mergeOffers(scene)]
     .sort((a, b) => a.at - b.at)
     .map((offer) => weigh(scene, offer));
-  const byAuthors = weighed.filter(({ flaws }) => flaws.join() === "self");
+  // Where the log cannot be read, anyone may be an author.
+  const byAuthors = weighed.filter(
+    ({ flaws, pin }) => pin !== undefined && ["self", "no-log", "self,no-log"].includes(flaws.join()),
+  );
   return weighed.map((each) => {
     const { flaws, ...signal } = each;
     // When two of its authors approve one head, each has read the other's part.

@@ -46,6 +46,11 @@ export function isAdmin(actor: Actor, roster: Roster): boolean {
   return actor.kind === "user" && valueOr(roster.access.get(actor.login.toLowerCase()), "none") === "admin";
 }
 
+/** GitHub's pages show its coding agent as `Copilot`. */
+function appNamed(login: string): string {
+  return login === "copilot[bot]" ? "copilot-swe-agent[bot]" : login;
+}
+
 /** While the settings are unreadable only admins have a say, and only over the change that repairs them. */
 export function trustUnder(settings: Fact<Settings>, roster: Roster): Trust {
   return (actor) => {
@@ -53,7 +58,9 @@ export function trustUnder(settings: Fact<Settings>, roster: Roster): Trust {
     if (actor.kind === "ghost") return "untrusted";
     if (actor.kind === "bot") {
       const own = login === roster.app && login !== workflowsLogin;
-      return own || (settings.known && settings.value.trustApps.includes(login)) ? "team" : "untrusted";
+      return own || (settings.known && settings.value.trustApps.some((listed) => appNamed(listed) === login))
+        ? "team"
+        : "untrusted";
     }
     if (settings.known) return humanStanding(login, settings.value, roster);
     return isAdmin(actor, roster) ? "human" : "untrusted";

@@ -1,5 +1,5 @@
-// The named faults that act on requests. Those that bend a fact (`push-log-lag`, `review-drift`,
-// `mergeable-unknown`, `test-merge-stale`) are read where the model reports that fact.
+// The named faults that act on requests. Those that bend a fact, such as `push-log-lag`, are read where the model
+// reports that fact.
 import { failure } from "./http/api.ts";
 import type { GraphqlField, Interception, LoggedRequest } from "./http/exchange.ts";
 import { type RefUpdate, repositoryAt } from "./http/git.ts";
@@ -10,6 +10,13 @@ import type { Fault, World } from "./world.ts";
 type Effect = (request: LoggedRequest, world: World) => Interception | undefined;
 
 const serverError: Interception = { kind: "reply", ...failure(500, "Server Error") };
+
+const untypedLimit: Interception = {
+  kind: "reply",
+  status: 200,
+  headers: { "retry-after": "1" },
+  body: { errors: [{ message: "You have exceeded a secondary rate limit. Please wait before you try again." }] },
+};
 
 function down(applies: (request: LoggedRequest, world: World) => unknown): Effect {
   return (request, world) => (applies(request, world) ? serverError : undefined);
@@ -44,6 +51,10 @@ const effects: Partial<Record<Fault, Effect>> = {
   "push-log-down": down(({ path }) => path.endsWith("/activity")),
   "wiki-down": down(({ path }, world) => repositoryAt(world, path) === world.wiki),
   "later-pages-down": down(({ query }) => Number(query.page) > 1 || query.after || query.before),
+  "conversations-locked": ({ method, path, login }) =>
+    method === "POST" && /\/issues\/\d+\/comments$/.test(path) && login?.endsWith("[bot]")
+      ? { kind: "reply", ...failure(403, "Unable to create comment because issue is locked.") }
+      : undefined,
   "merge-refused": (request) =>
     mergedNumber(request) ? { kind: "reply", ...failure(405, "Pull Request is not mergeable") } : undefined,
   "merge-refused-once": (request, world) =>
@@ -61,6 +72,7 @@ const failingFields: Partial<Record<Fault, (field: GraphqlField) => boolean>> = 
 
 export function namedFault(world: World, request: LoggedRequest): Interception | undefined {
   if (request.kind === "graphql") {
+    if (world.faults.delete("secondary-limit")) return untypedLimit;
     const tests = [...world.faults].flatMap((fault) => failingFields[fault] ?? []);
     return tests.length > 0 ? { kind: "partial", fails: (field) => tests.some((test) => test(field)) } : undefined;
   }

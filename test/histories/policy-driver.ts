@@ -109,7 +109,7 @@ function apply(github, act) {
     case "hold":
       takeOff(github, name, team, at);
       github.labels.push(name);
-      return build.label(by, at, name, { viaApp: act.viaApp === true });
+      return build.label(by, at, name);
     case "unlabel":
       return takeOff(github, name, by, at);
     case "review": {

@@ -43,7 +43,7 @@ export function review(by, at, more = {}) {
 const labelling =
   (type) =>
   (by, at, name = "kata:approved", more = {}) =>
-    event(type, by, at, { name, labelId: `id:${name}`, viaApp: false, ...more });
+    event(type, by, at, { name, labelId: `id:${name}`, ...more });
 export const label = labelling("labelled");
 export const unlabel = labelling("unlabelled");
 
@@ -128,7 +128,14 @@ export function facts({
   const change = {
     ...{ number: 1, title: "fix: a", body: "", author: team, openedAt: time(0), draft: false, truncated: false },
     ...{ head: pushes.at?.(-1)?.head ?? A, files: filesOf(files), pushes: asFact(pushes), events, threads: [] },
-    ...{ labels: labelsAfter(events), checks: [check("ci")], mergeability: "clean", queued: false },
+    ...{
+      labels: labelsAfter(events),
+      checks: [check("ci")],
+      mergeability: "clean",
+      queued: false,
+      runs: [],
+      lacksReview: false,
+    },
     ...given,
   };
   return {

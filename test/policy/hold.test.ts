@@ -62,7 +62,6 @@ verdicts("the hold label", {}, [
     overridden,
     { what: "label", of: "Ada", by: team.login },
   ],
-  ["cleared through an App", { events: [on(ada, 9), off(ada, 10, { viaApp: true })] }, overridden],
   ["cleared by the team the second time", { events: [on(ada, 7), off(ada, 8), on(ada, 9), off(team, 10)] }, overridden],
   [
     "laundered through the team's own",

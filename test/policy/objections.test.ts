@@ -82,7 +82,7 @@ verdicts("labels", {}, [
     "blocked: hold/hold-label",
     { name: "Legal", by: team.login },
   ],
-  ["an App lifts its own", { events: [label(team, 9, "wip"), unlabel(team, 10, "wip", { viaApp: true })] }, "ready"],
+  ["an App lifts its own", { events: [label(team, 9, "wip"), unlabel(team, 10, "wip")] }, "ready"],
   [
     "lifting one leaves another",
     { events: [label(ada, 8, "wip"), label(ada, 9, "dnm"), unlabel(ada, 10, "wip")] },

@@ -133,7 +133,6 @@ table("a label", signals, [
     },
     "label A",
   ],
-  ["through an App", [label(ada, 9, "kata:approved", { viaApp: true })], "via-app"],
   ["removed by any person", [label(ada, 9), unlabel(bob, 10)], "removed"],
   ["removed by a deleted account", [label(ada, 9), unlabel(ghost, 10)], "removed"],
   ["removed by a bot", [label(ada, 9), unlabel(team, 10)], "label A"],

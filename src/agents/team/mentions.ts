@@ -47,7 +47,7 @@ export async function readHumanActivity(
       if (event.body.startsWith("<!-- kata:") || (event.edit && trust(event.edit.by) !== "human")) continue;
       text = event.body;
     } else if (event.type === "labelled" || event.type === "unlabelled") {
-      if (event.viaApp || isSignedLabelling(issue, event)) continue;
+      if (isSignedLabelling(issue, event)) continue;
       if (event.type === "labelled" && standing.includes(event.name.toLowerCase())) text = event.name;
     } else continue;
 

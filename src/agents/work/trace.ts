@@ -1,6 +1,6 @@
 // Whose decision an issue goes back to. Tracing runs on what the list of issues holds until the trail reaches someone
 // trusted, and only then spends requests on what the list cannot show.
-import { actedViaApp, fileExists, type Issue, readBodyEdits, readIssue } from "../../github/issues/issues.ts";
+import { fileExists, type Issue, openedViaApp, readBodyEdits, readIssue } from "../../github/issues/issues.ts";
 import { once } from "../../github/trees.ts";
 import type { Act } from "../../policy/change.ts";
 import { isTerminal, reaches, stateOf } from "../../policy/rows.ts";
@@ -44,14 +44,12 @@ async function byHuman(context: Trail, issue: Issue): Promise<string | undefined
     .filter(({ name }) => issue.labels.includes(name) && endorses(name))
     .filter((labelling) => !isSignedLabelling(issue, labelling));
   const vouchers = [
-    ...(openerStanding(context, issue) === "human"
-      ? [{ by: issue.by, at: issue.at, id: undefined, how: "opened" }]
-      : []),
+    ...(openerStanding(context, issue) === "human" ? [{ by: issue.by, at: issue.at, how: "opened" }] : []),
     ...labels.map((labelling) => ({ ...labelling, how: "labelled" })).sort((a, b) => b.at - a.at),
   ];
-  for (const { by, at, id, how } of vouchers.filter(human)) {
+  for (const { by, at, how } of vouchers.filter(human)) {
     const stands = await untouched(context, issue, at - readingMs, human);
-    if (stands && (context.rough || !(await actedViaApp(context.github, issue.number, id))))
+    if (stands && (context.rough || how === "labelled" || !(await openedViaApp(context.github, issue.number))))
       return `${how} by ${by.login}`;
   }
   return undefined;

@@ -62,7 +62,7 @@ function rowsAtTheTime({ specs }: Facts): Facts["record"] {
 
 /** Without this, every change that has outlived its branch's log would count as a stranger's. */
 function withAuthorsPush({ pushes, author, head, openedAt }: Change): Change["pushes"] {
-  const logged = valueOr(pushes, []);
+  const logged = valueOr(pushes, []).map((push) => ({ ...push, afterGap: undefined }));
   return known([...logged, { by: author, head, at: Math.max(openedAt, logged.at(-1)?.at ?? 0) }]);
 }
 
@@ -86,7 +86,9 @@ function beforeMerge(settings: Settings, logLost: boolean): (facts: Facts) => Fa
 }
 
 function worthAsking(findings: Finding[], gaps: Gap[]): Finding[] {
-  const checked = findings.some(({ reason }) => reason.code === "checks-running" || reason.code === "checks-failed");
+  const checked = findings.some(
+    ({ gate, reason }) => gate === "checks" && reason.code !== "young-head" && reason.code !== "checks-missing",
+  );
   return findings.filter(({ gate, reason }) => {
     if (gate === "evidence" && checked) return false;
     return reason.code !== "young-head" && !(gaps.includes("checks-expired") && ["evidence", "checks"].includes(gate));

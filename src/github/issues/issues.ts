@@ -1,7 +1,7 @@
 import type { Act, Actor, Comment } from "../../policy/change.ts";
 import { actorOf } from "../actors.ts";
 import type { GitHub } from "../client.ts";
-import { GitHubError } from "../errors.ts";
+import { GitHubError, type GraphQLFault } from "../errors.ts";
 import type {
   ChangeLinkFragment,
   ConversationFragment,
@@ -19,7 +19,7 @@ import {
   issuesQuery,
 } from "../generated.ts";
 import { present, readAllNodes, whole } from "../pages.ts";
-import { commentOf, postOf, readLabelEvents } from "../pulls/timeline.ts";
+import { commentOf, postOf } from "../pulls/timeline.ts";
 import { readComments } from "./search.ts";
 
 type LinkNode = IssueLinkFragment | ChangeLinkFragment;
@@ -41,13 +41,20 @@ export interface Issue extends Act {
   /** The open and merged changes that GitHub links to it, whoever wrote them. */
   changes: (Link & { by: Actor })[];
   /** Oldest first. */
-  labellings: (Act & { id: string; name: string })[];
+  labellings: (Act & { name: string })[];
   /** Every change of title, and the last edit of the body. */
   edits: Act[];
   bodyEdited: boolean;
   reopenedAt?: number;
   /** Oldest first. Empty unless they were asked for. */
   comments: Comment[];
+}
+
+const linkFields: unknown[] = ["parent", "changes", "subIssues", "blockedBy"];
+
+/** A link can lead into a repository that the token may not read. It then comes as null, beside an error. */
+function isHiddenLink({ type, path = [] }: GraphQLFault): boolean {
+  return (type === "FORBIDDEN" || type === "NOT_FOUND") && path.some((field) => linkFields.includes(field));
 }
 
 function isHere({ connection }: GitHub, { repository }: LinkNode): boolean {
@@ -78,7 +85,6 @@ async function issueOf(github: GitHub, node: IssueNode): Promise<Issue> {
     )
     .map((item) => ({
       type: item.__typename,
-      id: item.__typename === "LabeledEvent" ? item.id : "",
       name: item.__typename === "LabeledEvent" ? item.label.name.toLowerCase() : "",
       by: actorOf(item.actor),
       at: Date.parse(item.createdAt),
@@ -116,7 +122,7 @@ export async function readIssue(github: GitHub, number: number): Promise<Issue |
   const { repository } = await github.query(
     issueQuery,
     { number },
-    { tolerate: ({ type, path }) => type === "NOT_FOUND" && path?.length === 2 },
+    { tolerate: (fault) => isHiddenLink(fault) || (fault.type === "NOT_FOUND" && fault.path?.length === 2) },
   );
   const node = repository.issueOrPullRequest;
   if (node === null) return "absent";
@@ -146,7 +152,11 @@ export async function readIssues(github: GitHub, filter: IssueFilter): Promise<I
   let after: string | null = null;
   for (let size = 100, more = true; more; ) {
     try {
-      const reply: IssuesQuery = await github.query(document, { ...variables, size, after }, { retries: 1 });
+      const reply: IssuesQuery = await github.query(
+        document,
+        { ...variables, size, after },
+        { retries: 1, tolerate: isHiddenLink },
+      );
       const page = reply.repository.issues;
       nodes.push(...whole(page.nodes, "the issues"));
       more = page.pageInfo.hasNextPage && Date.parse(nodes.at(-1)?.createdAt ?? "") >= (backTo ?? 0);
@@ -162,16 +172,17 @@ export async function readIssues(github: GitHub, filter: IssueFilter): Promise<I
 /** Each word is quoted, so that none is read as a qualifier that names another repository. */
 export async function searchIssues(github: GitHub, words: string[], size: number): Promise<Issue[]> {
   const text = `repo:${github.connection.repository} is:issue ${words.map((word) => `"${word}"`).join(" ")}`;
-  const { search } = await github.query(issueSearchQuery, { text, size });
+  const { search } = await github.query(issueSearchQuery, { text, size }, { tolerate: isHiddenLink });
   return Promise.all(search.nodes.flatMap((node) => (node?.__typename === "Issue" ? [issueOf(github, node)] : [])));
 }
 
 export type Link = { ref: string; open: boolean };
 
 export async function readLinks(github: GitHub, number: number): Promise<{ children: Link[]; blockers: Link[] }> {
-  const { subIssues, blockedBy } = (await github.query(issueLinksQuery, { number })).repository.issue;
+  const { repository } = await github.query(issueLinksQuery, { number }, { tolerate: isHiddenLink });
+  const { subIssues, blockedBy } = repository.issue;
   const links = ({ nodes }: typeof subIssues | typeof blockedBy): Link[] =>
-    whole(nodes, `the links of #${number}`).map((node) => linkOf(github, node));
+    nodes.map((node) => (node ? linkOf(github, node) : { ref: "an issue that this token cannot see", open: true }));
   return { children: links(subIssues), blockers: links(blockedBy) };
 }
 
@@ -184,11 +195,8 @@ export async function readBodyEdits(github: GitHub, number: number): Promise<Act
   return edits.map(({ editedAt, editor }) => ({ by: actorOf(editor), at: Date.parse(editedAt) }));
 }
 
-/** Only REST says whether an App acted in a person's name. Without a `labelling`, the act is the issue's opening. */
-export async function actedViaApp(github: GitHub, number: number, labelling?: string): Promise<boolean> {
-  if (labelling !== undefined) {
-    return (await readLabelEvents(github, number)).find(({ nodeId }) => nodeId === labelling)?.viaApp ?? true;
-  }
+/** Only REST says whether an App opened an issue in a person's name. */
+export async function openedViaApp(github: GitHub, number: number): Promise<boolean> {
   const { data } = await github.octokit.rest.issues.get({ ...github.at, issue_number: number });
   return Boolean(data.performed_via_github_app);
 }

@@ -10,6 +10,10 @@ export type Hit = Extract<HitFragment, { __typename: "Issue" | "PullRequest" }>;
 
 /** Search lags and matches loosely, so what it finds is only somewhere to look. `words` must be Kata's own. */
 export async function search(github: GitHub, words: string): Promise<Hit[]> {
+  // Some tokens find nothing unless the search is for one kind.
+  if (!/\bis:(issue|pr)\b/.test(words)) {
+    return (await Promise.all(["is:issue", "is:pr"].map((kind) => search(github, `${kind} ${words}`)))).flat();
+  }
   const text = `repo:${github.connection.repository} ${words}`;
   const hits = await readAllNodes(
     "The search results",

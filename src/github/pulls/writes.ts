@@ -20,8 +20,8 @@ export async function postStatus(
     state,
     description,
     target_url: targetUrl,
-    // One server error must not leave standing a green that is no longer true.
-    request: { repeatable: true },
+    // Neither one server error nor a line of other writes may leave standing a green that is no longer true.
+    request: { repeatable: true, urgent: true },
   });
 }
 

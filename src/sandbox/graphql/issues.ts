@@ -59,7 +59,9 @@ export const issueFields: Fields<Issue> = {
   },
   timelineItems({ timeline }, args: Paging & { itemTypes?: string[] | null; since?: string | null }, { world }) {
     // An event's label is not nullable, so at worst those of a deleted label are left out. REST keeps them.
-    const shown = timeline.filter((item) => !("label" in item) || world.labels.includes(item.label));
+    const shown = timeline
+      .filter((item) => !("label" in item) || world.labels.includes(item.label))
+      .filter(({ type }) => type !== "AddedToMergeQueueEvent" || !world.faults.has("queue-event-lost"));
     const [wanted, since] = [args.itemTypes && new Set(args.itemTypes), args.since ? Date.parse(args.since) : 0];
     const items = shown.filter(({ type, at }) => at >= since && (wanted?.has(constantCase(type)) ?? true));
     // Only `filteredCount` heeds `itemTypes`.
@@ -80,8 +82,10 @@ const Repository: Fields<unknown> = {
 };
 
 const Query: Fields<unknown> = {
-  search(_, args: Paging & { query: string }, { world }) {
-    const matches = search(world, args.query);
+  search(_, args: Paging & { query: string }, { world, token }) {
+    // An App's token, its own or a person's, cannot search issues and changes at once.
+    const ofApp = token.account.type === "Bot" || token.via !== undefined;
+    const matches = ofApp && !/\b(is|type):(issue|pr)\b/.test(args.query) ? [] : search(world, args.query);
     return Object.assign(connection(matches.slice(0, 1000), args), { issueCount: matches.length });
   },
 };

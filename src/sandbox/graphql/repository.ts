@@ -101,7 +101,8 @@ const Ref: Fields<string> = {
   },
   rules(branch, paging: Paging, { world }) {
     const rules = world.rules.get(branch);
-    return connection(rules && !rules.classic ? rulesetRules(rules) : [], paging);
+    const inherited = Array(world.faults.has("many-rules") ? 100 : 0).fill({ type: "DELETION", parameters: null });
+    return connection([...inherited, ...(rules && !rules.classic ? rulesetRules(rules) : [])], paging);
   },
 };
 

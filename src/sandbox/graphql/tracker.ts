@@ -1,11 +1,24 @@
 import { requirePermission } from "../model/access.ts";
 import { changesClosing } from "../model/closing.ts";
-import type { Issue } from "../world.ts";
+import { Refusal } from "../model/refusal.ts";
+import type { Issue, World } from "../world.ts";
 import { type IssueFilter, issueConnection } from "./issues.ts";
 import { connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
 
 function countOpen(issues: Issue[]): number {
   return issues.filter(({ closedAt }) => closedAt === undefined).length;
+}
+
+/** A link can lead into a repository that the token may not read. */
+function shown(world: World, linked: Issue): Issue | Refusal {
+  return world.faults.has("linked-issues-hidden") ? new Refusal(403, "Resource not accessible by integration") : linked;
+}
+
+function links(world: World, linked: Issue[], paging: Paging): Record<string, unknown> {
+  return connection(
+    linked.map((issue) => shown(world, issue)),
+    paging,
+  );
 }
 
 const Repository: Fields<unknown> = {
@@ -18,17 +31,18 @@ const Repository: Fields<unknown> = {
 };
 
 const IssueFields: Fields<Issue> = {
-  parent: ({ parent }) => parent,
-  subIssues: ({ children = [] }, paging: Paging) => connection(children, paging),
+  parent: ({ parent }, _, { world }) => parent && shown(world, parent),
+  subIssues: ({ children = [] }, paging: Paging, { world }) => links(world, children, paging),
   subIssuesSummary: ({ children = [] }) => ({
     total: children.length,
     completed: children.length - countOpen(children),
   }),
-  blockedBy: ({ blockedBy = [] }, paging: Paging) => connection(blockedBy, paging),
+  blockedBy: ({ blockedBy = [] }, paging: Paging, { world }) => links(world, blockedBy, paging),
   // Merged changes are listed either way.
   closedByPullRequestsReferences(issue, args: Paging & { includeClosedPrs?: boolean | null }, { world }) {
     const linked = changesClosing(world, issue);
-    return connection(
+    return links(
+      world,
       linked.filter(({ closedAt, merge }) => args.includeClosedPrs || closedAt === undefined || merge),
       args,
     );

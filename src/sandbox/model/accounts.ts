@@ -48,7 +48,7 @@ export function canPush({ access }: Account): boolean {
   return access === "write" || access === "maintain" || access === "admin";
 }
 
-export function bareLogin({ login }: Account): string {
+export function bareLogin({ login }: Pick<Account, "login">): string {
   return login.replace(/\[bot\]$/, "");
 }
 

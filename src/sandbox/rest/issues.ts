@@ -84,7 +84,8 @@ function eventShape(site: Site, event: TimelineEvent): Json {
     event: event.type === "RenamedTitleEvent" ? "renamed" : name.toLowerCase(),
     actor: userShape(site, event.by),
     created_at: timestamp(event.at),
-    performed_via_github_app: appShape(site, event),
+    // GitHub names no App on a label's event, not even for an App's own token.
+    performed_via_github_app: "label" in event ? null : appShape(site, event),
     ...{ commit_id: null, commit_url: null },
     ...eventDetail(event),
   };

@@ -1,6 +1,6 @@
 import { requirePushAccess } from "../model/access.ts";
 import { canPush } from "../model/accounts.ts";
-import { timestamp } from "../model/clock.ts";
+import { hour, timestamp } from "../model/clock.ts";
 import { nodeIdOf } from "../model/ids.ts";
 import { quotaOf } from "../model/quotas.ts";
 import { found, Refusal } from "../model/refusal.ts";
@@ -21,9 +21,13 @@ function pushLog({ world, repository, query }: Call): Push[] {
   const pushes = repository.pushes.filter(({ branch }) => branch === (wanted ?? branch));
   const lagging = world.faults.has("push-log-lag") ? pushes : [];
   const missing = new Map(lagging.map((push) => [push.branch, push]));
+  const keptFrom = world.faults.has("push-log-expired") ? world.clock.now() - 90 * 24 * hour : 0;
+  const skipped = world.faults.has("push-log-gap") ? pushes.at(-2) : undefined;
   const listed = pushes.filter(
     (push) =>
       missing.get(push.branch) !== push &&
+      push.at >= keptFrom &&
+      push !== skipped &&
       push.kind === (query.activity_type ?? push.kind) &&
       push.by.login === (query.actor ?? push.by.login),
   );

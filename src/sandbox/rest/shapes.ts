@@ -19,17 +19,21 @@ function urlsUnder(base: string, names: string): Json {
   return Object.fromEntries(names.split(/\s+/).map((name) => [`${name}_url`, `${base}/${name}`]));
 }
 
+/** REST gives both the login `Copilot`. */
+const copilots = ["copilot-swe-agent[bot]", "copilot-pull-request-reviewer[bot]"];
+
 function profile({ url }: Site, { login, id, type }: { login: string; id: number; type: string }): Json {
   const self = `${url}/users/${encodeURIComponent(login)}`;
+  const page = type === "Bot" ? `apps/${bareLogin({ login })}` : login;
   return {
-    login,
+    login: copilots.includes(login) ? "Copilot" : login,
     id,
     node_id: nodeId({ type, id }),
     type,
     site_admin: false,
     gravatar_id: "",
     url: self,
-    html_url: `${url}/${encodeURIComponent(login)}`,
+    html_url: `${url}/${encodeURI(page)}`,
     ...urlsUnder(
       self,
       "avatar events followers following gists organizations received_events repos starred subscriptions",

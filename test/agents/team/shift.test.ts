@@ -64,7 +64,7 @@ test("only a trusted human's own label or comment wakes a shift", async () => {
   };
   world.comment(1, { by: "bob", body: "agent:birch" });
   world.comment(1, { by: "ada", body: "> agent:birch\n\nWho wrote that?" });
-  world.label(1, { by: "ada", via: "helper", name: "agent:birch" });
+  world.comment(1, { by: "ada", via: "helper", body: "agent:birch" });
   expect([await wake("bob"), await wake("ada")]).toEqual([[], []]);
   world.label(1, { by: "ada", name: "Agent:Staff-Engineer" });
   expect(await wake("ada")).toEqual(["staff-engineer start #1"]);

@@ -19,7 +19,7 @@ test("a stranger's issue is ready only with the text that a trusted human labell
     "no: unlabelled": [],
     "no: by an untrusted writer": [(n) => label(n, { by: "bob" })],
     "no: by the team": [(n) => label(n, { by: "team" })],
-    "no: through an App": [(n) => label(n, { via: "helper" })],
+    "through an App, which GitHub does not show": [(n) => label(n, { via: "helper" })],
     "no: as spam": [(n) => label(n, { name: "Spam" })],
     "no: taken off": [label, (n) => world.unlabel(n, { name: "bug" })],
     "no: put back by the team": [label, (n) => world.unlabel(n, { name: "bug" }), (n) => label(n, { by: "team" })],
