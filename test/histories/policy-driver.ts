@@ -184,6 +184,7 @@ function factsOf(github, history, now) {
     checks: github.checks.get(head) ?? [],
     pushes: history.logDown ? unknown("down") : known(pushes.slice(0, pushes.length - github.hidden)),
     rewrites: github.rewrites,
+    runs: [],
     mergeability: conflicts(head, github.main) ? "conflict" : "clean",
   };
   const facts = {

@@ -316,10 +316,10 @@ test("search finds whole words in titles, bodies and comments, a minute late", a
   world.open({ body: "Implements spec 210" });
   world.openIssue({ title: "Plain" });
   world.comment(3, { body: "See 21." });
-  expect(await found("21")).toEqual([]);
+  expect(await found("is:pr 21")).toEqual([]);
   world.clock.advance(minute);
   world.merge(1);
-  expect(await found("21")).toEqual([3, 1]);
+  expect([await found("is:issue 21"), await found("is:pr 21"), await found("21")]).toEqual([[3], [1], []]);
   expect(await found('is:pr "spec 210"')).toEqual([2]);
   expect(await found("is:pr is:merged")).toEqual([]);
   world.clock.advance(minute);
