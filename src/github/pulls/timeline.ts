@@ -138,7 +138,6 @@ export async function readLabelEvents({ octokit, at }: GitHub, number: number): 
         name: event.label.name,
         by: restActor(event.actor),
         at: Date.parse(event.created_at),
-        viaApp: false,
       },
     ];
   });
