@@ -15,6 +15,7 @@ interface Payload {
     pull_requests?: { number: number }[];
   };
   check_suite?: { id?: number; head_sha?: string };
+  check_run?: { check_suite?: Payload["check_suite"] };
   context?: string;
   sha?: string;
 }
@@ -38,7 +39,15 @@ function numberIn(run: Payload["workflow_run"]): number | undefined {
 }
 
 export function hintFrom(name: string | undefined, payload: Payload): Hint {
-  const { pull_request, issue, merge_group, workflow_run, check_suite, sha } = payload;
+  const {
+    pull_request,
+    issue,
+    merge_group,
+    workflow_run,
+    check_run,
+    check_suite = check_run?.check_suite,
+    sha,
+  } = payload;
   return {
     trigger: workflow_run?.event === "schedule" ? "schedule" : (triggers[name ?? ""] ?? "event"),
     sender: restActor(payload.sender),

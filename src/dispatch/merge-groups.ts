@@ -42,13 +42,27 @@ export async function reportGroups(run: Run): Promise<void> {
   );
 }
 
-/** The group that woke the run, if no queue has it. A commit that has reached its branch by now is left alone. */
+/** The head of the group that woke the run, if no queue has it. */
+function unknownGroup(run: Run): string | undefined {
+  const { groupHead } = run.options;
+  const listed = [...run.session.repo.bases.values()].some(({ queue }) => queue.some(({ head }) => head === groupHead));
+  return listed || !writesToGitHub(run) ? undefined : groupHead;
+}
+
+const longestLag = 7000;
+
+/** A new group may wake the gate before the queue shows it, and red would eject it. */
+export function isGroupLate(run: Run): boolean {
+  const head = unknownGroup(run);
+  return head !== undefined && head !== run.session.repo.tip && run.spent.waitMs < longestLag;
+}
+
+/** A commit that has reached its branch by now is left alone. */
 export async function reportUnknownGroup(run: Run): Promise<void> {
-  const { session, options } = run;
-  const { groupHead: head } = options;
+  const { session } = run;
+  const head = unknownGroup(run);
+  if (head === undefined) return;
   const bases = [...session.repo.bases.values()];
-  if (head === undefined || !writesToGitHub(run)) return;
-  if (bases.some(({ queue }) => queue.some((entry) => entry.head === head))) return;
   const compared = await Promise.all(bases.map(({ tip }) => attempt(session, session.trees.compare(tip, head))));
   if (compared.some((ahead) => ahead.known && ahead.value.aheadBy === 0)) return;
   await reportGroup(run, { head }, groupStatusOf(groupVerdict([{}])));

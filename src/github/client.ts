@@ -83,6 +83,7 @@ export function connect(connection: Connection): GitHub {
   }
   const [owner = "", repo = ""] = connection.repository.split("/");
   const quiet = (): void => {};
+  const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
   const scrub = scrubberFor(connection.token);
   const scrubbingFetch: typeof fetch = (url, init) =>
     (connection.fetch ?? fetch)(
@@ -93,8 +94,8 @@ export function connect(connection: Connection): GitHub {
     auth: connection.token,
     baseUrl: connection.apiUrl,
     userAgent: "kata-gates",
-    request: { fetch: scrubbingFetch },
-    log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
+    request: { fetch: scrubbingFetch, log },
+    log,
   });
   const sideBySide = pLimit(40);
   /** GitHub asks for writes to be sent one at a time. */

@@ -22,6 +22,7 @@ export class GitHubError extends Error {
 export class UnreadableError extends Error {}
 
 const locked = /\b(issue|conversation) is locked/i;
+const unknownToServer = /doesn't exist on type|^No such type/;
 const tooFast = /rate limit|submitted too quickly|abuse detection/i;
 
 const permissions: [RegExp, string][] = [
@@ -36,6 +37,7 @@ const permissions: [RegExp, string][] = [
 
 function fix(request: string, { status, kind, detail }: Pick<GitHubError, "status" | "kind" | "detail">): string {
   if (locked.test(detail)) return "Unlock the conversation.";
+  if (unknownToServer.test(detail)) return "This GitHub Enterprise Server is too old for that; see docs/github.md.";
   if (status === 401) return "The token is wrong or has expired; supply a fresh one.";
   if (kind === "rate-limit") return "The token's rate limit is spent; try again when it has reset.";
   if (kind === "transient")
@@ -47,10 +49,17 @@ function fix(request: string, { status, kind, detail }: Pick<GitHubError, "statu
 
 type Headers = Record<string, string | number | undefined>;
 
+/** `Retry-After` holds seconds, or a date. Without a word from GitHub, the wait is a minute. */
 function pause(headers: Headers): number {
-  if (headers["retry-after"] !== undefined) return Number(headers["retry-after"]) * 1000;
-  const untilReset = Number(headers["x-ratelimit-reset"]) * 1000 - Date.parse(String(headers.date));
-  return String(headers["x-ratelimit-remaining"]) === "0" && untilReset >= 0 ? untilReset + 1000 : 60_000;
+  const [now, after] = [Date.parse(String(headers.date)), headers["retry-after"]];
+  const spent = String(headers["x-ratelimit-remaining"]) === "0";
+  const untilReset = Number(headers["x-ratelimit-reset"]) * 1000 - now;
+  const told = [
+    Number(after) * 1000,
+    Date.parse(String(after)) - now,
+    spent && untilReset >= 0 ? untilReset + 1000 : -1,
+  ];
+  return told.find((ms) => ms >= 0) ?? 60_000;
 }
 
 /** `fetch` wraps what went wrong, such as a proxy's refusal, in errors that say nothing. */
@@ -110,7 +119,7 @@ export function graphqlError(request: string, fault: GraphQLFault, headers: Head
   const denied = ["FORBIDDEN", "NOT_FOUND", "INSUFFICIENT_SCOPES"].includes(type ?? "");
   return new GitHubError(request, {
     ...reply,
-    kind: denied ? "denied" : type === "UNPROCESSABLE" ? "refused" : "transient",
+    kind: denied ? "denied" : type === "UNPROCESSABLE" || unknownToServer.test(message) ? "refused" : "transient",
   });
 }
 

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { hintFrom } from "../../src/action/event.ts";
 import { restActor } from "../../src/github/actors.ts";
 import { connect, connectionFrom } from "../../src/github/client.ts";
 import { graphqlError, httpError } from "../../src/github/errors.ts";
@@ -122,4 +123,33 @@ test("a linked issue that the token may not see still blocks, and the queue is r
   expect(await readIssue(github, 2)).toMatchObject({ title: "Child" });
   const hidden = [{ ref: "an issue that this token cannot see", open: true }];
   expect(await readLinks(github, 1)).toEqual({ children: hidden, blockers: hidden });
+});
+
+test.each([
+  ["8", 8000],
+  ["Mon, 01 Jun 2026 09:00:08 GMT", 8000],
+  ["soon", 60_000],
+  [undefined, 60_000],
+])("Retry-After: %s asks for %d ms", (after, retryInMs) => {
+  const headers = { date: "Mon, 01 Jun 2026 09:00:00 GMT", "retry-after": after };
+  expect(httpError("GET /x", { response: { status: 429, headers } }, "tkn")).toMatchObject({ retryInMs });
+});
+
+test("a notice of deprecation is not printed", async () => {
+  const { sandbox, github } = await connected();
+  const warn = vi.spyOn(console, "warn");
+  onTestFinished(() => warn.mockRestore());
+  sandbox.intercept(() => ({ kind: "reply", status: 200, headers: { deprecation: "true" }, body: { data: {} } }));
+  await github.query("query Any { viewer { login } }", {});
+  expect(warn).not.toHaveBeenCalled();
+});
+
+test("a check run's event names its head and its suite", () => {
+  const check_run = { check_suite: { id: 7, head_sha: "abc" } };
+  expect(hintFrom("check_run", { check_run })).toMatchObject({ head: "abc", ended: 7 });
+});
+
+test("a field that the server lacks is not tried again, and the error says why", () => {
+  const error = graphqlError("GraphQL Issues", { message: "Field 'blockedBy' doesn't exist on type 'Issue'" }, {});
+  expect(error).toMatchObject({ kind: "refused", message: expect.stringContaining("Server is too old") });
 });

@@ -10,18 +10,23 @@ import type { Glance } from "./glance.ts";
 export async function postStatus(
   { octokit, at }: GitHub,
   sha: string,
-  status: Omit<GateStatus, "by" | "at">,
+  { state, description, targetUrl }: Omit<GateStatus, "by" | "at">,
 ): Promise<void> {
-  const { state, description, targetUrl } = status;
-  await octokit.rest.repos.createCommitStatus({
-    ...at,
-    sha,
-    context: statusContext,
-    state,
-    description,
-    target_url: targetUrl,
-    // Neither one server error nor a line of other writes may leave standing a green that is no longer true.
-    request: { repeatable: true, urgent: true },
+  const post = (link: string): Promise<unknown> =>
+    octokit.rest.repos.createCommitStatus({
+      ...at,
+      sha,
+      context: statusContext,
+      state,
+      description,
+      target_url: link,
+      // Neither one server error nor a line of other writes may leave standing a green that is no longer true.
+      request: { repeatable: true, urgent: true },
+    });
+  await post(targetUrl).catch((error) => {
+    // GitHub does not say how long a link may be. The memo in it only saves work.
+    if (!(error instanceof GitHubError && error.status === 422 && /target.url/i.test(error.detail))) throw error;
+    return post(targetUrl.replace(/#.*/, ""));
   });
 }
 
