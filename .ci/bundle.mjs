@@ -14,6 +14,7 @@ const cliFiles = {
   team: /src\/(agents|cli)\/team\//,
   commands: /src\/(commands|cli)\/(insight|approve|approvals|repair)\//,
   install: /src\/(commands|cli)\/install\//,
+  verify: /src\/(commands|cli)\/verify\//,
   mcp: /src\/mcp\//,
   sandbox: /src\/sandbox\/|src\/cli\/(demo\/|simulate\.ts$)/,
 };

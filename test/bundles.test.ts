@@ -17,7 +17,7 @@ function loadedWith(path) {
 
 test("the bundles are these files", () => {
   const action = ["index", "killswitch", "main", "phases", "runtime", "shared", "workflows"];
-  const cli = ["commands", "frame", "gate", "install", "mcp", "policy", "runtime", "team", "work", "yaml"];
+  const cli = ["commands", "frame", "gate", "install", "mcp", "policy", "runtime", "team", "verify", "work", "yaml"];
   expect(files).toEqual([
     ...action.map((name) => `action/${name}.mjs`),
     "cli.js",

@@ -3,6 +3,7 @@ import type { Command } from "./command.ts";
 import { insightCommands } from "./insight/table.ts";
 import { installCommands } from "./install/table.ts";
 import { teamCommands } from "./team/table.ts";
+import { verifyCommand } from "./verify/table.ts";
 import { agentSetupCommands } from "./work/setup-table.ts";
 import { workCommands } from "./work/table.ts";
 
@@ -31,7 +32,7 @@ export const groups: Record<string, Command[]> = {
       load: () => import("./simulate.ts").catch(withoutSandbox),
     },
   ],
-  Install: installCommands,
+  Install: [...installCommands, verifyCommand],
   "See what the gate sees": insightCommands,
   "Work queue, for agents": [...workCommands, ...agentSetupCommands],
   "Run a team": teamCommands,

@@ -61,7 +61,7 @@ const schema = z.object({
 export type Memo = z.infer<typeof schema>;
 export type Progress = NonNullable<Memo["progress"]>;
 
-const longestLink = 1500;
+export const longestLink = 1500;
 
 /** A memo that is too long first loses what is only shown. */
 export function linkWith(url: string, memo: Memo): string {

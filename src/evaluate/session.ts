@@ -1,6 +1,6 @@
 import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
 import type { GitHub } from "../github/client.ts";
-import { messageOf } from "../github/errors.ts";
+import { GitHubError, messageOf } from "../github/errors.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
 import { readAccess, readCollaborators, readRanking } from "../github/people.ts";
 import { gateStatus, type OwnJob } from "../github/pulls/checks.ts";
@@ -119,9 +119,26 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     return entry;
   }
 
+  /**
+   * A verdict can do without the list, but then nobody is told that a change waits for them. So going without it is a
+   * fault, unless the token may not have it.
+   */
+  function listCollaborators(): Promise<Roster["access"]> {
+    return readCollaborators(github).catch((error) => {
+      const withheld = error instanceof GitHubError && error.status === 200 && error.kind === "denied";
+      if (!withheld) session.faults.add(messageOf(error));
+      throw error;
+    });
+  }
+
+  async function withPeople(overview: Overview): Promise<Overview> {
+    const access = overview.people.lacks === "list" && (await listCollaborators().catch(() => undefined));
+    return access ? { ...overview, people: { access } } : overview;
+  }
+
   /** The ranking is asked for before the settings are known, so its first page may not reach far enough. */
   async function adopt(overview: Overview): Promise<void> {
-    session.repo = overview;
+    session.repo = await withPeople(overview);
     if (overview.settingsDown && !overview.settings.known)
       session.faults.add(`settings unreadable: ${overview.settings.problem}`);
     const settings = valueOr(overview.settings, undefined);
@@ -146,7 +163,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     trees: openTrees(github),
     moved: [],
     access: once((login) => readAccess(github, login)),
-    collaborators: () => session.cached("collaborators", () => readCollaborators(github)),
+    collaborators: () => session.cached("collaborators", listCollaborators),
     cached: <T>(key: string, read: () => Promise<T>) => {
       if (!cache.has(key)) cache.set(key, read());
       return cache.get(key) as Promise<T>;

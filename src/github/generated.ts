@@ -5349,6 +5349,137 @@ export type EnqueueMutationVariables = Exact<{
 
 export type EnqueueMutation = { enqueuePullRequest: { clientMutationId: string | null } | null };
 
+export type SamplesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type SamplesQuery = { repository: { pullRequests: { nodes: Array<{ id: string, number: number, comments: { nodes: Array<{ id: string } | null> } } | null> }, issues: { nodes: Array<{ number: number } | null> } } };
+
+export type StatusLinksQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  head: string;
+}>;
+
+
+export type StatusLinksQuery = { repository: { object:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit', status: { contexts: Array<{ context: string, targetUrl: string | null }> } | null }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree' }
+     | null } };
+
+export type QueuedMergesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type QueuedMergesQuery = { repository: { pullRequests: { nodes: Array<{ mergedBy:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null, timelineItems: { nodes: Array<
+            | { __typename: 'AddedToMergeQueueEvent', actor:
+                | { __typename: 'Bot', login: string }
+                | { __typename: 'EnterpriseUserAccount', login: string }
+                | { __typename: 'Mannequin', login: string }
+                | { __typename: 'Organization', login: string }
+                | { __typename: 'User', login: string }
+               | null }
+            | { __typename: 'AddedToProjectEvent' }
+            | { __typename: 'AddedToProjectV2Event' }
+            | { __typename: 'AddedToStackEvent' }
+            | { __typename: 'AssignedEvent' }
+            | { __typename: 'AutoMergeDisabledEvent' }
+            | { __typename: 'AutoMergeEnabledEvent' }
+            | { __typename: 'AutoRebaseEnabledEvent' }
+            | { __typename: 'AutoSquashEnabledEvent' }
+            | { __typename: 'AutomaticBaseChangeFailedEvent' }
+            | { __typename: 'AutomaticBaseChangeSucceededEvent' }
+            | { __typename: 'BaseRefChangedEvent' }
+            | { __typename: 'BaseRefDeletedEvent' }
+            | { __typename: 'BaseRefForcePushedEvent' }
+            | { __typename: 'BlockedByAddedEvent' }
+            | { __typename: 'BlockedByRemovedEvent' }
+            | { __typename: 'BlockingAddedEvent' }
+            | { __typename: 'BlockingRemovedEvent' }
+            | { __typename: 'ClosedEvent' }
+            | { __typename: 'CommentDeletedEvent' }
+            | { __typename: 'ConnectedEvent' }
+            | { __typename: 'ConvertToDraftEvent' }
+            | { __typename: 'ConvertedFromDraftEvent' }
+            | { __typename: 'ConvertedNoteToIssueEvent' }
+            | { __typename: 'ConvertedToDiscussionEvent' }
+            | { __typename: 'CrossReferencedEvent' }
+            | { __typename: 'DemilestonedEvent' }
+            | { __typename: 'DeployedEvent' }
+            | { __typename: 'DeploymentEnvironmentChangedEvent' }
+            | { __typename: 'DisconnectedEvent' }
+            | { __typename: 'HeadRefDeletedEvent' }
+            | { __typename: 'HeadRefForcePushedEvent' }
+            | { __typename: 'HeadRefRestoredEvent' }
+            | { __typename: 'IssueComment' }
+            | { __typename: 'IssueCommentPinnedEvent' }
+            | { __typename: 'IssueCommentUnpinnedEvent' }
+            | { __typename: 'IssueFieldAddedEvent' }
+            | { __typename: 'IssueFieldChangedEvent' }
+            | { __typename: 'IssueFieldRemovedEvent' }
+            | { __typename: 'IssueTypeAddedEvent' }
+            | { __typename: 'IssueTypeChangedEvent' }
+            | { __typename: 'IssueTypeRemovedEvent' }
+            | { __typename: 'LabeledEvent' }
+            | { __typename: 'LockedEvent' }
+            | { __typename: 'MarkedAsDuplicateEvent' }
+            | { __typename: 'MentionedEvent' }
+            | { __typename: 'MergedEvent' }
+            | { __typename: 'MilestonedEvent' }
+            | { __typename: 'MovedColumnsInProjectEvent' }
+            | { __typename: 'ParentIssueAddedEvent' }
+            | { __typename: 'ParentIssueRemovedEvent' }
+            | { __typename: 'PinnedEvent' }
+            | { __typename: 'ProjectV2ItemStatusChangedEvent' }
+            | { __typename: 'PullRequestCommit' }
+            | { __typename: 'PullRequestCommitCommentThread' }
+            | { __typename: 'PullRequestReview' }
+            | { __typename: 'PullRequestReviewThread' }
+            | { __typename: 'PullRequestRevisionMarker' }
+            | { __typename: 'ReadyForReviewEvent' }
+            | { __typename: 'ReferencedEvent' }
+            | { __typename: 'RemovedFromMergeQueueEvent' }
+            | { __typename: 'RemovedFromProjectEvent' }
+            | { __typename: 'RemovedFromProjectV2Event' }
+            | { __typename: 'RemovedFromStackEvent' }
+            | { __typename: 'RenamedTitleEvent' }
+            | { __typename: 'ReopenedEvent' }
+            | { __typename: 'ReviewDismissedEvent' }
+            | { __typename: 'ReviewRequestRemovedEvent' }
+            | { __typename: 'ReviewRequestedEvent' }
+            | { __typename: 'SubIssueAddedEvent' }
+            | { __typename: 'SubIssueRemovedEvent' }
+            | { __typename: 'SubscribedEvent' }
+            | { __typename: 'TransferredEvent' }
+            | { __typename: 'UnassignedEvent' }
+            | { __typename: 'UnlabeledEvent' }
+            | { __typename: 'UnlockedEvent' }
+            | { __typename: 'UnmarkedAsDuplicateEvent' }
+            | { __typename: 'UnpinnedEvent' }
+            | { __typename: 'UnsubscribedEvent' }
+            | { __typename: 'UserBlockedEvent' }
+           | null> } } | null> } } };
+
+export type ClassicRuleQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type ClassicRuleQuery = { repository: { defaultBranchRef: { branchProtectionRule: { requiredStatusCheckContexts: Array<string | null> | null } | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null } | null } | null } };
+
 export const labelUseQuery = "query LabelUse($owner:String!$repo:String!$name:String!){repository(owner:$owner name:$repo){label(name:$name){description issues(first:1){totalCount}pullRequests(first:1){totalCount}}}}" as Operation<LabelUseQuery, LabelUseQueryVariables>;
 
 export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}" as Operation<BranchQuery, BranchQueryVariables>;
@@ -5434,3 +5565,11 @@ export const originalQuery = "query Original($id:ID!){node(id:$id){__typename ..
 export const disableAutoMergeMutation = "mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}" as Operation<DisableAutoMergeMutation, DisableAutoMergeMutationVariables>;
 
 export const enqueueMutation = "mutation Enqueue($id:ID!$head:GitObjectID!){enqueuePullRequest(input:{pullRequestId:$id expectedHeadOid:$head}){clientMutationId}}" as Operation<EnqueueMutation, EnqueueMutationVariables>;
+
+export const samplesQuery = "query Samples($owner:String!$repo:String!){repository(owner:$owner name:$repo){pullRequests(first:1 orderBy:{field:CREATED_AT direction:DESC}){nodes{id number comments(last:1){nodes{id}}}}issues(first:1 orderBy:{field:CREATED_AT direction:DESC}){nodes{number}}}}" as Operation<SamplesQuery, SamplesQueryVariables>;
+
+export const statusLinksQuery = "query StatusLinks($owner:String!$repo:String!$head:GitObjectID!){repository(owner:$owner name:$repo){object(oid:$head){__typename ...on Commit{status{contexts{context targetUrl}}}}}}" as Operation<StatusLinksQuery, StatusLinksQueryVariables>;
+
+export const queuedMergesQuery = "query QueuedMerges($owner:String!$repo:String!){repository(owner:$owner name:$repo){pullRequests(first:20 states:[MERGED]orderBy:{field:UPDATED_AT direction:DESC}){nodes{mergedBy{...Actor}timelineItems(last:1 itemTypes:[ADDED_TO_MERGE_QUEUE_EVENT]){nodes{__typename ...on AddedToMergeQueueEvent{actor{...Actor}}}}}}}}fragment Actor on Actor{__typename login}" as Operation<QueuedMergesQuery, QueuedMergesQueryVariables>;
+
+export const classicRuleQuery = "query ClassicRule($owner:String!$repo:String!){repository(owner:$owner name:$repo){defaultBranchRef{branchProtectionRule{requiredStatusCheckContexts}refUpdateRule{requiredStatusCheckContexts}}}}" as Operation<ClassicRuleQuery, ClassicRuleQueryVariables>;

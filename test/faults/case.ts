@@ -1,8 +1,11 @@
 // A case is a story up to one run of the action or one command, and the requests of that run to fail.
+import { execFile } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { parseAllDocuments } from "yaml";
 import * as z from "zod";
+import { isolatedGit } from "../../src/sandbox/git/bare.ts";
 import { openStage } from "../../src/sandbox/scenario/index.ts";
 import { withHeads } from "../../src/sandbox/scenario/stage.ts";
 import { kindOf } from "./requests.ts";
@@ -27,6 +30,8 @@ const schema = z.strictObject({
       pr: z.number().default(1),
     })
     .optional(),
+  clone: z.boolean().default(false),
+  throwAway: z.boolean().default(false),
   env: texts.default({}),
   down: z.array(z.string()).default([]),
   expect: z.array(z.unknown()).min(1),
@@ -60,10 +65,13 @@ function unrolled(step): unknown[] {
 }
 
 /** Plays the story, and hands the stage to `use`. */
-export async function onStage({ given, steps, down, writers }: Case, use) {
+export async function onStage({ given, steps, down, writers, clone }: Case, use) {
   const crowd = Object.fromEntries(Array.from({ length: writers }, (_, n) => [`writer-${n}`, { access: "write" }]));
   const stage = await openStage({ ...given, users: { ...crowd, ...given?.users } }, { keepBodies: true });
   try {
+    const url = `${stage.sandbox.url}/acme/widgets.git`;
+    if (clone)
+      await promisify(execFile)("git", ["clone", "--quiet", url, "work"], { cwd: stage.folder, env: isolatedGit });
     await stage.step(...steps.flatMap(unrolled));
     const outage = { kind: "reply", status: 503, body: { message: "Service Unavailable" } };
     stage.sandbox.intercept((request) => (down.includes(kindOf(request)) ? outage : undefined));
@@ -74,8 +82,8 @@ export async function onStage({ given, steps, down, writers }: Case, use) {
 }
 
 /** Starts what is under test, two minutes on. */
-export function start(stage, { run, kata, env }: Case, { timeout, onSpawn } = {}) {
-  stage.world.clock.advance(120_000);
+export async function start(stage, { run, kata, env }: Case, { timeout, onSpawn } = {}) {
+  await (stage.live ?? stage.world.clock).advance(120_000);
   const options = { env: { ...env, KATA_TIMEOUT: timeout }, onSpawn };
   const { event, ...inputs } = run;
   if (kata === undefined) return stage.run({ ...options, event, inputs });

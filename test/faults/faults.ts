@@ -56,12 +56,17 @@ function attemptsAt(request: LoggedRequest, { name }: Fault): number {
 }
 
 /** Fails the labelled request and its retries, or if `lasting` every later reading of the same thing too. */
-export function inject(sandbox, { label, fault, lasting }: { label: string; fault: Fault; lasting: boolean }) {
+export function inject(
+  { sandbox, live, holder },
+  { label, fault, lasting }: { label: string; fault: Fault; lasting: boolean },
+) {
   const labelOf = labeller();
   const kills = fault.name.startsWith("kill");
   const struck: LoggedRequest[] = [];
   let child: ChildProcess;
   const remove = sandbox.intercept((request) => {
+    // In a live story the gate is a bystander.
+    if (live && request.login === holder.login) return undefined;
     const [first] = struck;
     // A killed job's git is not killed with it here, so it is cut off.
     if (first && kills) return { kind: "cut-connection" };

@@ -14,6 +14,7 @@ const found = {
   "an approval that needs no row is logged": ["git-greet (1) | 404"],
   "an implemented spec is retired": ["Detail #1 (1) | 404"],
   "a green merge group whose change is held": ["Overview (1) | 500"],
+  "an approver who is not on the allowlist": ["Overview (1) | partial:collaborators"],
   "kata cancel": ["issues.create (1) | 500-after"],
 };
 

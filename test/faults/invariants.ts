@@ -49,6 +49,12 @@ export function leavesNoStaleGreen(clean: Clean, greens: Green[], run: Run, [str
   });
 }
 
+/** Only a kill, or the deletion itself failing for good, may leave a throw-away change or its branch. */
+export function clearsUp(state: string[], run: Run, [struck]: LoggedRequest[]): string[] {
+  if (run.exitCode === null || kindOf(struck) === "git.deleteRef") return [];
+  return state.filter((line) => /^(issue #\d+ open|branch kata-verify)/.test(line)).map((line) => `it left ${line}`);
+}
+
 export function recordIsWhole({ before, once }: Clean, state: string[]): string[] {
   const kept = without(before, without(before, once)).filter((line) => line.startsWith("record "));
   const ids = state.flatMap(rowId);
@@ -68,7 +74,9 @@ function isRepeatable(request: LoggedRequest): boolean {
 export function repeatsNothingBlindly({ log }: Run, struck: LoggedRequest[], fault: Fault): string[] {
   const [first, second] = struck;
   if (fault.name === "rate-limit") {
-    return first.kind !== "git" && second && second.start - first.end < 950 ? ["retry-after was not obeyed"] : [];
+    // A live story's waits pass on its own clock.
+    const waited = second && Math.max(second.start - first.end, second.at - first.at);
+    return first.kind !== "git" && waited < 950 ? ["retry-after was not obeyed"] : [];
   }
   if (!first.writes || isRepeatable(first)) return [];
   const later = log.slice(log.indexOf(first) + 1);
@@ -94,7 +102,7 @@ export function recovers({ once, twice, exitCode }: Clean, state: string[], run:
   return [...(foundAgain.length === 0 ? [] : found), ...failed].map((problem) => `the next run ${problem}`);
 }
 
-const fix = /\b(try|tries|run \w+) again\b|\b(Check|Use|Turn on|Run|Supply) /i;
+const fix = /\b(try|tries|run \w+) again\b|\b(Check|Delete|Use|Turn on|Run|Supply) /i;
 const crash = /\n\s+at .*:\d+:\d+|TypeError|Cannot read prop|undefined|\[object /;
 
 export function saysSo(clean: Clean, state: string[], run: Run, fault: Fault, handsOver?: string): string[] {

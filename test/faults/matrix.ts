@@ -2,6 +2,7 @@ import { type Case, onStage, start } from "./case.ts";
 import { type Fault, faultsFor, inject } from "./faults.ts";
 import {
   type Clean,
+  clearsUp,
   grantsNothingMore,
   leavesNoStaleGreen,
   recordIsWhole,
@@ -25,22 +26,22 @@ export interface Cell {
 /** Runs a case with no fault, which gives its cells and what they are held to. Throws if the case is wrong. */
 export function survey(story: Case): Promise<{ cells: Cell[]; labels: string[] }> {
   return onStage(story, async (stage) => {
-    const before = stateOf(stage);
+    const before = stateOf(stage, story);
     const seen = new Set(before);
     const note = () => {
-      for (const line of stateOf(stage)) seen.add(line);
+      for (const line of stateOf(stage, story)) seen.add(line);
     };
     const stop = stage.sandbox.intercept(({ writes }) => (writes ? note() : undefined));
     const watched = watchGreens(stage, story.run.event);
     const { log, exitCode, output } = await start(stage, story);
     stop();
     note();
-    const [once, greens] = [stateOf(stage), watched()];
+    const [once, greens] = [stateOf(stage, story), watched()];
     await stage.step(...story.expect.map((expect) => ({ expect: { ...expect, after: "0s" } }))).catch(({ message }) => {
       throw new Error(`${story.name}: ${message}\n${output}`);
     });
     await start(stage, story);
-    const clean = { before, seen, once, twice: stateOf(stage), greens, exitCode };
+    const clean = { before, seen, once, twice: stateOf(stage, story), greens, exitCode };
 
     const labels = log.map(labeller());
     const absent = story.requests.filter((pattern) => !labels.some((label) => matches(pattern, label)));
@@ -64,15 +65,16 @@ export function playCell({ story, clean, label, fault }: Cell): Promise<string[]
   return onStage(story, async (stage) => {
     // The fresh reading before a merge would find again the fact that a passing fault had lost.
     const lasting = !without(clean.once, clean.before).some((line) => /^(merged|queued) /.test(line));
-    const { struck, remove, onSpawn } = inject(stage.sandbox, { label, fault, lasting });
+    const { struck, remove, onSpawn } = inject(stage, { label, fault, lasting });
     const watched = watchGreens(stage, story.run.event);
     const run = await start(stage, story, { onSpawn, timeout: fault.name.startsWith("hang") ? "4" : undefined });
     remove();
     if (struck.length === 0) return [`the request was never made: ${run.output}`];
-    const state = stateOf(stage);
+    const state = stateOf(stage, story);
     const problems = [
       ...grantsNothingMore(clean, state),
       ...leavesNoStaleGreen(clean, watched(), run, struck),
+      ...(story.throwAway ? clearsUp(state, run, struck) : []),
       ...recordIsWhole(clean, state),
       ...repeatsNothingBlindly(run, struck, fault),
       ...saysSo(clean, state, run, fault, story.handsOver),
@@ -80,7 +82,7 @@ export function playCell({ story, clean, label, fault }: Cell): Promise<string[]
     // The action keeps nothing of its own, so after a run that sent no write the next is the clean run itself.
     if (story.kata || run.log.some(({ writes }) => writes)) {
       const next = await start(stage, story);
-      problems.push(...recovers(clean, stateOf(stage), next, fault));
+      problems.push(...recovers(clean, stateOf(stage, story), next, fault));
     }
     return [...problems, ...leaks(stage).map((place) => `a token is in ${place}`), ...stage.sandbox.errors];
   });

@@ -1,4 +1,6 @@
 // The sandbox's ground truth as lines of text, which compare across runs although times and new commits differ.
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
 import { hintFrom } from "../../src/action/event.ts";
 import { pageSize } from "../../src/github/pulls/open.ts";
 import { eventFor } from "../../src/sandbox/scenario/events.ts";
@@ -46,6 +48,25 @@ function statuses({ world }: Stage): string[] {
   });
 }
 
+/** What `init` and `uninstall` change, on GitHub and in the clone. */
+function install({ world, folder }: Stage): string[] {
+  const folders = [".github/workflows", ".kata"].filter((path) => existsSync(join(folder, "work", path)));
+  return [
+    ...world.administration.rulesets.map(({ name, rules }) => `ruleset ${name}: ${JSON.stringify(rules)}`),
+    ...folders.flatMap((path) => readdirSync(join(folder, "work", path)).map((name) => `file ${path}/${name}`)),
+  ];
+}
+
+/** Each run closes a change of its own, however far it got. That it was never green or merged is still compared. */
+function isThrownAway({ world }: Stage, line: string): boolean {
+  const closed = world.changes().filter(({ closedAt }) => closedAt !== undefined);
+  const number = line
+    .match(/^(?:issue|comment|heads) #(\d+)|^status <head \d+ of (\d+)>/)
+    ?.slice(1)
+    .find(Boolean);
+  return /^record (?!STATUS\.md)/.test(line) || closed.some((change) => change.number === Number(number));
+}
+
 /** A status that was green when a run began, and what the run did with it. */
 export interface Green {
   name: string;
@@ -80,11 +101,11 @@ export function watchGreens(stage: Stage, event: string): () => Green[] {
     });
 }
 
-export function stateOf(stage: Stage): string[] {
+export function stateOf(stage: Stage, { throwAway = false } = {}): string[] {
   const { world } = stage;
   const names = commitNames(stage);
   const lines = [
-    ...[record, issues, statuses].flatMap((read) => read(stage)),
+    ...[record, issues, statuses, install].flatMap((read) => read(stage)),
     ...world.queue.map(({ change }) => `queued #${change.number}`),
     ...[...world.repository.branches.keys()].map((name) => `branch ${name}`),
     ...world.labels.map(({ name }) => `label ${name}`),
@@ -97,6 +118,7 @@ export function stateOf(stage: Stage): string[] {
         .replace(/\b[\da-f]{7,40}\b/g, (hex) => names.find(([oid]) => oid.startsWith(hex))?.[1] ?? "<commit>")
         .replaceAll(stage.sandbox.url, "<server>"),
     )
+    .filter((line) => !throwAway || !isThrownAway(stage, line))
     .sort();
 }
 

@@ -5,6 +5,7 @@ import { mergingResolvers } from "./merging.ts";
 import { nodeResolvers } from "./nodes.ts";
 import { objectResolvers } from "./objects.ts";
 import { proposalResolvers } from "./proposals.ts";
+import { protectionResolvers } from "./protection.ts";
 import { pullResolvers } from "./pulls.ts";
 import { repositoryResolvers } from "./repository.ts";
 import type { Resolvers } from "./resolver.ts";
@@ -21,6 +22,7 @@ const topics: Resolvers[] = [
   timelineResolvers,
   pullResolvers,
   proposalResolvers,
+  protectionResolvers,
   checkResolvers,
   mergingResolvers,
   labelResolvers,

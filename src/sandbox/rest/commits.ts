@@ -73,7 +73,7 @@ function comparisonShape(call: Call, base: Commit, head: Commit): Json {
   };
 }
 
-function contentShape(call: Call, path: string, { mode, oid }: Entry): Json {
+export function contentShape(call: Call, path: string, { mode, oid }: Entry): Json {
   const types: Record<string, string> = { [treeMode]: "dir", [linkMode]: "symlink", [submoduleMode]: "submodule" };
   const [self, git] = [apiUrl(call, `/contents/${encodePath(path)}`), apiUrl(call, `/git/blobs/${oid}`)];
   return {

@@ -1,4 +1,5 @@
 import { administrationRoutes } from "./administration.ts";
+import { branchRoutes } from "./branches.ts";
 import { commentRoutes } from "./comments.ts";
 import { commitRoutes } from "./commits.ts";
 import { dispatchRoutes } from "./dispatches.ts";
@@ -14,6 +15,7 @@ export const routes: Routes = {
   ...repositoryRoutes,
   ...administrationRoutes,
   ...rulesetRoutes,
+  ...branchRoutes,
   ...commitRoutes,
   ...dispatchRoutes,
   ...issueRoutes,

@@ -6,6 +6,7 @@ import type { LoggedRequest } from "../server.ts";
 import type { Happening } from "../world.ts";
 import { type Launch, runChild } from "./child.ts";
 import { eventFor } from "./events.ts";
+import type { Live } from "./live.ts";
 import type { Run, Stage, Verdict } from "./stage.ts";
 import { PRELOAD_FILE, runOnStoryTime, type Turn } from "./story-time.ts";
 
@@ -92,7 +93,6 @@ async function noteResults(stage: Stage, { folder }: Launch, run: Run): Promise<
   const verdicts: Verdict[] = JSON.parse(run.outputs.verdicts || "[]");
   for (const verdict of verdicts) stage.verdicts.set(verdict.number, verdict);
   stage.runs.push(run);
-  stage.latest = run;
   return run;
 }
 
@@ -119,7 +119,8 @@ export async function runAction(stage: Stage, { inputs = {}, event, ...options }
     sha: world.tip(),
   };
   const what = await prepareAction(stage, { ...options, github, inputs: { ...inputs, killswitch, wait } });
-  return noteResults(stage, what, await notingComments(stage, () => launch(stage, what)));
+  stage.latest = await noteResults(stage, what, await notingComments(stage, () => launch(stage, what)));
+  return stage.latest;
 }
 
 /** Runs the bundled action as a step of a live job. Its requests go to `log` as it sends them. */
@@ -139,8 +140,27 @@ export async function* actionOnStoryTime(
   };
   const exit = yield* runOnStoryTime(withSandbox(stage, { ...what, flags }), turn);
   const run = await noteResults(stage, what, { ...exit, args: [], log: log.slice(earlier), outputs: {}, summary: "" });
+  // A job that a command woke must not take its place before the story has looked at what the command said.
+  if (stage.cause !== undefined || stage.latest !== stage.commands.at(-1) || !stage.latest) stage.latest = run;
   await rm(what.folder, { recursive: true, force: true });
   return run;
+}
+
+/** The workflows run while the command waits. */
+async function launchLive(stage: Stage, live: Live, what: Launch): Promise<Run> {
+  const { requests } = stage.sandbox;
+  const log: LoggedRequest[] = [];
+  const turn: Turn = (stretch) => {
+    const first = requests.length;
+    return stretch().finally(() => log.push(...requests.slice(first)));
+  };
+  const flags = ["--require", join(stage.folder, PRELOAD_FILE)];
+  const command = runOnStoryTime(withSandbox(stage, { ...what, flags }), turn);
+  for (;;) {
+    const step = await command.next();
+    if (step.done) return { ...step.value, args: what.args, log, outputs: {}, summary: "" };
+    await live.advance(step.value).catch((error) => command.throw(error));
+  }
 }
 
 /** Runs the bundled CLI with someone's token. */
@@ -149,7 +169,8 @@ export async function runCli(stage: Stage, args: string[], options: CliOptions =
   const folder = join(stage.folder, "work");
   await writeFiles(folder, files);
   const env = { GH_TOKEN: stage.world.token(by), ...options.env };
-  const run = await launch(stage, { script: stage.installation.cli, args, folder, env, onSpawn });
+  const what = { script: stage.installation.cli, args, folder, env, onSpawn };
+  const run = await (stage.live ? launchLive(stage, stage.live, what) : launch(stage, what));
   stage.commands.push(run);
   stage.latest = run;
   return run;

@@ -31,8 +31,9 @@ globalThis.clearTimeout = (timer) => {
 timers.setTimeout = (delay, value, { signal } = {}) =>
   new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const timer = setTimeout(resolve, delay, value);
-    signal?.addEventListener("abort", () => (clearTimeout(timer), reject(signal.reason)));
+    const abort = () => (clearTimeout(timer), reject(signal.reason));
+    const timer = setTimeout(() => (signal?.removeEventListener("abort", abort), resolve(value)), delay);
+    signal?.addEventListener("abort", abort);
   });
 require("node:module").syncBuiltinESMExports();
 

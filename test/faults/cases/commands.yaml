@@ -48,3 +48,12 @@ steps:
 kata: { args: [reconcile] }
 expect: [{ exit: 1, rows: { 10: spec approved, 20: design approved, 30: null } }]
 requests: [Search (1), History (1), "Detail #1 (1)", git-greet (1), git-push]
+---
+name: kata retain
+given: { specs: { 2140: spec approved } }
+steps:
+  - kata: [cancel, 2140]
+  - open: { pr: 2, title: "retention(specs): retire 2140", files: { specs/2140-topic/spec.md: null } }
+kata: { by: team, pr: 2, args: [retain, 2, --kept-in, docs/why.md, --head, "{head}"] }
+expect: [{ exit: 0, output: the retention of 2140 }]
+requests: [issues.createComment]

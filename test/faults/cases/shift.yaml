@@ -15,3 +15,10 @@ steps:
 kata: { by: team, args: [shift, publish, artifacts, --turns, turns.json] }
 expect: [{ pr: 2, exit: 0, heads: 1, output: "pushed: change 2" }]
 requests: [pulls.list, pulls.create, issues.createComment, Ready, git-push]
+---
+name: kata remember
+given: { files: { .kata/agents/birch.md: "---\nengine: command\ncommand: echo\n---\n" } }
+steps: []
+kata: { by: team, args: [remember, The tests need a database., --as, birch] }
+expect: [{ exit: 0, output: Noted }]
+requests: [git-push]
