@@ -2,6 +2,7 @@
 import type { Session } from "../../evaluate/session.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GitHubError, messageOf } from "../../github/errors.ts";
+import * as generated from "../../github/generated.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { plain } from "../../report/text.ts";
 
@@ -24,6 +25,12 @@ const shapes: [RegExp, string][] = [
 
 /** GitHub quotes what it names: an organisation, a branch, a rule, a file. */
 const quoted = /(?<!\w)(["'`])[^\n]*?\1(?!\w)/g;
+
+/** A field or a type in Kata's own queries is no secret, and is what a report of a refused query needs. */
+function withoutQuoted(text: string): string {
+  const own = new Set(Object.values(generated).join(" ").match(/\w+/g));
+  return text.replace(quoted, (words) => (own.has(words.slice(1, -1)) ? words : "<name>"));
+}
 
 export function anonymiserFor({ connection, at, scrub }: GitHub): Anonymiser {
   const hosts = [connection.serverUrl, connection.apiUrl, connection.graphqlUrl].flatMap((url) =>
@@ -50,7 +57,7 @@ export function anonymiserFor({ connection, at, scrub }: GitHub): Anonymiser {
     let text = scrub(messageOf(error));
     if (error instanceof GitHubError) {
       const detail = scrub(error.detail);
-      text = text.replace(detail, () => detail.replace(quoted, "<name>"));
+      text = text.replace(detail, () => withoutQuoted(detail));
     }
     for (const [shape, blank] of shapes) text = text.replace(shape, blank);
     const known = [...names].filter(Boolean).sort((a, b) => b.length - a.length);

@@ -34,13 +34,13 @@ async function sampleValues({ github, repo }: Session): Promise<Values> {
     since: new Date(github.now()).toISOString(),
     order: "DESC",
     size: 5,
-    merged: true,
-    texts: true,
   });
 }
 
 function variablesOf(document: string, values: Values): Record<string, unknown> {
-  const all = values(document);
+  // A switch is turned on, so that all of the query runs.
+  const switches = Array.from(document.matchAll(/\$(\w+):Boolean/g), ([, name]) => [name, true]);
+  const all = { ...Object.fromEntries(switches), ...values(document) };
   return Object.fromEntries(Object.entries(all).filter(([name]) => document.includes(`$${name}:`)));
 }
 

@@ -1,3 +1,4 @@
+import type { ChildProcess } from "node:child_process";
 import { describe, test } from "vitest";
 import { openStage } from "../../../src/sandbox/scenario/index.ts";
 import { kindOf } from "../../faults/requests.ts";
@@ -10,7 +11,7 @@ async function open({ expect, onTestFinished }, given = {}) {
   const stage = await openStage({ live: true, rules, ...given }, { keepBodies: true });
   const { world, sandbox } = stage;
   onTestFinished(() => stage.close());
-  let child;
+  let child: ChildProcess;
   async function verify(args = ["--yes"], options = {}) {
     const run = await stage.kata(["verify", ...args], { ...options, onSpawn: (it) => (child = it) });
     expect(run.log.flatMap(contractViolations)).toEqual([]);
@@ -207,11 +208,13 @@ describe.concurrent("kata verify --read-only", () => {
 
   test("names each query that GitHub refuses", async (context) => {
     const { verify, on } = await open(context, { live: false });
-    const errors = [{ type: "UNPROCESSABLE", message: "Field 'x' doesn't exist on type 'Y'" }];
+    const errors = [{ type: "UNPROCESSABLE", message: "Field 'merged' doesn't exist on type 'PullRequest'" }];
     for (const kind of ["Track", "Threads"]) on(kind, () => ({ kind: "reply", status: 200, body: { errors } }));
     const run = await verify(["--read-only"]);
     context.expect(run.exitCode).toBe(1);
-    context.expect(run.stdout).toMatch(/2 of \d+ failed.\s+GraphQL Track failed.*\s+GraphQL Threads failed/);
+    context
+      .expect(run.stdout)
+      .toMatch(/2 of \d+ failed.\s+GraphQL Track failed: Field 'merged'.*\s+GraphQL Threads failed/);
   });
 
   test("settles what the repository can show", async (context) => {
