@@ -214,7 +214,7 @@ describe.concurrent("kata verify --read-only", () => {
     context.expect(run.exitCode).toBe(1);
     context
       .expect(run.stdout)
-      .toMatch(/2 of \d+ failed.\s+GraphQL Track failed: Field 'merged'.*\s+GraphQL Threads failed/);
+      .toMatch(/2 of \d+ failed.\s+GraphQL Threads failed: Field 'merged'.*\s+GraphQL Track failed/);
   });
 
   test("settles what the repository can show", async (context) => {
