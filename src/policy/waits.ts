@@ -26,7 +26,10 @@ export function worthPolling(verdict: Verdict): boolean {
 /** Whether the verdict could change although neither the change nor the repository has. */
 export function mayChangeUnseen(verdict: Verdict): boolean {
   const { facts } = verdict;
-  if (facts === undefined || (facts.log.state !== "whole" && facts.change.pushes.known)) return true;
+  if (facts === undefined) return true;
+  // A log that has lost its beginning never heals.
+  const mayHeal = facts.change.pushes.known && !facts.change.pushes.value[0]?.afterGap;
+  if (facts.log.state !== "whole" && mayHeal) return true;
   return (
     awaitsGitHub(verdict) ||
     stacked(facts).length > 0 ||

@@ -38,8 +38,10 @@ function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
   const command = `comments ${wording.voice.code(`/approve ${wording.head}`)}`;
   const who = someHuman(facts, wording);
   const { lacksReview } = facts.change;
-  if (facts.log.state === "unreadable")
-    return `${who} reads it, then ${lacksReview ? "approves by review and " : ""}${command}`;
+  if (facts.log.state === "unreadable") {
+    const second = facts.policy.selfApproval ? "" : ", and a second does the same";
+    return `${who} reads it, then ${lacksReview ? "approves by review and " : ""}${command}${second}`;
+  }
   if (lacksReview) return `${who} reads it, then approves by review, which GitHub's rules also want`;
   const pushedSince = valueOr(facts.change.pushes, []).some(({ at }) => at > facts.change.openedAt);
   const mustName = stops.some(({ takes }) => takes === "head-naming" || (takes === "unpushed" && pushedSince));

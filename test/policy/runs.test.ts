@@ -127,7 +127,7 @@ verdicts("runs under `checks: required`", { settings: { checks: "required", requ
 
 const dropping = {
   settings: { requiredChecks: ["old"] },
-  files: filesOf(".kata/settings.json", "a.ts"),
+  files: filesOf([".kata/settings.json", "a.ts"]),
   proposedSettings: known(defaultSettings),
 };
 

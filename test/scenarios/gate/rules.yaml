@@ -18,12 +18,25 @@ name: the merge uses a method that the repository allows
 given: { rules: { mergeMethods: [rebase] } }
 steps: [open, run, expect: { merged: true }]
 ---
-name: a merge that the rules refuse is tried again once something moves
+name: a merge waits for the review that the rules want
 given: { rules: { approvals: 1 } }
 steps:
   - open
   - run
+  - expect: { verdict: handover, green: true, says: still want an approving review }
+  - run
+  - expect: { writes: 0, verdict: handover }
+  - review: { by: bob }
+  - run
+  - expect: { merged: true }
+---
+name: a merge that GitHub refuses is tried again once something moves
+steps:
+  - open
+  - fault: merge-refused
+  - run
   - expect: { verdict: handover, green: true, says: refused }
+  - fault: none
   - run
   - expect: { writes: 0, verdict: handover }
   - review: { by: bob }
