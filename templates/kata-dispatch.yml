@@ -99,8 +99,8 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
-          sparse-checkout: /.github/actions/kata/
-          sparse-checkout-cone-mode: false
+          # Keep cone mode: any other outlives the job on a self-hosted runner.
+          sparse-checkout: .github/actions/kata
           persist-credentials: false
 
       # Optional. Set the variable KATA_APP_CLIENT_ID and the secret KATA_APP_PRIVATE_KEY to act as your App.
@@ -108,6 +108,8 @@ jobs:
         id: app
         if: vars.KATA_APP_CLIENT_ID != ''
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        env:
+          NODE_USE_ENV_PROXY: "1" # or the step fails behind a proxy
         with:
           client-id: ${{ vars.KATA_APP_CLIENT_ID }}
           # Private repositories on the Free plan have no environments. Where you can, keep the key in one that only

@@ -47,13 +47,15 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
-          sparse-checkout: /.github/actions/kata/
-          sparse-checkout-cone-mode: false
+          # Keep cone mode: any other outlives the job on a self-hosted runner.
+          sparse-checkout: .github/actions/kata
           persist-credentials: false
 
       - name: Get the App's token
         id: app
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        env:
+          NODE_USE_ENV_PROXY: "1" # or the step fails behind a proxy
         with:
           client-id: ${{ vars.KATA_APP_CLIENT_ID }}
           private-key: ${{ secrets.KATA_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]
@@ -171,13 +173,15 @@ jobs:
         uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
-          sparse-checkout: /.github/actions/kata/
-          sparse-checkout-cone-mode: false
+          # Keep cone mode: any other outlives the job on a self-hosted runner.
+          sparse-checkout: .github/actions/kata
           persist-credentials: false
 
       - name: Get the App's token
         id: app
         uses: actions/create-github-app-token@1b10c78c7865c340bc4f6099eb2f838309f1e8c3 # v3.1.1
+        env:
+          NODE_USE_ENV_PROXY: "1" # or the step fails behind a proxy
         with:
           client-id: ${{ vars.KATA_APP_CLIENT_ID }}
           private-key: ${{ secrets.KATA_APP_PRIVATE_KEY }} # zizmor: ignore[secrets-outside-env]

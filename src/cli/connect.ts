@@ -1,6 +1,8 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
+import { HttpClient } from "@actions/http-client";
 import parseRemote from "git-url-parse";
+import { fetch as undiciFetch } from "undici";
 import type { OpenReader } from "../evaluate/neighbours.ts";
 import { adoptApp, openSession, type Session, seeOpen } from "../evaluate/session.ts";
 import { connect, connectionFrom, type GitHub } from "../github/client.ts";
@@ -46,10 +48,18 @@ export async function findToken(): Promise<string | undefined> {
   return GH_TOKEN?.trim() || GITHUB_TOKEN?.trim() || outputOf("gh", "auth", "token", "--hostname", serverHost());
 }
 
+/** Node's own `fetch` ignores `https_proxy`. This one reads it, and `no_proxy`, as the action does. */
+function proxyFetch(apiUrl: string): typeof fetch {
+  const dispatcher = new HttpClient().getAgentDispatcher(apiUrl);
+  const send: typeof undiciFetch = (url, init) => undiciFetch(url, { ...init, dispatcher });
+  return send as typeof fetch;
+}
+
 export async function connectCli(options: Options): Promise<GitHub> {
   const [repository, token] = await Promise.all([repositoryFrom(options), findToken()]);
   if (token === undefined) throw new Error('There are no credentials. Set GH_TOKEN, or run "gh auth login".');
-  const github = connect(connectionFrom(process.env, token, repository));
+  const connection = connectionFrom(process.env, token, repository);
+  const github = connect({ ...connection, fetch: proxyFetch(connection.apiUrl) });
   function explain(error: unknown): never {
     if (!(error instanceof GitHubError && /^Could not resolve to a Repository/i.test(error.detail))) throw error;
     const source = options.repo

@@ -20,7 +20,7 @@ test("what init writes passes the linters, and takes a change from blocked to me
   async function dispatch() {
     const run = await runWorkflow(stage, { workflow: world.readFile(dispatchPath) });
     expect(run.exitCode, run.output).toBe(0);
-    expect(run.output).toContain("Checked out main: .git .github.");
+    expect(run.output).toMatch(/Checked out main: \.git \.github\b/);
   }
   const broken = { ".github/actions/kata/dist/action/index.mjs": "process.exit(9)" };
   await stage.step({ open: { pr: 1, by: "eve", files: broken } }, { open: { pr: 2, spec: 2140 } });

@@ -8,6 +8,11 @@ import { openStage } from "../../src/sandbox/scenario/index.ts";
 
 const host = "github.kata.invalid";
 const password = "s3cret/word";
+const addresses = {
+  GITHUB_API_URL: `http://${host}`,
+  GITHUB_GRAPHQL_URL: `http://${host}/graphql`,
+  GITHUB_SERVER_URL: `http://${host}`,
+};
 
 async function startProxy(sandboxUrl) {
   const to = { host: "127.0.0.1", port: Number(new URL(sandboxUrl).port) };
@@ -36,8 +41,7 @@ async function runBehindProxy(variable, secret) {
   onTestFinished(() => stage.close());
   await stage.step({ open: { spec: 7 } }, "review");
   const env = {
-    ...{ GITHUB_API_URL: `http://${host}`, GITHUB_GRAPHQL_URL: `http://${host}/graphql` },
-    GITHUB_SERVER_URL: `http://${host}`,
+    ...addresses,
     [variable]: `http://runner:${encodeURIComponent(secret)}@${await startProxy(stage.sandbox.url)}`,
   };
   return { stage, ...(await stage.run({ env })) };
@@ -57,4 +61,14 @@ test("a proxy that refuses is named, and its password is not", async () => {
   expect([exitCode, log]).toEqual([1, []]);
   expect(output).toMatch(/proxy/i);
   expect(output).not.toContain("wrong-word");
+});
+
+test("the CLI goes through the proxy too", async () => {
+  const stage = await openStage({}, { keepBodies: true });
+  onTestFinished(() => stage.close());
+  await stage.step({ open: { spec: 7 } });
+  const http_proxy = `http://runner:${encodeURIComponent(password)}@${await startProxy(stage.sandbox.url)}`;
+  const { log, exitCode, output } = await stage.kata(["explain", "1"], { env: { ...addresses, http_proxy } });
+  expect(exitCode, output).toBeLessThan(2);
+  expect(new Set(log.map(({ headers }) => headers.host))).toEqual(new Set([host]));
 });

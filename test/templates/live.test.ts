@@ -53,3 +53,19 @@ test("taking off a stale label does not wake the gate again", async () => {
   await billed({ open: { spec: 7, checks: "failing" } }, { label: { name: "spec:approved" } });
   expect(await billed({ push: { checks: "none" } }, { expect: { labels: [] } })).toBe(1);
 });
+
+test.each([
+  ["is held", { by: "eve" }],
+  ["is skipped", { message: "docs: a word [skip ci]" }],
+])("a change whose signal %s has no status, until a comment wakes the gate", async (_, change) => {
+  const stage = await openStage({ live: true });
+  onTestFinished(() => stage.close());
+  stage.world.administration.heldActors = ["eve"];
+  stage.world.administration.disabled[".github/workflows/kata-schedule.yml"] = "disabled_inactivity";
+  const status = async (step) => {
+    await stage.step(step, { wait: "2h" });
+    return stage.world.latestStatus(stage.world.changes()[0].head, "kata/gate")?.state;
+  };
+  expect(await status({ open: { spec: 7, checks: "none", ...change } })).toBeUndefined();
+  expect(await status({ comment: { by: "grace", body: "/kata recheck" } })).toBe("pending");
+});

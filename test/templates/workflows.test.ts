@@ -137,6 +137,8 @@ describe("the dispatch job", () => {
       ended("ci", "pull_request", "a", "(needs no run)"),
     ],
     ["CI on the default branch", false, "workflow_run", ended("ci", "push", "main")],
+    ["CodeQL's default setup on a change", true, "workflow_run", ended("codeql", "dynamic", "refs/pull/1/head")],
+    ["CodeQL's default setup on the default branch", false, "workflow_run", ended("codeql", "dynamic", "main")],
     ["nightly CI", false, "workflow_run", ended("ci", "schedule", "main")],
     ["the schedule", true, "workflow_run", ended("kata-schedule", "schedule", "main")],
     ["a person's edit of the wiki", true, "gollum", {}],
@@ -179,4 +181,9 @@ test("the templates run only GitHub's own actions, by SHA, and the default branc
       if (uses?.startsWith("actions/checkout@")) expect(inputs.ref).toContain("repository.default_branch");
     }
   }
+});
+
+test("the dispatch has no cron to be turned off for, no push to turn red, and no filter that drops a fork's main", () => {
+  expect(Object.keys(dispatch.on).filter((event) => /^(schedule|push)$/.test(event))).toEqual([]);
+  expect(Object.keys(dispatch.on.workflow_run)).toEqual(["workflows", "types"]);
 });

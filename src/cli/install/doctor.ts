@@ -5,7 +5,7 @@ import { plain } from "../../report/text.ts";
 import type { Invocation, Outcome } from "../command.ts";
 import { withSession } from "../connect.ts";
 import { type Colour, paint } from "../terminal.ts";
-import { appFrom } from "./flags.ts";
+import { appFrom, appIdFrom } from "./flags.ts";
 import { wrap } from "./show.ts";
 
 const colours: Record<Result["state"], Colour> = { ok: "green", note: "cyan", problem: "red", unknown: "yellow" };
@@ -41,9 +41,9 @@ function describe(result: Result): string {
 }
 
 export async function run({ options }: Invocation): Promise<Outcome> {
-  const app = appFrom(options);
+  const [app, appId] = [appFrom(options), appIdFrom(options)];
   const root = await cloneOf(options.repo);
-  const results = await withSession(options, (session, open) => examine(session, open, root, app));
+  const results = await withSession(options, (session, open) => examine(session, open, root, app, appId));
   const count = (state: Result["state"]): number => results.filter((result) => result.state === state).length;
   const problems = count("problem");
   const tally = `${problems} ${problems === 1 ? "problem" : "problems"}, ${count("unknown")} unknown, ${count("note") > 0 ? `${count("note")} noted, ` : ""}${count("ok")} ok`;

@@ -12,6 +12,8 @@ export interface Flags {
   action?: string;
   cron?: string;
   app?: string;
+  appId?: number;
+  runner?: string | string[];
   defaultBranch?: string;
   sharedCredentials?: boolean;
   /** These win over what the settings file says. */
@@ -68,6 +70,27 @@ export function appFrom(options: Options): string | undefined {
   return login;
 }
 
+export function appIdFrom(options: Options): number | undefined {
+  const given = options.appId?.toString().trim();
+  if (given === undefined) return undefined;
+  if (!/^[1-9]\d{0,14}$/.test(given)) {
+    throw new UsageError(
+      `--app-id cannot be "${given}". Use the number under "App ID" on the App's settings page, not its client ID.`,
+    );
+  }
+  if (appFrom(options) === undefined) throw new UsageError("--app-id needs the App's name too. Add --app NAME.");
+  return Number(given);
+}
+
+function runnerFrom(given: Options[string]): Flags["runner"] {
+  if (given === undefined) return undefined;
+  const labels = String(given)
+    .split(",")
+    .map((label) => label.trim());
+  if (labels.every((label) => /^\w[\w .:=/+-]*$/.test(label))) return labels.length > 1 ? labels : labels[0];
+  throw new UsageError(`--runner cannot be "${given}". Give a runner's labels, such as self-hosted,linux.`);
+}
+
 export function flagsFrom(options: Options): Flags {
   const list = (given: Options[string]): string[] | undefined => (given ? splitList(given as string[]) : undefined);
   const yesNo = { yes: true, no: false };
@@ -90,6 +113,8 @@ export function flagsFrom(options: Options): Flags {
     action: actionFrom(options.action),
     cron: oneOf("--schedule", options.schedule, schedules),
     app: appFrom(options),
+    appId: appIdFrom(options),
+    runner: runnerFrom(options.runner),
     defaultBranch,
     sharedCredentials: oneOf("--shared-credentials", options.sharedCredentials, yesNo),
     settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),

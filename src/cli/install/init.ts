@@ -8,6 +8,13 @@ import {
   writeEdits,
 } from "../../commands/install/checkout.ts";
 import {
+  inWords,
+  pusherClash,
+  queueClash,
+  requiredWorkflowClash,
+  waiterClash,
+} from "../../commands/install/neighbours.ts";
+import {
   asSpelled,
   choose,
   dispatchAmong,
@@ -16,13 +23,22 @@ import {
   withoutLeftovers,
 } from "../../commands/install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../commands/install/preview.ts";
-import { isRequired, type ProvisionResult, provision } from "../../commands/install/provision.ts";
+import { type ProvisionResult, provision } from "../../commands/install/provision.ts";
+import { pushersAmong } from "../../commands/install/pushers.ts";
 import { withShift } from "../../commands/install/shift.ts";
-import { appVariable, lacksRulesets, mayHaveApp, type Survey, surveyOf } from "../../commands/install/survey.ts";
+import {
+  appVariable,
+  isRequired,
+  lacksRulesets,
+  type Survey,
+  setupFrom,
+  surveyOf,
+} from "../../commands/install/survey.ts";
 import { gateStepOf, schedules, vendorFolder } from "../../commands/install/templates.ts";
 import { withoutUnowned } from "../../commands/install/unowned.ts";
 import { lossWarning, noteWritten, unsavedIn } from "../../commands/install/unsaved.ts";
-import { localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
+import { waitersAmong } from "../../commands/install/waiters.ts";
+import { filterAdmits, localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { settingsPath } from "../../policy/settings.ts";
@@ -35,7 +51,7 @@ import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
 import { decideSettings, type Online, wantsRuleset } from "./interview.ts";
 import { askerFor } from "./prompts.ts";
 import { diffsOf, editLines, editsJson, marked, provisionLines, section, wrap } from "./show.ts";
-import { allowlistWarnings, vetFlags, vetRecordBranch } from "./vetting.ts";
+import { allowlistWarnings, vetFlags, vetRecordBranch, vetShift } from "./vetting.ts";
 
 interface Start {
   invocation: Invocation;
@@ -45,12 +61,14 @@ interface Start {
   gaps: string[];
 }
 
-function gapsIn({ profile, variables, rulesets, workflows, hasApp }: Survey): string[] {
+function gapsIn({ profile, variables, rulesets, workflows, hasApp, classicChecks, registered }: Survey): string[] {
   const facts = {
     "Whether the repository is private and has a wiki": profile,
     "Whether an App is set up": hasApp.known ? hasApp : variables,
     "The rulesets": rulesets,
     "The workflows on the default branch": workflows,
+    "What classic branch protection requires": classicChecks,
+    "The workflows that have no file": registered,
   };
   return Object.entries(facts).flatMap(([what, fact]) => (fact.known ? [] : [`${what}. ${fact.problem}`]));
 }
@@ -113,16 +131,17 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
   const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
   vetRecordBranch(settings, defaultBranch);
-  const enforced = session?.repo.rules.requiredChecks;
-  if (enforced === undefined && settings.checks === "required") {
+  if (survey === undefined && settings.checks === "required") {
     gaps.push('The checks that GitHub requires, so all CI wakes the gate. Run "kata init" online to narrow that.');
   }
-  const choices = choose(
-    { workflows, defaultBranch, settings, enforced, mayHaveApp: survey === undefined || mayHaveApp(survey) },
-    { ...flags, defaultCron: schedules[billed ? "daily" : "hourly"] },
-  );
+  const setup = { workflows, defaultBranch, settings, mayHaveApp: true, ...(survey && setupFrom(survey)) };
+  const choices = choose(setup, {
+    ...flags,
+    defaultCron: schedules[billed ? "daily" : "hourly"],
+    defaultRunner: valueOr(survey?.serverVersion, undefined) && "self-hosted",
+  });
   const planned = asSpelled(root, installFiles(choices, defaultBranch, text));
-  const own = withoutLeftovers(root, withShift(root, planned, options.shift === true));
+  const own = withoutLeftovers(root, withShift(root, planned, options.shift === true, choices));
   const files = withoutUnowned(root, own, workflows, choices.action);
   const edits = editsFor(root, files);
 
@@ -144,7 +163,10 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   if (overwrites && !options.dryRun && !options.yes && !(await ask.yesNo("Change these files?", "", false))) {
     return refuse(ask.interactive ? "" : "To change files that exist, add --yes.");
   }
-  const apply = options.apply || (!options.dryRun && (await wantsRuleset(interview)));
+  const advisory = survey !== undefined && lacksRulesets(survey);
+  const read = async (path: string): Promise<string | undefined> => readLocal(root, path);
+  const pushing = advisory ? undefined : pusherClash(await pushersAmong(workflows, defaultBranch, read), defaultBranch);
+  const apply = options.apply || (!options.dryRun && (await wantsRuleset(interview, pushing && inWords(pushing))));
   if (!options.dryRun) {
     writeEdits(root, edits);
     await noteWritten(
@@ -161,8 +183,9 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     if (hasApp && poster === undefined)
       gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
     session.app = poster ?? (hasApp ? undefined : workflowsLogin);
+    const previous = valueOr(session.repo.settings, undefined)?.requiredChecks ?? [];
     await session.supposeSettings(settings);
-    if (apply) results = await provision(session, survey, settings, { dryRun: options.dryRun === true });
+    if (apply) results = await provision(session, survey, { settings, previous }, { dryRun: options.dryRun === true });
     forecasts = await forecast(session, open, installed);
   }
 
@@ -179,9 +202,10 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     failures,
     trusted: session && (await trustedNow(session, settings)),
     appPending: namesApp && !valueOr(survey?.variables, undefined)?.get(appVariable),
-    advisory: survey !== undefined && lacksRulesets(survey),
+    advisory,
+    fileless: (setup.fileless ?? []).map(({ name }) => name).filter((name) => filterAdmits(choices.wakers, name)),
     required:
-      (session !== undefined && isRequired(session)) ||
+      (survey !== undefined && isRequired(survey)) ||
       results.some(({ what, state }) => what === "ruleset" && state === "done"),
     applied: results.length > 0 && !failed,
     record: results.length > 0 ? undefined : await session?.record(),
@@ -194,9 +218,16 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     ),
   };
   const [meaning, steps] = [meaningOf(situation), stepsLeft(situation)];
+  const clashes = [
+    survey && choices.statuses.length > 0 && requiredWorkflowClash(survey),
+    waiterClash(waitersAmong(workflows, defaultBranch)),
+    pushing,
+    session?.repo.rules.queue && !hasApp && settings.autoMerge !== false && queueClash,
+  ];
   const warnings = [
     ...(atRisk.length > 0 ? [lossWarning(atRisk)] : []),
     ...warningsOf(situation),
+    ...clashes.flatMap((clash) => (clash ? inWords(clash) : [])),
     ...(online ? await allowlistWarnings(online, settings, gaps) : []),
   ];
   const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
@@ -242,9 +273,10 @@ export async function run(invocation: Invocation): Promise<Outcome> {
     if (!options.offline) {
       return await withSession(options, async (session, open) => {
         reached = true;
-        const survey = await surveyOf(session, start.flags.app);
+        const survey = await surveyOf(session, start.flags.app, start.flags.appId);
         start.gaps.push(...gapsIn(survey));
         await vetFlags(start.flags, { session, open, survey });
+        if (options.shift) vetShift({ session, open, survey });
         return install(start, { session, open, survey });
       });
     }

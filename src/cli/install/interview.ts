@@ -4,9 +4,8 @@ import { allowlistFault } from "../../commands/install/allowlist.ts";
 import { dispatchAmong } from "../../commands/install/plan.ts";
 import { trustedNow } from "../../commands/install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
-import { isRequired } from "../../commands/install/provision.ts";
 import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
-import { lacksRulesets, lookUp, type Survey } from "../../commands/install/survey.ts";
+import { isRequired, lacksRulesets, lookUp, type Survey } from "../../commands/install/survey.ts";
 import { gateStepOf } from "../../commands/install/templates.ts";
 import type { Workflow } from "../../commands/install/workflows.ts";
 import type { Session } from "../../evaluate/session.ts";
@@ -87,15 +86,15 @@ async function selfApproval(interview: Interview, settings: Settings): Promise<b
 }
 
 /** Only an admin at a terminal is asked, so a script changes nothing on GitHub without `--apply`. */
-export async function wantsRuleset({ ask, online }: Interview): Promise<boolean> {
+export async function wantsRuleset({ ask, online }: Interview, breaks?: string): Promise<boolean> {
   if (!ask.interactive || online === undefined) return false;
   const { session, survey } = online;
-  if (isRequired(session) || lacksRulesets(survey)) return false;
+  if (isRequired(survey) || lacksRulesets(survey)) return false;
   if (valueOr(await lookUp(session.access(session.repo.viewer)), "none") !== "admin") return false;
   return ask.yesNo(
     `Create the ruleset that requires ${statusContext}?`,
-    `Without it, any writer can merge past the gate. With it, only admins can, or can push straight to ${session.repo.defaultBranch}. The labels and STATUS.md are created too.`,
-    true,
+    `Without it, any writer can merge past the gate. With it, only admins can, or can push straight to ${session.repo.defaultBranch}. The labels and STATUS.md are created too.${breaks ? ` ${breaks}` : ""}`,
+    breaks === undefined,
   );
 }
 
@@ -104,7 +103,7 @@ async function proposals({ online, workflows, gaps }: Interview, keys: string[])
   const { session, open, survey } = online;
   // After a first "kata init --apply", the rules that name checks may be Kata's own.
   const isFirst = gateStepOf(dispatchAmong(workflows)) === undefined;
-  const rulesNameChecks = session.repo.rules.requiredChecks.some(({ name }) => !isGateCheck(name));
+  const rulesNameChecks = survey.enforced.some(({ name }) => !isGateCheck(name));
   const [checks, recordBranch] = await Promise.all([
     keys.includes("requiredChecks") || rulesNameChecks ? undefined : lookUp(proposeChecks(session, open, workflows)),
     keys.includes("recordBranch") ? undefined : proposeRecordBranch(session, survey),

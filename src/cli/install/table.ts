@@ -5,6 +5,11 @@ const appOption: Option = {
   description: "The GitHub App that the gate acts as; github-actions for none",
 };
 
+const appIdOption: Option = {
+  flags: "--app-id <id>",
+  description: "That App's numeric id, if the App is private",
+};
+
 export const installCommands: Command[] = [
   {
     name: "init",
@@ -15,6 +20,7 @@ export const installCommands: Command[] = [
       { flags: "--dry-run", description: "Show what would be done, and do none of it" },
       { flags: "--action <owner/repo@ref>", description: 'Use this action; "local" copies it into the repository' },
       appOption,
+      appIdOption,
       {
         flags: "--trust <logins>",
         description: "The trusted humans (default: those with write access)",
@@ -26,6 +32,7 @@ export const installCommands: Command[] = [
       { flags: "--self-approval <yes|no>", description: "Whether authors may approve their own changes" },
       { flags: "--record-branch <name>", description: "Keep the record on this branch, not in the wiki" },
       { flags: "--schedule <hourly|daily>", description: "The backstop run (default: hourly if public, else daily)" },
+      { flags: "--runner <labels>", description: "Where the gate runs (default: ubuntu-slim)" },
       { flags: "--shift", description: "Also write the workflow that runs a team of agents" },
       { flags: "--default-branch <name>", description: "For use offline (default: what git says)" },
       { flags: "--offline", description: "Look nothing up on GitHub" },
@@ -37,7 +44,7 @@ export const installCommands: Command[] = [
   {
     name: "doctor",
     summary: "Check an install, and give the fix for each fault",
-    options: [appOption, repoOption],
+    options: [appOption, appIdOption, repoOption],
     example: "kata doctor",
     load: () => import("./doctor.ts"),
   },

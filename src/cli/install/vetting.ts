@@ -20,6 +20,11 @@ export async function vetFlags({ app, settings }: Flags, { session, survey }: On
   refuse("--trust", fault && `${fault} ${fix}`);
 }
 
+export function vetShift({ survey }: Online): void {
+  if (valueOr(survey.serverVersion, undefined) === undefined) return;
+  refuse("--shift", "A shift needs upload-artifact v4 or later, which GitHub Enterprise Server does not support.");
+}
+
 export function vetRecordBranch({ recordBranch }: Settings, defaultBranch: string): void {
   if (recordBranch !== defaultBranch) return;
   refuse(

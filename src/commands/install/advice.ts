@@ -14,6 +14,8 @@ export interface Situation {
   /** Absent offline. */
   trusted?: Fact<string[]>;
   sharedCredentials?: boolean;
+  /** The names of the workflows that wake the gate and have no file. */
+  fileless: string[];
   hasApp: boolean;
   /** The App was named, and its variable is not set. */
   appPending: boolean;
@@ -93,6 +95,7 @@ export function meaningOf(situation: Situation): string[] {
     ...credentialsMeaning(situation),
     appMeaning(situation),
     checksMeaning(situation),
+    ...situation.fileless.map((name) => `"${name}" has no workflow file, so the gate is woken by that name.`),
     `The gate guards ${defaultBranch}. It wakes on events, and ${often} as a backstop.`,
     ...(settings.recordBranch ? [`The record is kept on the branch ${settings.recordBranch}, not in a wiki.`] : []),
     ...(advisory ? ["This plan has no rulesets, so the gate is advisory: any writer can merge past it."] : []),

@@ -26,12 +26,24 @@ export async function gateAppFault(session: Session, survey: Survey, login: stri
   }
   const app = await lookUp(readApp(session.github, login));
   if (!app.known) return missingAppFault(session, login);
+  if (survey.namedId !== undefined && survey.namedId !== app.value.id) {
+    return `The id of ${login} is ${app.value.id}. Leave out --app-id, or name the App that it belongs to.`;
+  }
   if (!app.value.postsStatuses) {
     return `${login} may not write commit statuses, so the gate cannot act as it. If it is yours, grant it that permission.`;
   }
   const ids = [app.value.clientId, String(app.value.id)];
   if (!clientId || app.value.clientId === undefined || ids.includes(clientId)) return undefined;
   return `${appVariable} is not the client ID of ${login}. Name the App that it belongs to, or correct the variable.`;
+}
+
+export async function appIdOf({ github }: Session, { named, namedId }: Survey, login: string): Promise<number> {
+  if (login === named && namedId !== undefined) return namedId;
+  const app = await lookUp(readApp(github, login));
+  if (app.known) return app.value.id;
+  throw new Error(
+    `The id of ${login} could not be read (${app.problem}). GitHub hides a private App: pass --app NAME --app-id ID, with the App ID from its settings page.`,
+  );
 }
 
 /** GitHub has no look-up by id, so the Apps that the repository is known to deal with are tried. */

@@ -31,17 +31,20 @@ export function installedBranch(workflows: Workflow[]): string | undefined {
   return push?.branches?.[0]?.replace(/\\(.)/g, "$1");
 }
 
+interface Wishes extends Partial<Pick<Choices, "action" | "cron" | "runner">> {
+  defaultCron: string;
+  defaultRunner?: string;
+}
+
 /** What was asked for, then what the present workflows say, then the defaults. */
-export function choose(
-  setup: Setup,
-  { action, cron, defaultCron }: { action?: string; cron?: string; defaultCron: string },
-): Choices {
+export function choose(setup: Setup, { action, cron, defaultCron, runner, defaultRunner }: Wishes): Choices {
   const present = choicesIn(setup.workflows);
   return {
     ...present,
     ...fitTriggers(present?.wakers ?? [], setup),
     action: action ?? present?.action ?? vendoredAction,
     cron: cron ?? present?.cron ?? defaultCron,
+    runner: runner ?? present?.runner ?? defaultRunner,
   };
 }
 

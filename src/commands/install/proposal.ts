@@ -1,5 +1,6 @@
 // The settings that a repository's people and history suggest.
 
+import { posix } from "node:path";
 import type { Session } from "../../evaluate/session.ts";
 import { isGateCheck } from "../../github/admin/rulesets.ts";
 import type { CheckFragment } from "../../github/generated.ts";
@@ -7,7 +8,9 @@ import { readMerged } from "../../github/overview.ts";
 import { checkOf, readChecks } from "../../github/pulls/checks.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { type Fact, known, unknown, valueOr } from "../../policy/fact.ts";
+import { jobsNaming, worthRequiring } from "./jobs.ts";
 import { lacksRulesets, type Survey } from "./survey.ts";
+import { waitersAmong } from "./waiters.ts";
 import type { Workflow } from "./workflows.ts";
 
 const sampleSize = 10;
@@ -21,24 +24,30 @@ export function proposeAllowlist({ repo, ranking }: Session): Fact<string[]> {
   return known([...new Set([...valueOr(ranking, []).filter((login) => writers.includes(login)), ...writers.sort()])]);
 }
 
-/** A required check that never starts blocks a change for good, so one that skips some changes is not required. */
-function runsOnEveryChange(resourcePath: string, event: string, workflows: Workflow[]): boolean {
-  const workflow = workflows.find(({ path }) => path.split("/").at(-1) === resourcePath.split("/").at(-1));
-  const trigger = workflow?.on[event];
-  const filtered = trigger?.paths ?? trigger?.["paths-ignore"];
-  const onPush = trigger?.types?.includes("synchronize") ?? true;
-  return (
-    trigger !== undefined && event.startsWith("pull_request") && event !== "pull_request_review" && !filtered && onPush
-  );
+/** A required check that never starts blocks a change for good, and so does one that a merge group never gets. */
+function runsOnEveryChange({ on }: Workflow, event: string, queue: boolean): boolean {
+  const trigger = on[event];
+  if (trigger === undefined || !/^pull_request(_target)?$/.test(event)) return false;
+  const filtered = trigger.paths ?? trigger["paths-ignore"];
+  const onPush = ["opened", "synchronize"].every((type) => trigger.types?.includes(type) ?? true);
+  return !filtered && onPush && (!queue || on.merge_group !== undefined);
 }
 
-function passedOn(checks: CheckFragment[], workflows: Workflow[], mergedAt?: number): string[] {
-  return checks.flatMap((node) => {
+interface Passed {
+  name: string;
+  /** Absent for a status, and for another App's check. */
+  workflow?: Workflow;
+}
+
+function passedOn(checks: CheckFragment[], workflows: Workflow[], queue: boolean, mergedAt?: number): Passed[] {
+  return checks.flatMap((node): Passed[] => {
     const { name, state, own, startedAt } = checkOf(node);
+    if (state !== "success" || own || isGateCheck(name) || startedAt > (mergedAt ?? startedAt)) return [];
     const run = node.__typename === "CheckRun" ? node.checkSuite.workflowRun : null;
-    const dependable = run === null || runsOnEveryChange(run.workflow.resourcePath, run.event, workflows);
-    const beforeMerge = startedAt <= (mergedAt ?? startedAt);
-    return state === "success" && !own && !isGateCheck(name) && dependable && beforeMerge ? [name] : [];
+    // Nothing shows whether it would report on a merge group.
+    if (run === null) return queue ? [] : [{ name }];
+    const workflow = workflows.find(({ path }) => posix.basename(path) === posix.basename(run.workflow.resourcePath));
+    return workflow && runsOnEveryChange(workflow, run.event, queue) ? [{ name, workflow }] : [];
   });
 }
 
@@ -49,10 +58,21 @@ export async function proposeChecks(session: Session, open: Glance[], workflows:
   const sample: { number: number; mergedAt?: number }[] =
     merged.length > 0 ? merged : open.filter(({ base }) => base === repo.defaultBranch).slice(-sampleSize);
   const lists = await Promise.all(
-    sample.map(async ({ number, mergedAt }) => passedOn(await readChecks(github, number), workflows, mergedAt)),
+    sample.map(async ({ number, mergedAt }) =>
+      passedOn(await readChecks(github, number), workflows, repo.rules.queue, mergedAt),
+    ),
   );
-  const passed = lists.filter((names) => names.length > 0);
-  return [...new Set(passed[0])].filter((name) => passed.every((names) => names.includes(name))).sort();
+  const [first = [], ...others] = lists.filter((passed) => passed.length > 0);
+  const always = first.filter(({ name }) => others.every((passed) => passed.some((other) => other.name === name)));
+  const namesFrom = (workflow?: Workflow): string[] =>
+    always.filter((check) => check.workflow === workflow).map(({ name }) => name);
+  const waiters = waitersAmong(workflows, repo.defaultBranch).map(({ job }) => job);
+  const ofWorkflows = workflows.flatMap((workflow) =>
+    worthRequiring(namesFrom(workflow), workflow, workflows).filter(
+      (name) => !jobsNaming(name, workflow).some((job) => waiters.includes(job)),
+    ),
+  );
+  return [...new Set([...namesFrom(undefined), ...ofWorkflows])].sort();
 }
 
 /** A wiki that only lacks its first page is one click away, so it is kept as the record's place. */

@@ -1,12 +1,14 @@
 // What `kata init --apply` makes on GitHub and `kata uninstall` takes away.
 import type { Session } from "../../evaluate/session.ts";
-import { createLabel, deleteLabel, type NewLabel, readApp, readLabel } from "../../github/admin/administration.ts";
+import { createLabel, deleteLabel, type NewLabel, readLabel } from "../../github/admin/administration.ts";
 import {
+  checksIn,
   createRuleset,
   deleteRuleset,
   gateCheckIn,
   isGateCheck,
   listRulesets,
+  readClassicChecks,
   readRequiring,
   readRuleset,
   replaceGateCheck,
@@ -24,8 +26,9 @@ import { workflowsLogin } from "../../policy/trust.ts";
 import { emptyStatusFile } from "../../record/status-file.ts";
 import { statusFileName } from "../../record/status-layout.ts";
 import { some } from "../../report/voice.ts";
-import { appVariable, lookUp, type Survey } from "./survey.ts";
-import { unenforced } from "./triggers.ts";
+import { appIdOf } from "./apps.ts";
+import { appVariable, isRequired, type Survey } from "./survey.ts";
+import { includesName, unenforced } from "./triggers.ts";
 
 export interface ProvisionResult {
   what: "labels" | "record" | "ruleset";
@@ -39,6 +42,12 @@ type Result = Omit<ProvisionResult, "what">;
 /** With `dryRun`, it reads what it needs and says what it would do. */
 interface ProvisionOptions {
   dryRun?: boolean;
+}
+
+interface Wanted {
+  settings: Settings;
+  /** The default branch's `requiredChecks`. Any other check in the ruleset may have been put there by hand. */
+  previous: string[];
 }
 
 const pastTense = { Create: "Created", Delete: "Deleted", Make: "Made", Take: "Took", Keep: "Kept" };
@@ -71,10 +80,6 @@ function names(named: { name: string }[]): string {
   return named.map(({ name }) => name).join(", ");
 }
 
-export function isRequired({ repo }: Session): boolean {
-  return repo.rules.requiredChecks.some(({ name }) => isGateCheck(name));
-}
-
 async function makeLabels({ github }: Session, options: ProvisionOptions): Promise<Result> {
   const present = await Promise.all(labels.map(({ name }) => readLabel(github, name)));
   const absent = labels.filter((_, index) => present[index] === undefined);
@@ -99,15 +104,13 @@ function makeStatusFile(session: Session, options: ProvisionOptions): Promise<Re
 }
 
 /** Without an id the status would be accepted from anyone who can write, so no ruleset is made. */
-async function sourceOf({ github, repo }: Session, poster: string | undefined): Promise<number> {
-  const untouched = "so the rulesets were left alone";
-  if (poster === undefined)
-    throw new Error(`It is not known which App the gate acts as, ${untouched}. Pass --app NAME.`);
-  const app = await lookUp(readApp(github, poster));
-  if (app.known) return app.value.id;
-  throw new Error(
-    `The id of ${poster} could not be read, ${untouched}. For a private App, use its owner's personal access token, or require ${statusContext} from it by hand at ${repo.url}/settings/rules (${app.problem})`,
-  );
+async function sourceOf(session: Session, survey: Survey): Promise<number> {
+  const untouched = "The rulesets were left alone.";
+  if (survey.poster === undefined)
+    throw new Error(`${untouched} It is not known which App the gate acts as. Pass --app NAME.`);
+  return appIdOf(session, survey, survey.poster).catch((error) => {
+    throw new Error(`${untouched} ${messageOf(error)}`);
+  });
 }
 
 async function requireGate(
@@ -122,12 +125,12 @@ async function requireGate(
   if (rulesets.value === "no-plan") return { state: "kept", detail: "This plan has no rulesets, so none is made." };
   const required = `${statusContext} from ${poster} on ${repo.defaultBranch}`;
   const own = rulesets.value.find(({ name }) => name === rulesetName);
-  if (!isRequired(session)) {
+  if (!isRequired(survey)) {
     if (own !== undefined) {
       const fix = `Make it active and require the status there, or delete it: ${repo.url}/settings/rules`;
       return { state: "failed", detail: `The ruleset "${rulesetName}" does not enforce ${statusContext}. ${fix}` };
     }
-    const id = await sourceOf(session, poster);
+    const id = await sourceOf(session, survey);
     if (!options.dryRun) await createRuleset(github, rulesetName, id, checks);
     const what = `the ruleset "${rulesetName}": it requires ${required}${checks.length > 0 ? `, and ${some(checks, 10)}` : ""}. Admins can bypass it.`;
     return changed(said("Create", what, options), options);
@@ -140,13 +143,13 @@ async function requireGate(
   if (
     named === undefined &&
     check.integration_id &&
-    check.integration_id !== (await sourceOf(session, workflowsLogin))
+    check.integration_id !== (await appIdOf(session, survey, workflowsLogin))
   ) {
     const unset = ` ${appVariable} is not set: set it, or to do without an App pass --app github-actions.`;
     const detail = `${statusContext} is already required, from one App alone.`;
     return { state: "kept", detail: detail + (valueOr(survey.wired, true) ? "" : unset) };
   }
-  const id = await sourceOf(session, poster);
+  const id = await sourceOf(session, survey);
   if (check.integration_id === id) return kept;
   if (!options.dryRun) await setRules(github, own.id, replaceGateCheck(rules, { ...check, integration_id: id }));
   return changed(said("Make", `the ruleset "${rulesetName}" require ${required}.`, options), options);
@@ -156,38 +159,52 @@ async function requireGate(
 async function makeRuleset(
   session: Session,
   survey: Survey,
-  settings: Settings,
+  { settings, previous }: Wanted,
   options: ProvisionOptions,
 ): Promise<Result> {
-  const { github, repo } = session;
-  const checks = unenforced(settings, repo.rules.requiredChecks);
-  const wasRequired = isRequired(session);
+  const { github } = session;
+  const checks = unenforced(settings, survey.enforced);
+  const wasRequired = isRequired(survey);
   const gate = await requireGate(session, survey, checks, options);
   const rulesets = valueOr(survey.rulesets, "no-plan");
-  if (!wasRequired || checks.length === 0 || rulesets === "no-plan") return gate;
+  if (!wasRequired || rulesets === "no-plan") return gate;
 
   const listed = rulesets.find(({ name }) => name === rulesetName);
   const own = listed && (await readRuleset(github, listed.id));
   if (own?.enforcement !== "active" || gateCheckIn(own.rules) === undefined) {
+    if (checks.length === 0) return gate;
     const advice = `Require ${some(checks, 10)} in the same rule, so that a rerun holds a merge.`;
     return { ...gate, detail: `${gate.detail} ${advice}` };
   }
-  if (!options.dryRun) await setRules(github, own.id, withChecks(own.rules, checks));
-  const added = said("Make", `the ruleset "${rulesetName}" require ${some(checks, 10)}.`, options);
-  return changed(`${gate.detail} ${added}`, options);
+  const unnamed = checksIn(own.rules)
+    .map(({ context }) => context)
+    .filter((name) => !isGateCheck(name) && !includesName(settings.requiredChecks, name));
+  const going = unnamed.filter((name) => includesName(previous, name));
+  const staying = unnamed.filter((name) => !going.includes(name));
+  const detail = [
+    gate.detail,
+    checks.length > 0 && said("Make", `the ruleset "${rulesetName}" require ${some(checks, 10)}.`, options),
+    going.length > 0 && said("Take", `${some(going, 10)} out of the ruleset "${rulesetName}".`, options),
+    staying.length > 0 && `It also requires ${some(staying, 10)}, which "requiredChecks" does not name.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (checks.length + going.length === 0) return { ...gate, detail };
+  if (!options.dryRun) await setRules(github, own.id, withChecks(withoutChecks(own.rules ?? [], going), checks));
+  return changed(detail, options);
 }
 
 /** The ruleset comes last, and its bypass lets the admin who made it push the workflows that satisfy it. */
 export async function provision(
   session: Session,
   survey: Survey,
-  settings: Settings,
+  wanted: Wanted,
   options: ProvisionOptions = {},
 ): Promise<ProvisionResult[]> {
   return [
     await attempt("labels", makeLabels(session, options)),
     await attempt("record", makeStatusFile(session, options)),
-    await attempt("ruleset", makeRuleset(session, survey, settings, options)),
+    await attempt("ruleset", makeRuleset(session, survey, wanted, options)),
   ];
 }
 
@@ -209,7 +226,8 @@ async function dropRequirement(session: Session, checks: string[], options: Prov
   }
   if (!options.dryRun) await session.refresh();
   const going = options.dryRun ? requiring.filter(({ source_type }) => source_type === "Repository").length : 0;
-  if (session.repo.rules.requiredChecks.filter(({ name }) => isGateCheck(name)).length > going) {
+  const isClassic = (await readClassicChecks(github, repo.defaultBranch)).some(isGateCheck);
+  if (isClassic || session.repo.rules.requiredChecks.filter(({ name }) => isGateCheck(name)).length > going) {
     const left = `Branch protection or an organisation's ruleset still requires ${statusContext}.`;
     return { state: "failed", detail: [...done, left, `Take it out there: ${repo.url}/settings/branches`].join(" ") };
   }

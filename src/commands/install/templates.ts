@@ -148,6 +148,11 @@ export function workflowFiles(choices: Choices, defaultBranch: string): PlannedF
   ];
 }
 
+/** The job that runs an engine keeps GitHub's runner, which is thrown away afterwards. */
+export function shiftText({ runner = "ubuntu-slim" }: Choices): string {
+  return packaged("templates/kata-shift.yml").replaceAll("runs-on: ubuntu-slim", () => `runs-on: ${bare(runner)}`);
+}
+
 export function vendoredFiles(): PlannedFile[] {
   const files = {
     // Most projects ignore `dist`, which would leave the action's code out of the commit.

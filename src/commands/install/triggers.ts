@@ -22,6 +22,8 @@ export interface NeededTriggers extends Omit<Triggers, "wakers"> {
 
 export interface Setup {
   workflows: Workflow[];
+  /** Those that GitHub runs from no file. Absent offline. */
+  fileless?: Workflow[];
   defaultBranch: string;
   settings: Settings;
   /** The checks that GitHub requires. Absent offline. */
@@ -72,8 +74,13 @@ function sourcesOf(check: RequiredCheck, ci: Workflow[]): { workflows: Workflow[
   };
 }
 
-export function neededTriggers({ workflows, defaultBranch, settings, enforced, mayHaveApp }: Setup): NeededTriggers {
-  const ci = ciWorkflows(workflows, defaultBranch);
+function ciOf({ workflows, fileless = [], defaultBranch }: Setup): Workflow[] {
+  return ciWorkflows([...workflows, ...fileless], defaultBranch);
+}
+
+export function neededTriggers(setup: Setup): NeededTriggers {
+  const { settings, enforced, mayHaveApp } = setup;
+  const ci = ciOf(setup);
   if (settings.checks === "all" || enforced === undefined) return { workflows: ci, statuses: "all", checkSuites: true };
 
   const gatesOwn = unenforced(settings, enforced).map((name) => ({ name }));
@@ -93,7 +100,7 @@ export function neededTriggers({ workflows, defaultBranch, settings, enforced, m
 export function fitTriggers(wakers: string[], setup: Setup): Triggers {
   const { workflows, statuses, checkSuites } = neededTriggers(setup);
   const patternsOf = (some: Workflow[]): string[] => some.map(({ name }) => literalPattern(name));
-  const known = patternsOf(ciWorkflows(setup.workflows, setup.defaultBranch));
+  const known = patternsOf(ciOf(setup));
   const kept = wakers.filter((pattern) => !known.includes(pattern) || patternsOf(workflows).includes(pattern));
   const added = patternsOf(workflows.filter(({ name }) => !filterAdmits(kept, name)));
   return { wakers: [...new Set([...kept, ...added])], statuses, checkSuites };

@@ -1,6 +1,7 @@
 // What Kata needs to know of a repository's workflow files.
 import { parseDocument } from "yaml";
 import * as z from "zod/mini";
+import type { Registered } from "../../github/admin/administration.ts";
 import { listLocal, readLocal } from "./checkout.ts";
 
 export const workflowsFolder: string = ".github/workflows";
@@ -22,14 +23,25 @@ const trigger = z.object({
   workflows: strings,
   types: strings,
 });
+// An expression may stand for a whole mapping.
+const mapping = z.catch(z.optional(z.record(z.string(), z.unknown())), undefined);
 const step = z.object({
   id: z.optional(scalar),
+  if: z.optional(z.unknown()),
   uses: z.optional(scalar),
-  with: z.optional(z.record(z.string(), z.unknown())),
+  run: z.optional(scalar),
+  with: mapping,
+  env: mapping,
+  "continue-on-error": z.optional(z.unknown()),
 });
 const job = z.object({
   name: z.optional(z.nullable(scalar)),
   if: z.optional(z.unknown()),
+  needs: strings,
+  uses: z.optional(scalar),
+  strategy: z.optional(z.unknown()),
+  env: mapping,
+  "continue-on-error": z.optional(z.unknown()),
   permissions: z.optional(z.unknown()),
   environment: z.optional(z.unknown()),
   "runs-on": z.optional(z.unknown()),
@@ -44,7 +56,7 @@ const shape = z.object({
 
 export type Trigger = z.output<typeof trigger>;
 /** `name` and `permissions` are those in force: the job's own, or else its id and its workflow's. */
-export type Job = z.output<typeof job> & { name: string };
+export type Job = z.output<typeof job> & { id: string; name: string };
 export type Step = z.output<typeof step>;
 
 export interface Workflow {
@@ -83,7 +95,7 @@ export function parseWorkflow(path: string, text: string): Workflow | undefined 
     name: name || path,
     on: Object.fromEntries(triggers),
     cron,
-    jobs: Object.entries(jobs).map(([id, each]) => ({ permissions, ...each, name: each.name || id })),
+    jobs: Object.entries(jobs).map(([id, each]) => ({ permissions, ...each, id, name: each.name || id })),
     data,
   };
 }
@@ -136,6 +148,24 @@ function tagsOnly(push: Trigger): boolean {
 export function runsOnPushTo({ on: { push } }: Workflow, branch: string): boolean {
   if (push === undefined || tagsOnly(push)) return false;
   return push.branches ? filterAdmits(push.branches, branch) : !filterAdmits(push["branches-ignore"] ?? [], branch);
+}
+
+/** The reusable workflow that a job calls, if it is this repository's. */
+export function calledBy({ uses }: Job, workflows: Workflow[]): Workflow | undefined {
+  return workflows.find(({ path }) => uses?.replace(/^[.$]\//, "") === path);
+}
+
+/** The default set-up of code scanning runs on every change, from no file. `workflow_run` knows it by its name. */
+export function filelessAmong(registered: Registered[]): Workflow[] {
+  return registered
+    .filter(({ path, state }) => path.startsWith("dynamic/github-code-") && state === "active")
+    .map(({ path, name }) => ({
+      path,
+      name,
+      on: { pull_request: {} },
+      jobs: [{ id: "analyze", name: "Analyze", permissions: {} }],
+      data: undefined,
+    }));
 }
 
 export function isKatas({ path }: Workflow): boolean {

@@ -15,6 +15,12 @@ export async function readProfile({ octokit, at }: GitHub): Promise<Profile> {
   return { private: data.private, hasWiki: data.has_wiki ?? false, ofOrganisation: data.owner.type === "Organization" };
 }
 
+/** The version of GitHub Enterprise Server. Nothing on GitHub's own hosts. */
+export async function readServerVersion({ octokit }: GitHub): Promise<string | undefined> {
+  const { data } = await octokit.rest.meta.get();
+  return "installed_version" in data ? String(data.installed_version) : undefined;
+}
+
 /** What a workflow sees as `vars`, by name. The repository's own hide its organisation's. */
 export async function readVariables(
   { octokit, at }: GitHub,
@@ -80,6 +86,7 @@ export async function deleteLabel({ octokit, at }: GitHub, name: string): Promis
 
 export interface Registered {
   id: number;
+  name: string;
   path: string;
   /** `active`, or why it is disabled. */
   state: string;

@@ -10,7 +10,11 @@ interface RequiredCheck {
 
 export interface Rule {
   type: string;
-  parameters?: { required_status_checks?: RequiredCheck[]; strict_required_status_checks_policy?: boolean };
+  parameters?: {
+    required_status_checks?: RequiredCheck[];
+    strict_required_status_checks_policy?: boolean;
+    workflows?: { path: string }[];
+  };
 }
 
 export interface Ruleset {
@@ -30,10 +34,12 @@ export function isGateCheck(name: string): boolean {
   return name.toLowerCase() === statusContext;
 }
 
+export function checksIn(rules: Rule[] = []): RequiredCheck[] {
+  return rules.flatMap(({ parameters }) => parameters?.required_status_checks ?? []);
+}
+
 export function gateCheckIn(rules: Rule[] = []): RequiredCheck | undefined {
-  return rules
-    .flatMap(({ parameters }) => parameters?.required_status_checks ?? [])
-    .find(({ context }) => isGateCheck(context));
+  return checksIn(rules).find(({ context }) => isGateCheck(context));
 }
 
 export async function readRuleset({ octokit, at }: GitHub, id: number): Promise<Ruleset> {
@@ -51,11 +57,27 @@ export async function listRulesets({ octokit, at }: GitHub): Promise<Ruleset[] |
   }
 }
 
+async function readBranchRules({ octokit, at }: GitHub, branch: string): Promise<(Rule & { ruleset_id: number })[]> {
+  const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
+  return (await allItems("The branch's rules", pages)) as (Rule & { ruleset_id: number })[];
+}
+
+/** The paths of the workflows that an organisation's rulesets run on every change. */
+export async function readRequiredWorkflows(github: GitHub, branch: string): Promise<string[]> {
+  const rules = await readBranchRules(github, branch);
+  return rules.flatMap(({ parameters }) => parameters?.workflows ?? []).map(({ path }) => path);
+}
+
+/** What classic protection requires. GraphQL tells only what binds the viewer, which for an admin may be nothing. */
+export async function readClassicChecks({ octokit, at }: GitHub, branch: string): Promise<string[]> {
+  const { protection } = (await octokit.rest.repos.getBranch({ ...at, branch })).data;
+  const required = protection.required_status_checks;
+  return protection.enabled === false || required?.enforcement_level === "off" ? [] : (required?.contexts ?? []);
+}
+
 /** The active rulesets that require `kata/gate` on a branch. Classic branch protection is not among them. */
 export async function readRequiring(github: GitHub, branch: string): Promise<Ruleset[]> {
-  const { octokit, at } = github;
-  const pages = octokit.paginate.iterator(octokit.rest.repos.getBranchRules, { ...at, branch, per_page: 100 });
-  const rules = (await allItems("The branch's rules", pages)) as (Rule & { ruleset_id: number })[];
+  const rules = await readBranchRules(github, branch);
   const ids = new Set(rules.filter((rule) => gateCheckIn([rule])).map(({ ruleset_id }) => ruleset_id));
   return Promise.all([...ids].map((id) => readRuleset(github, id)));
 }

@@ -85,6 +85,8 @@ export class Actions {
       }
     }
     for (let event = this.#events.shift(); event; event = this.#events.shift()) {
+      const mayBeHeld = event.name.startsWith("pull_request") && event.name !== "pull_request_target";
+      if (mayBeHeld && world.administration.heldActors?.includes(event.by.login)) continue;
       const workflows = await workflowsAt(world, event.sha);
       for (const workflow of workflows) {
         const enabled = world.administration.disabled[workflow.path] === undefined;

@@ -41,4 +41,14 @@ export interface Administration {
   runs: { path: string; event: string; conclusion: string }[];
   /** Each allows only `events` to start the workflows that `include` matches. */
   policies: { name: string; include: string[]; events: string[] }[];
+  /** Classic branch protection does not bind admins, so GraphQL hides it from them. */
+  adminsExempt?: boolean;
+  /** The names of Apps that `GET /apps/NAME` does not find. */
+  privateApps?: string[];
+  /** CodeQL's default setup, which is a workflow with no file. */
+  codeScanning?: boolean;
+  /** The version of GitHub Enterprise Server, which has no Actions policies. */
+  enterpriseVersion?: string;
+  /** The logins whose pull requests and reviews start no run until a maintainer approves it. */
+  heldActors?: string[];
 }

@@ -23,8 +23,11 @@ function variablesRoute(level: "variables" | "organisationVariables"): Route {
   };
 }
 
+const codeScanning = "dynamic/github-code-scanning/codeql";
+
 function workflowPaths({ world }: Call): string[] {
-  return world.listFiles().filter((path) => path.startsWith(".github/workflows/"));
+  const files = world.listFiles().filter((path) => path.startsWith(".github/workflows/"));
+  return world.administration.codeScanning ? [...files, codeScanning] : files;
 }
 
 function workflowShape(call: Call, path: string, index: number): Json {
@@ -35,7 +38,15 @@ function workflowShape(call: Call, path: string, index: number): Json {
     html_url: webUrl(call, ""),
     badge_url: webUrl(call, ""),
   };
-  return { id, node_id: `W_${id}`, name: path, path, state, ...links, ...dates(call) };
+  return {
+    id,
+    node_id: `W_${id}`,
+    name: path === codeScanning ? "CodeQL" : path,
+    path,
+    state,
+    ...links,
+    ...dates(call),
+  };
 }
 
 function runShape(call: Call, run: Administration["runs"][number], id: number): Json {
@@ -71,8 +82,14 @@ export const administrationRoutes: Routes = {
     serve(call) {
       const slug = call.param("app_slug").toLowerCase();
       const by = slug === "github-actions" ? call.world.account("actions") : call.world.accounts.get(`${slug}[bot]`);
-      return ok(appShape(call, { by: found(by) }));
+      return ok(appShape(call, { by: found(call.world.administration.privateApps?.includes(slug) ? undefined : by) }));
     },
+  },
+
+  "GET /meta": {
+    scope: "metadata",
+    serve: ({ world }) =>
+      ok({ verifiable_password_authentication: false, installed_version: world.administration.enterpriseVersion }),
   },
 
   "GET /users/{username}": {
@@ -124,6 +141,7 @@ export const administrationRoutes: Routes = {
   "GET /repos/{owner}/{repo}/actions/policies": {
     scope: "administration",
     serve(call) {
+      if (call.world.administration.enterpriseVersion) throw new Refusal(404, "Not Found");
       const policies = call.world.administration.policies.map((policy, index) => policyShape(call, policy, index + 1));
       return ok({ total_count: policies.length, policies });
     },

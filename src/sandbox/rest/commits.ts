@@ -28,7 +28,7 @@ export function fileShape(site: Site, head: string, file: Difference): Json {
   };
 }
 
-function commitShape(site: Site, { oid, tree, parents, message, ...people }: Commit): Json {
+export function commitShape(site: Site, { oid, tree, parents, message, ...people }: Commit): Json {
   const url = apiUrl(site, `/commits/${oid}`);
   const [author, committer] = [people.author, people.committer].map(({ name, email, at }) => {
     const account = site.world.accounts.get(name.toLowerCase());

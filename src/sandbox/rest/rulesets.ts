@@ -1,9 +1,11 @@
 import { permits } from "../model/accounts.ts";
 import { allRulesets, setRulesets } from "../model/administration.ts";
 import { found, Refusal } from "../model/refusal.ts";
+import { requiredChecks } from "../model/rules.ts";
 import type { Ruleset } from "../world.ts";
+import { commitShape } from "./commits.ts";
 import { type Call, ok, paged, type Routes } from "./route.ts";
-import type { Json } from "./shapes.ts";
+import { apiUrl, type Json, webUrl } from "./shapes.ts";
 
 function rulesetsOf({ world }: Call): Ruleset[] {
   if (!world.administration.freePlan || !world.config.private) return allRulesets(world);
@@ -27,7 +29,29 @@ function named(call: Call, { editable }: { editable: boolean }): Ruleset {
   return found(editable && ruleset?.inherited ? undefined : ruleset);
 }
 
+/** `protection` is classic protection alone, and is the same whoever asks. */
+function branchShape(call: Call, name: string): Json {
+  const { world, repository } = call;
+  const rules = world.rules.get(name);
+  const contexts = requiredChecks(rules?.classic ? rules : undefined).map(({ context }) => context);
+  const checks = contexts.map((context) => ({ context, app_id: null }));
+  const self = apiUrl(call, `/branches/${encodeURIComponent(name)}`);
+  return {
+    name,
+    commit: commitShape(call, repository.git.commit(world.tip(name))),
+    _links: { self, html: webUrl(call, `/tree/${encodeURIComponent(name)}`) },
+    protected: rules !== undefined,
+    protection: { enabled: rules?.classic ?? false, required_status_checks: { contexts, checks } },
+    protection_url: `${self}/protection`,
+  };
+}
+
 export const rulesetRoutes: Routes = {
+  "GET /repos/{owner}/{repo}/branches/{branch}": {
+    scope: "contents",
+    serve: (call) => ok(branchShape(call, call.param("branch"))),
+  },
+
   "GET /repos/{owner}/{repo}/rulesets": {
     scope: "metadata",
     serve: (call) => paged(call, rulesetsOf(call), (ruleset) => summary(call, ruleset)),

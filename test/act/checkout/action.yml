@@ -4,9 +4,9 @@ inputs:
   ref:
     description: The branch.
   sparse-checkout:
-    description: One pattern, or none for every file.
+    description: One folder, or none for every file.
   sparse-checkout-cone-mode:
-    description: Must be false with a pattern.
+    description: Must not be false.
   persist-credentials:
     description: Must be false.
 runs:

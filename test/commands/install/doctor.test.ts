@@ -70,6 +70,8 @@ const run = (conclusion, event = "issue_comment") => ({ path: dispatchPath, even
 const bundle = Object.fromEntries(vendoredFiles().map(({ path, text }) => [path, text]));
 const vendored = { ...bundle, ...filesFor({ action: vendoredAction }) };
 
+const running = (on, step) => ({ ".github/workflows/own.yml": `on: ${on}\njobs: {own: {steps: [${step}]}}` });
+
 const faults = [
   [
     "settings",
@@ -117,6 +119,7 @@ const faults = [
       given: { ...leftToGitHub, settings: { checks: "required", autoMerge: true } },
     },
   ],
+  ["ci", '"CodeQL" does not wake', { actions: { codeScanning: true } }],
   ["required", "kata init --apply", { rules: [] }],
   ["posters", "anyone with write access", { rules: [ruleset({ source: 0 })] }],
   ["posters", "--app NAME", { actions: { variables: { KATA_APP_CLIENT_ID: "x" } } }],
@@ -137,6 +140,10 @@ const faults = [
   ["second-status", "docs/status.md", { files: { "docs/status.md": "```\n7\tspec\tdraft\n```\n" } }],
   ["killswitch", "is on", { actions: { organisationVariables: { KATA_KILLSWITCH: "yes" } } }],
   ["push-workflows", "do not start Deploy", { files: deploy, given: { settings: { autoMerge: true } } }],
+  ["waiters", '"ignored"', { files: running("pull_request", "uses: upsidr/merge-gatekeeper@v1") }],
+  ["pushers", "bypass list", { files: running("workflow_dispatch", "run: git push") }],
+  ["merge-queue", "no App", { given: { rules: { mergeQueue: true }, settings: { autoMerge: true } } }],
+  ["runner", "--runner", { actions: { enterpriseVersion: "3.19.0" } }],
   [
     "actions-policy",
     "latest run on issue_comment",
@@ -197,6 +204,16 @@ describe("no check fires", () => {
     });
   });
 
+  test("on neighbours that may be sound, though each is noted", async () => {
+    const rules = [{ type: "workflows", parameters: { workflows: [{ path: "scan.yml", repository_id: 9 }] } }];
+    const results = await diagnose({
+      files: running("workflow_dispatch", `{run: git push, env: {GH_TOKEN: "\${{ secrets.BOT }}"}}`),
+      given: { rules: { mergeQueue: true } },
+      rules: [ruleset(), { ...ruleset(), id: 9, name: "All", rules, inherited: true }],
+    });
+    expect(states(results)).toEqual({ ...allOk, ci: "note", pushers: "note", "merge-queue": "note" });
+  });
+
   test("on a sound team", async () => {
     const files = { ".kata/agents/ash.md": "", ".kata/routines/a.md": "---\nfor: ash, ada\nwhen: idle\n---\nGo" };
     expect(await diagnose({ files })).toMatchObject({
@@ -209,7 +226,12 @@ describe("no check fires", () => {
     const bumped = filesFor({ wakers: ["**"], environment: "kata" })[dispatchPath].replace(/token@\w+/, "token@v9");
     const results = await diagnose({
       given: { settings: { autoMerge: true }, specs: { 7: "design draft" } },
-      files: { ...deploy, [dispatchPath]: bumped, "docs/status.md": "# All well\n" },
+      files: {
+        ...deploy,
+        [dispatchPath]: bumped,
+        "docs/status.md": "# All well\n",
+        "test/fixtures/STATUS.md": "```\n7\tspec\tdraft\n```\n",
+      },
       args: ["--app", "kata-team"],
       actions: {
         organisationVariables: { KATA_KILLSWITCH: "on" },

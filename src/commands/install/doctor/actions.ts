@@ -3,9 +3,10 @@ import { type ActionsPolicy, listRuns, readPolicies, type WorkflowRun } from "..
 import { killswitchIsOn } from "../../../policy/killswitch.ts";
 import { some } from "../../../report/voice.ts";
 import { lookUp } from "../survey.ts";
-import { scheduleWorkflow } from "../templates.ts";
+import { gateStepOf, scheduleWorkflow } from "../templates.ts";
 import { isKatas, type Workflow } from "../workflows.ts";
 import { type Diagnosis, type DoctorContext, need, ok, problem, unseen } from "./check.ts";
+import { installedDispatch } from "./installed.ts";
 
 export function checkKillswitch({ survey }: DoctorContext): Diagnosis {
   if (!killswitchIsOn(need(survey.variables).get("KATA_KILLSWITCH") ?? "")) return ok("The killswitch is off.");
@@ -13,6 +14,16 @@ export function checkKillswitch({ survey }: DoctorContext): Diagnosis {
   return problem(
     "The killswitch is on, so the gate does nothing. Statuses that are already green stay green.",
     "To resume:\ngh variable set KATA_KILLSWITCH --body off",
+  );
+}
+
+export function checkRunner(context: DoctorContext): Diagnosis {
+  const runner = gateStepOf(installedDispatch(context))?.job["runs-on"];
+  const version = runner === "ubuntu-slim" ? need(context.survey.serverVersion) : undefined;
+  if (version === undefined) return ok(`The gate runs on ${JSON.stringify(runner)}.`);
+  return problem(
+    `GitHub Enterprise Server ${version} has no hosted runners, so a job on ubuntu-slim never starts.`,
+    'Run "kata init --runner LABEL", with a label of your own runners.',
   );
 }
 

@@ -1,6 +1,7 @@
 // Whether the CI that wakes the gate still fits the settings, the branch rules and the token.
 import { valueOr } from "../../../policy/fact.ts";
 import { some } from "../../../report/voice.ts";
+import { inWords, requiredWorkflowClash } from "../neighbours.ts";
 import { choicesIn } from "../templates.ts";
 import { fitTriggers, missingTriggers, neededTriggers, type Setup, type Triggers, unenforced } from "../triggers.ts";
 import { runsTwice } from "../workflows.ts";
@@ -41,6 +42,9 @@ export function checkCi(context: DoctorContext): Diagnosis {
   if (wakesNeedlessly(present, setup)) {
     return note(`CI that the gate does not wait for wakes it, and each job is billed. ${runInit(context)}`);
   }
+
+  const outside = needed.statuses.length > 0 ? requiredWorkflowClash(survey) : undefined;
+  if (outside !== undefined) return note(inWords(outside));
 
   const doubled = needed.workflows.filter(runsTwice).map(({ name }) => `"${name}"`);
   if (doubled.length > 0) {

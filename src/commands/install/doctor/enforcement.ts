@@ -1,18 +1,17 @@
-import { readApp } from "../../../github/admin/administration.ts";
 import { gateCheckIn, type Ruleset, roleIds } from "../../../github/admin/rulesets.ts";
 import { statusContext } from "../../../policy/gates/checks.ts";
 import { workflowsLogin } from "../../../policy/trust.ts";
 import { appSteps } from "../advice.ts";
-import { gateAppFault } from "../apps.ts";
-import { isRequired, rulesetName } from "../provision.ts";
-import { appVariable, lacksRulesets } from "../survey.ts";
+import { appIdOf, gateAppFault } from "../apps.ts";
+import { rulesetName } from "../provision.ts";
+import { appVariable, isRequired, lacksRulesets } from "../survey.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, unseen } from "./check.ts";
 
 type Bypasser = NonNullable<Ruleset["bypass_actors"]>[number];
 
 export function checkRequired({ session, survey }: DoctorContext): Diagnosis {
   const { defaultBranch } = session.repo;
-  if (isRequired(session)) return ok(`${statusContext} is required on ${defaultBranch}.`);
+  if (isRequired(survey)) return ok(`${statusContext} is required on ${defaultBranch}.`);
   const advisory = "so the gate is advisory: any writer can merge past it.";
   if (lacksRulesets(survey)) {
     return note(`This plan has no rulesets, ${advisory} A public repository or a paid plan can enforce it.`);
@@ -23,9 +22,8 @@ export function checkRequired({ session, survey }: DoctorContext): Diagnosis {
   );
 }
 
-function requiringRulesets({ session, requiring }: DoctorContext): Ruleset[] {
-  if (!isRequired(session))
-    throw new Error(`This depends on a rule that requires ${statusContext}, and there is none.`);
+function requiringRulesets({ session, survey, requiring }: DoctorContext): Ruleset[] {
+  if (!isRequired(survey)) throw new Error(`This depends on a rule that requires ${statusContext}, and there is none.`);
   const rulesets = need(requiring);
   if (rulesets.length > 0) return rulesets;
   throw new Error(`Classic branch protection requires the status. See ${session.repo.url}/settings/branches`);
@@ -51,7 +49,7 @@ export async function checkPosters(context: DoctorContext): Promise<Diagnosis> {
     const detail = `${statusContext} is accepted from any source, so anyone with write access can post it.`;
     return problem(detail, fix(rulesets[0] as Ruleset));
   }
-  const id = (await readApp(session.github, poster ?? workflowsLogin)).id;
+  const id = await appIdOf(session, survey, poster ?? workflowsLogin);
   // An App whose name is not known is at least not Actions.
   const isWrong = (ruleset: Ruleset): boolean =>
     poster === undefined ? need(survey.hasApp) && sourceIn(ruleset) === id : sourceIn(ruleset) !== id;
@@ -103,7 +101,7 @@ export async function checkBypass(context: DoctorContext): Promise<Diagnosis> {
     const apps = actors.filter(({ actor_type }) => actor_type === "Integration");
     if (apps.length > 0 && poster === undefined)
       return unseen(`An App can bypass "${name}". Pass --app NAME to see if it is yours.`);
-    const own = apps.length > 0 && poster !== undefined ? (await readApp(session.github, poster)).id : undefined;
+    const own = apps.length > 0 && poster !== undefined ? await appIdOf(session, survey, poster) : undefined;
     const broad =
       apps.find(({ actor_id }) => actor_id === own) ??
       actors.find(({ actor_type, actor_id }) => actor_type === "RepositoryRole" && actor_id === roleIds.write);

@@ -1,5 +1,4 @@
 import type { Session } from "../../../evaluate/session.ts";
-import { listWorkflows } from "../../../github/admin/administration.ts";
 import { readRequiring } from "../../../github/admin/rulesets.ts";
 import { messageOf } from "../../../github/errors.ts";
 import type { Glance } from "../../../github/pulls/glance.ts";
@@ -8,10 +7,11 @@ import { workflowsLogin } from "../../../policy/trust.ts";
 import { appNamer } from "../apps.ts";
 import { lookUp, surveyOf } from "../survey.ts";
 import { gateWorkflows } from "../templates.ts";
-import { checkActionsPolicy, checkKillswitch } from "./actions.ts";
+import { checkActionsPolicy, checkKillswitch, checkRunner } from "./actions.ts";
 import { type Check, type Diagnosis, type DoctorContext, unseen } from "./check.ts";
 import { checkCi } from "./ci.ts";
 import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
+import { checkPushers, checkQueue, checkWaiters } from "./neighbours.ts";
 import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
 import { checkRecord, checkRows, checkSecondStatus } from "./record.ts";
 import { checkTeam } from "./team.ts";
@@ -33,6 +33,10 @@ export const checks: Record<string, Check> = {
   "second-status": checkSecondStatus,
   killswitch: checkKillswitch,
   "push-workflows": checkPushWorkflows,
+  waiters: checkWaiters,
+  pushers: checkPushers,
+  "merge-queue": checkQueue,
+  runner: checkRunner,
   "actions-policy": checkActionsPolicy,
   team: checkTeam,
 };
@@ -40,17 +44,25 @@ export const checks: Record<string, Check> = {
 export type Result = { id: string } & Diagnosis;
 
 /** Runs every check. It writes nothing. */
-export async function examine(session: Session, open: Glance[], root: Fact<string>, app?: string): Promise<Result[]> {
+export async function examine(
+  session: Session,
+  open: Glance[],
+  root: Fact<string>,
+  app?: string,
+  appId?: number,
+): Promise<Result[]> {
   const { github, repo } = session;
-  const [claimed, requiring, registered] = await Promise.all([
-    surveyOf(session, app),
+  const [claimed, requiring] = await Promise.all([
+    surveyOf(session, app, appId),
     lookUp(readRequiring(github, repo.defaultBranch)),
-    lookUp(listWorkflows(github).then((all) => all.filter(({ path }) => gateWorkflows.includes(path)))),
   ]);
+  const all = claimed.registered;
+  const registered = all.known ? known(all.value.filter(({ path }) => gateWorkflows.includes(path))) : all;
   // Naming an App does not make the workflow use it.
   const survey = valueOr(claimed.wired, true) ? claimed : { ...claimed, hasApp: known(false), poster: workflowsLogin };
   let namer: ReturnType<typeof appNamer> | undefined;
   async function appName(id: number): Promise<string> {
+    if (app !== undefined && id === appId) return app;
     namer ??= appNamer(session, open, app);
     return (await namer)(id);
   }

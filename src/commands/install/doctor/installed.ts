@@ -2,7 +2,7 @@
 import { readSettings, settingsPath } from "../../../policy/settings.ts";
 import { editsFor, readLocal } from "../checkout.ts";
 import { asSpelled, choose, dispatchAmong, installFiles } from "../plan.ts";
-import { mayHaveApp } from "../survey.ts";
+import { setupFrom } from "../survey.ts";
 import { gateStepOf, schedules } from "../templates.ts";
 import type { Setup } from "../triggers.ts";
 import { runningUnowned } from "../unowned.ts";
@@ -10,7 +10,7 @@ import { localWorkflows, type Workflow } from "../workflows.ts";
 import { type DoctorContext, need } from "./check.ts";
 
 export function setupOnGitHub({ session: { repo }, survey }: DoctorContext): Omit<Setup, "workflows" | "settings"> {
-  return { defaultBranch: repo.defaultBranch, enforced: repo.rules.requiredChecks, mayHaveApp: mayHaveApp(survey) };
+  return { defaultBranch: repo.defaultBranch, ...setupFrom(survey) };
 }
 
 /** Whether `kata init` has nothing left to write in the working tree. */

@@ -36,9 +36,12 @@ export async function checkRows(context: DoctorContext): Promise<Diagnosis> {
 /** Where an agent would look for the record. Elsewhere the name alone may be chance, so the file must hold rows. */
 const likelyPlaces: RegExp = /^((wiki|specs|\.kata)\/)?[^/]+$/i;
 
+const testFolders: RegExp =
+  /(^|\/)_*(tests?|e2e|(test[-_]?)?fixtures?|test[-_]?data|snapshots?|examples?|samples?)_*\//i;
+
 export async function checkSecondStatus({ session: { github, repo, trees } }: DoctorContext): Promise<Diagnosis> {
   const named = (await trees.files(repo.tip)).filter(
-    (path) => path.split("/").at(-1)?.toLowerCase() === statusFileName.toLowerCase(),
+    (path) => path.split("/").at(-1)?.toLowerCase() === statusFileName.toLowerCase() && !testFolders.test(path),
   );
   const isRival = async (path: string): Promise<boolean> => {
     if (likelyPlaces.test(path)) return true;
