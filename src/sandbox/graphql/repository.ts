@@ -89,7 +89,9 @@ const Ref: Fields<string> = {
   name: (branch) => branch,
   prefix: () => "refs/heads/",
   target: (branch, _, { world }) => world.repository.git.commit(world.tip(branch)),
-  refUpdateRule(branch, _, { world }) {
+  refUpdateRule(branch, _, { world, token }) {
+    // It is what is enforced on the viewer.
+    if (world.administration.adminsExempt && token.account.access === "admin") return null;
     const rules = world.rules.get(branch);
     if (!rules?.classic) return null;
     return {
