@@ -55,9 +55,9 @@ test("taking off a stale label does not wake the gate again", async () => {
 });
 
 test.each([
-  ["is held", { by: "eve" }],
-  ["is skipped", { message: "docs: a word [skip ci]" }],
-])("a change whose signal %s has no status, until a comment wakes the gate", async (_, change) => {
+  ["is held", "eve", "docs: a word"],
+  ["is skipped", "grace", "docs: a word [skip ci]"],
+])("a change whose signal %s has no status, until a comment wakes the gate", async (_, by, message) => {
   const stage = await openStage({ live: true });
   onTestFinished(() => stage.close());
   stage.world.administration.heldActors = ["eve"];
@@ -66,6 +66,7 @@ test.each([
     await stage.step(step, { wait: "2h" });
     return stage.world.latestStatus(stage.world.changes()[0].head, "kata/gate")?.state;
   };
-  expect(await status({ open: { spec: 7, checks: "none", ...change } })).toBeUndefined();
-  expect(await status({ comment: { by: "grace", body: "/kata recheck" } })).toBe("pending");
+  await status({ open: { spec: 7, by, checks: "none" } });
+  expect(await status({ push: { by, message, checks: "none" } })).toBeUndefined();
+  expect(await status({ comment: { by: "ada", body: "/kata recheck" } })).toBe("pending");
 });
