@@ -57,7 +57,7 @@ test("taking off a stale label does not wake the gate again", async () => {
 test.each([
   ["is held", "eve", "docs: a word"],
   ["is skipped", "grace", "docs: a word [skip ci]"],
-])("a change whose signal %s has no status, until a comment wakes the gate", async (_, by, message) => {
+])("a change whose signal %s has no status, until a comment wakes the gate", async (_, by, title) => {
   const stage = await openStage({ live: true });
   onTestFinished(() => stage.close());
   stage.world.administration.heldActors = ["eve"];
@@ -66,7 +66,6 @@ test.each([
     await stage.step(step, { wait: "2h" });
     return stage.world.latestStatus(stage.world.changes()[0].head, "kata/gate")?.state;
   };
-  await status({ open: { spec: 7, by, checks: "none" } });
-  expect(await status({ push: { by, message, checks: "none" } })).toBeUndefined();
+  expect(await status({ open: { spec: 7, by, title, checks: "none" } })).toBeUndefined();
   expect(await status({ comment: { by: "ada", body: "/kata recheck" } })).toBe("pending");
 });

@@ -1,6 +1,9 @@
 // Which of a workflow's checks can be required. One that does not come for every change would block it for good.
 import { calledBy, type Job, type Step, type Workflow } from "./workflows.ts";
 
+/** A larger matrix is edited often, and each edit would strand a name. One leg shows that it has started. */
+const mostLegs = 10;
+
 const expressions = /\$\{\{.*?\}\}/s;
 
 function conditionOf({ if: condition }: Job | Step): string {
@@ -98,5 +101,7 @@ export function worthRequiring(checks: string[], workflow: Workflow, all: Workfl
   if (workflow.jobs.length === 0) return checks;
   const dependable = checks.filter((check) => alwaysComes(check, workflow, all));
   const covered = dependable.flatMap((check) => jobsNaming(check, workflow)).flatMap((job) => coveredBy(job, workflow));
-  return dependable.filter((check) => !jobsNaming(check, workflow).every((job) => covered.includes(job)));
+  const uncovered = dependable.filter((check) => !jobsNaming(check, workflow).every((job) => covered.includes(job)));
+  const byJob = workflow.jobs.map((job) => uncovered.filter((check) => jobsNaming(check, workflow)[0] === job).sort());
+  return byJob.flatMap((legs) => (legs.length > mostLegs ? legs.slice(0, 1) : legs));
 }

@@ -39,6 +39,11 @@ describe("of the checks that always passed", () => {
     expect(required(jobs, [name])).toEqual(wanted ? [name] : []);
   });
 
+  test("one leg stands for a large matrix", () => {
+    const legs = Array.from({ length: 11 }, (_, index) => `test (${index})`);
+    expect(required({ test: matrix, lint: {} }, [...legs, "lint"])).toEqual(["test (0)", "lint"]);
+  });
+
   const names = ["build", "test (a)", "test (b)", "lint", "all"];
   const allsGreen = (more = {}) => ({
     uses: "re-actors/alls-green@v1",
