@@ -41,7 +41,6 @@ export interface Labelling extends Act {
   name: string;
   /** Survives a rename. Absent once the label has been deleted from the repository. */
   labelId?: string;
-  viaApp?: boolean;
 }
 
 export interface ReviewRequest extends Act {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { fitsPattern, isLegOf } from "../../src/policy/check-names.ts";
 import { known } from "../../src/policy/fact.ts";
 import { defaultSettings } from "../../src/policy/settings.ts";
-import { ada, approve, check, filesOf, grace, lgtm, team, time } from "./build.ts";
+import { ada, approve, check, grace, lgtm, team, time } from "./build.ts";
 import { verdicts } from "./table.ts";
 
 const ci = check("ci");
@@ -127,8 +127,8 @@ verdicts("runs under `checks: required`", { settings: { checks: "required", requ
 
 const dropping = {
   settings: { requiredChecks: ["old"] },
-  files: filesOf([".kata/settings.json", "a.ts"]),
-  proposedSettings: known(defaultSettings),
+  files: [".kata/settings.json", "a.ts"],
+  more: { proposedSettings: known(defaultSettings) },
 };
 
 verdicts("a required check that the change drops", dropping, [
@@ -136,7 +136,10 @@ verdicts("a required check that the change drops", dropping, [
   ["someone else does", { events: [approve(grace, 9)] }, missing, { dropped: true }],
   [
     "it is not dropped",
-    { events: [approve(ada, 9)], proposedSettings: known({ ...defaultSettings, requiredChecks: ["b", "OLD"] }) },
+    {
+      events: [approve(ada, 9)],
+      more: { proposedSettings: known({ ...defaultSettings, requiredChecks: ["b", "OLD"] }) },
+    },
     missing,
     { dropped: false },
   ],
