@@ -132,7 +132,7 @@ const dropping = {
 };
 
 verdicts("a required check that the change drops", dropping, [
-  ["an admin approves", { events: [approve(ada, 9)] }, "handover: protected"],
+  ["an admin approves", { events: [approve(ada, 9)] }, "ready"],
   ["someone else does", { events: [approve(grace, 9)] }, missing, { dropped: true }],
   [
     "it is not dropped",
