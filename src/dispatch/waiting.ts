@@ -3,6 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { deadlineOf, worthPolling } from "../policy/waits.ts";
 import { affordable, room, waitLeft } from "./budget.ts";
 import { isCheckLate } from "./event-checks.ts";
+import { isGroupLate } from "./merge-groups.ts";
 import type { Run } from "./run.ts";
 
 /** No hold goes unheard for longer than this. */
@@ -35,7 +36,7 @@ export function nextPause(run: Run): number | undefined {
       ? (deadlineOf(verdict) ?? now) - now
       : spent.waitMs,
   );
-  if (isCheckLate(run)) waits.push(spent.waitMs);
+  if (isCheckLate(run) || isGroupLate(run)) waits.push(spent.waitMs);
   if (run.stoppedOn === "budget" && now < inherited.until) waits.push(inherited.until - now);
   if (waits.length === 0 || waitLeft(run) <= 0 || affordable(session, 0) <= 0) return undefined;
   return room(run, { canWait: false }) > 0

@@ -1,5 +1,5 @@
 // What docs/github.md says is not known of GitHub, under the less convenient reading.
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { expect, onTestFinished, test } from "vitest";
 import { routes } from "../../src/sandbox/rest/routes.ts";
 import { openStage } from "../../src/sandbox/scenario/index.ts";
@@ -27,6 +27,21 @@ test("if a fork's log is closed to the token, its head can be approved by name",
   stage.sandbox.intercept(({ path }) => (path.endsWith("/activity") ? notFound : undefined));
   await stage.step("review", "run", { expect: { failed: false, green: false } });
   await stage.step({ comment: { body: "/approve {head}" } }, "run", { expect: { green: true } });
+});
+
+test("if a new merge group is listed late, it is waited for", async () => {
+  const stage = await play({ rules: { mergeQueue: true } }, { open: { by: "grace", title: "chore: tidy" } }, "enqueue");
+  const { world, sandbox, folder } = stage;
+  const [{ group }] = world.mergeGroups();
+  const event = `${folder}/group.json`;
+  writeFileSync(event, JSON.stringify({ workflow_run: { event: "merge_group", head_sha: group.head } }));
+  const hidden = world.queue.splice(0);
+  let looks = 0;
+  sandbox.intercept(
+    ({ operation }) => void (["Overview", "Open"].includes(operation) && ++looks === 3 && world.queue.push(...hidden)),
+  );
+  await stage.run({ event: "workflow_run", inputs: { wait: "5" }, env: { GITHUB_EVENT_PATH: event } });
+  expect(world.statuses.get(group.head).map(({ state }) => state)).toEqual(["success"]);
 });
 
 test("Enterprise Server 3.17 has every endpoint but those of Actions policies and of links between issues", () => {
