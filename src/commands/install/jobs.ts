@@ -46,12 +46,12 @@ export function jobsNaming(check: string, { jobs }: Workflow): Job[] {
   return fitting.filter((job) => spelled(job) === Math.max(...fitting.map(spelled)));
 }
 
-/** A skipped job reports once, under its name as written, so its legs and its called jobs never come. */
-function alwaysComes(check: string, workflow: Workflow, all: Workflow[]): boolean {
+/** A job that may fail is not. A skipped one reports once, under its name as written, so its legs never come. */
+function isDependable(check: string, workflow: Workflow, all: Workflow[]): boolean {
   return jobsNaming(check, workflow).some((job) => {
-    if (check !== job.name && mayBeSkipped(job, workflow)) return false;
+    if (job["continue-on-error"] || (check !== job.name && mayBeSkipped(job, workflow))) return false;
     const [inner, called] = [namePattern(job).exec(check)?.[1], calledBy(job, all)];
-    return inner === undefined || (called !== undefined && alwaysComes(inner, called, all));
+    return inner === undefined || (called !== undefined && isDependable(inner, called, all));
   });
 }
 
@@ -86,7 +86,7 @@ function watchedBy(step: Step, job: Job): { ids: string[]; refusesSkips: boolean
 
 /** The jobs that a summary job stands for. Without a condition it would be skipped when they fail, and count as passed. */
 function coveredBy(summary: Job, workflow: Workflow): Job[] {
-  if (!runsWhateverFails(summary) || summary["continue-on-error"]) return [];
+  if (!runsWhateverFails(summary)) return [];
   return (summary.steps ?? []).flatMap((step) => {
     if (step["continue-on-error"]) return [];
     const { ids, refusesSkips } = watchedBy(step, summary);
@@ -99,7 +99,7 @@ function coveredBy(summary: Job, workflow: Workflow): Job[] {
 export function worthRequiring(checks: string[], workflow: Workflow, all: Workflow[]): string[] {
   // Its jobs could not be read, so what was seen to pass is all that is known.
   if (workflow.jobs.length === 0) return checks;
-  const dependable = checks.filter((check) => alwaysComes(check, workflow, all));
+  const dependable = checks.filter((check) => isDependable(check, workflow, all));
   const covered = dependable.flatMap((check) => jobsNaming(check, workflow)).flatMap((job) => coveredBy(job, workflow));
   const uncovered = dependable.filter((check) => !jobsNaming(check, workflow).every((job) => covered.includes(job)));
   const byJob = workflow.jobs.map((job) => uncovered.filter((check) => jobsNaming(check, workflow)[0] === job).sort());

@@ -34,8 +34,9 @@ describe("of the checks that always passed", () => {
     ["a called matrix with a condition", { ci: { uses: `./${called.path}` } }, "ci / slow (a)", false],
     ["a call with a condition", { ci: { uses: `./${called.path}`, if: "x" } }, "ci / unit (a)", false],
     ["a call to another repository", { ci: { uses: "a/b/.github/workflows/c.yml@v1" } }, "ci / unit (a)", false],
+    ["a job that may fail", { nightly: { "continue-on-error": true } }, "nightly", false],
     ["a job that has since gone", { lint: {} }, "old", false],
-  ])("that of %s is required only if it always comes", (_, jobs, name, wanted) => {
+  ])("that of %s is required only if it is dependable", (_, jobs, name, wanted) => {
     expect(required(jobs, [name])).toEqual(wanted ? [name] : []);
   });
 
