@@ -34,7 +34,7 @@ function apply({ world, shas, posts }, act) {
     case "hold":
       // Where the gate has not run, it has not yet taken off the label that is being applied again.
       world.unlabel(1, { by: "team", name });
-      return world.label(1, { by, name });
+      return world.label(1, { by, name, via: act.viaUnseenApp ? "team" : undefined });
     case "unlabel":
       return world.unlabel(1, { by, name });
     case "review":

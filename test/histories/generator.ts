@@ -55,7 +55,7 @@ const acts = {
   push: [9, { ...moving, adds: weighted({ own: 5, code: 1, workflow: 1, spec: 1 }), forgesPrefix: oneIn(4) }],
   reset: [5, { ...moving, back: fc.constantFrom(1, 1, 2) }],
   rebase: [5, { ...moving, clashes: oneIn(3) }],
-  label: [7, { by: approver, name: label }],
+  label: [7, { by: approver, name: label, viaUnseenApp: oneIn(10) }],
   review: [6, { by: approver, back }],
   lgtm: [5, { by: approver, viaApp: oneIn(8) }],
   approve: [7, { by: approver, back, short: oneIn(3), viaApp: oneIn(10) }],
