@@ -72,3 +72,11 @@ test("--apply takes out a check that the settings drop, and leaves one that was 
   expect(world.rules.get("main").requiredChecks.map(({ context }) => context)).toEqual(["kata/gate", "test", "own"]);
   expect(applied[2].detail).toMatch(/Took lint out.*also requires own/);
 });
+
+test("--runner moves a shift's jobs, but not the one that runs an engine", async () => {
+  const { kata, read } = await openClone();
+  await kata(["init", "--offline", "--shift", "--runner", "small"]);
+  const { jobs } = parse(read(".github/workflows/kata-shift.yml"));
+  expect(Object.values(jobs).map((job) => job["runs-on"])).toEqual(["small", "ubuntu-latest", "small"]);
+  expect(await kata(["init", "--offline", "--runner", "a,"])).toMatchObject({ exitCode: 2 });
+});
