@@ -1,6 +1,6 @@
 // The comments that cancel a spec or undo that. The record only says where to look for them.
 
-import { readComments, readLastDeletion } from "../github/issues/search.ts";
+import { type Hit, readComments, readLastDeletion } from "../github/issues/search.ts";
 import { mayHaveLapsed } from "../policy/cancellations.ts";
 import type { Comment } from "../policy/change.ts";
 import { eventsOf } from "../policy/change.ts";
@@ -25,6 +25,11 @@ export async function notedRulings(session: Session, id: SpecId): Promise<Entry[
   );
 }
 
+/** Once in a session: a newer cancellation shows in the row and on the page, which are read again before a merge. */
+export function searchCancellations(session: Session, id: SpecId): Promise<Hit[]> {
+  return session.cached(`cancellations ${id}`, () => searchFor(session, id, "kata cancel"));
+}
+
 export type Ruling = RecordOf<"cancel"> & { number: number; comment: Comment };
 
 /** The latest `kata cancel` or undo for a spec that a trusted human posted. */
@@ -34,7 +39,7 @@ export async function lastCancellation(
   alsoOn: number[] = [],
 ): Promise<Ruling | undefined> {
   // Search lags, so without the page the latest ruling could be missed and an earlier one taken for it.
-  const [hits, noted] = await Promise.all([searchFor(session, id, "kata cancel"), notedRulings(session, id)]);
+  const [hits, noted] = await Promise.all([searchCancellations(session, id), notedRulings(session, id)]);
   const places = [...alsoOn, ...noted.map(({ change }) => change).reverse(), ...hits.map(({ number }) => number)];
   const numbers = [...new Set(places)].filter((number) => number > 0);
   const found = await Promise.all(

@@ -2,19 +2,22 @@
 
 import { GitHubError, UnreadableError } from "../github/errors.ts";
 import type { Base, Overview } from "../github/overview.ts";
+import { checkState } from "../github/pulls/checks.ts";
 import { type Detail, readDetail } from "../github/pulls/detail.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { readBaseAtMerge, readDescriptions, wasMergedItself } from "../github/pulls/merges.ts";
 import { readPushes } from "../github/pulls/pushes.ts";
 import type { Change } from "../policy/change.ts";
 import { unknown, valueOr } from "../policy/fact.ts";
-import { specsNamed } from "../policy/kind.ts";
+import { distinctSpecs, specsNamed } from "../policy/kind.ts";
 import { asAtMerge } from "../policy/merged.ts";
 import { phases, specKey } from "../policy/rows.ts";
 import { saidIn } from "../policy/said.ts";
+import { defaultSettings } from "../policy/settings.ts";
 import { readTitle } from "../policy/title.ts";
-import { trustUnder } from "../policy/trust.ts";
+import { gateMerges, trustUnder } from "../policy/trust.ts";
 import { bodyAt } from "../policy/words.ts";
+import { searchCancellations } from "./cancellations.ts";
 import { attempt, type Reader, type Reading } from "./evaluation.ts";
 import { linksIn, readLinkTargets } from "./protection.ts";
 import { rosterOf, type Session } from "./session.ts";
@@ -35,20 +38,20 @@ function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Cha
 
 const mostNamed = 3;
 
-/** The specs that it names, the protected links, its author's access and who posted its latest approvals.
- *  The session keeps the answers. */
+/** What its verdict is likely to ask for, so that it costs no further round trip. The session keeps the answers. */
 function readNamed(session: Session, glance: Glance): Promise<unknown> {
   const { settings, specs, tip } = session.repo;
   const { type } = readTitle(glance.title);
   const buildsOn = glance.state === "OPEN" && type !== "spec";
   const trust = trustUnder(settings, rosterOf(session));
-  const folders = specsNamed(glance)
-    .flatMap((id) => specs.get(specKey(id)) ?? [])
-    .slice(0, mostNamed);
+  const named = distinctSpecs(specsNamed(glance)).slice(0, mostNamed);
+  const folders = named.flatMap((id) => specs.get(specKey(id)) ?? []).slice(0, mostNamed);
   const approvals = glance.latestComments.filter(
     (post) => trust(post.by) === "human" && saidIn(post).kind === "approve",
   );
   const mayBeApproved = phases.some((phase) => phase === type) && glance.moves.count + approvals.length > 0;
+  const mayPass =
+    mayBeApproved && glance.state === "OPEN" && glance.checks.every(({ state }) => checkState(state) !== "running");
   const unsure =
     trust(glance.author) === "unknown" &&
     (session.ranking.known || valueOr(settings, undefined)?.trustSource === "allowlist");
@@ -57,6 +60,8 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
     ...folders.map(({ oid }) => session.trees.files(oid)),
     ...(buildsOn ? folders.map(({ name }) => landingsOf(session, tip, name)) : []),
     ...(mayBeApproved ? folders.map(({ name }) => linksIn(session, glance.head, `specs/${name}`)) : []),
+    ...(mayPass ? named.map((id) => searchCancellations(session, id)) : []),
+    mayPass && gateMerges(valueOr(settings, defaultSettings), session) && session.installedAt(),
     readLinkTargets(session),
     ...approvals.map(({ id }) => session.postedViaApp(id)),
     unsure && session.access(glance.author.login.toLowerCase()),
