@@ -12,6 +12,10 @@ export function trialBranch(github: GitHub): string {
   return `${prefix}${github.now()}`;
 }
 
+export function isTrialBranch(name: string): boolean {
+  return name.startsWith(prefix) && /^\d{13}$/.test(name.slice(prefix.length));
+}
+
 async function closeAll(github: GitHub, branch: string): Promise<void> {
   for (const { number } of await openFrom(github, branch)) await closeChange(github, number);
 }
@@ -25,7 +29,7 @@ export function removeTrial(github: GitHub, branch: string): Promise<void> {
 /** Removes what a run that was killed left behind, and says how many there were. Another person's may still be running. */
 export async function removeLeftovers(session: Session): Promise<number> {
   const { github } = session;
-  const branches = (await branchesFrom(github, prefix)).filter((name) => /^\d{13}$/.test(name.slice(prefix.length)));
+  const branches = (await branchesFrom(github, prefix)).filter(isTrialBranch);
   let removed = 0;
   for (const branch of branches) {
     if (!(await openFrom(github, branch)).every(({ by }) => sameActor(by, tokenHolder(session)))) continue;

@@ -184,7 +184,7 @@ export async function runTrial(
       const left = `The branch ${trial.branch} may be left, and its pull request, which cannot merge.`;
       throw new Failure(`${tell(error)} ${left} Delete the branch, or run "kata verify" again.`);
     });
-    return "The pull request is closed, and its branch is gone.";
+    return "No pull request is left open, and the branch is gone.";
   });
   return trial.answers;
 }

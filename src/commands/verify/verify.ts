@@ -4,6 +4,7 @@ import type { GitHub } from "../../github/client.ts";
 import { readGlance } from "../../github/pulls/glance.ts";
 import { readOpen } from "../../github/pulls/open.ts";
 import { type Anonymiser, anonymiserFor } from "./anonymise.ts";
+import { isTrialBranch } from "./cleanup.ts";
 import { checkInstall } from "./install.ts";
 import { runQueries } from "./queries.ts";
 import { openSteps, type Progress, type Step, type Steps } from "./steps.ts";
@@ -31,10 +32,11 @@ export interface Verification {
 
 /** Reaches the REST lists and the record, as `kata explain` does. */
 async function judgeOne(session: Session): Promise<string> {
-  const merged = session.repo.firstMerged?.nodes[0];
-  const open = [...session.open.values()].findLast(({ base }) => session.repo.bases.has(base));
-  const glance = open ?? (merged ? await readGlance(session.github, merged.number) : undefined);
-  if (glance === undefined) return "There is no other pull request to read.";
+  const { github, repo, open } = session;
+  const other = [...open.values()].findLast(({ base, branch }) => repo.bases.has(base) && !isTrialBranch(branch));
+  const number = (other ?? repo.firstMerged?.nodes[0])?.number;
+  if (number === undefined) return "There is no other pull request to read.";
+  const glance = await readGlance(github, number);
   const { verdict } = await inspect(session, glance, { assumeRows: true });
   const [fault] = session.faults;
   if (fault !== undefined) throw new Error(fault);
