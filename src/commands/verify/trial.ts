@@ -122,23 +122,24 @@ async function lapse(trial: Trial): Promise<string> {
   return "The approval lapsed: the gate says that it covers an earlier commit.";
 }
 
-/** The gate keeps its memo in a link of up to this length. */
+/** The gate keeps its memo in a link of up to this length. It works without one, so either answer passes. */
 async function tryLink(trial: Trial): Promise<string> {
   const { session, patience, answers } = trial;
   const { head } = changeOf(trial).written;
   const link = `${session.repo.url}#`.padEnd(longestLink, "k");
-  let kept: string | undefined;
   try {
     await postLink(session.github, head, link);
-    kept = await poll(patience, () => readLink(session.github, head));
   } catch (error) {
-    if (error instanceof GitHubError && error.status === 422) answers.set("status-link", settled("No: it is refused."));
-    throw error;
+    if (!(error instanceof GitHubError && error.status === 422)) throw error;
+    answers.set("status-link", settled("No: it is refused."));
+    return "GitHub refused a status's longest link. Please report this.";
   }
+  const kept = await poll(patience, () => readLink(session.github, head));
   if (kept === undefined) throw new Failure(`A status was not there after ${patience.seconds} seconds. Try again.`);
   answers.set("status-link", settled(kept === link ? "Yes." : `No: ${kept.length} came back.`));
-  if (kept !== link) throw new Failure("GitHub altered a status's link, where the gate keeps its memo. Report this.");
-  return "A status's longest link came back whole.";
+  return kept === link
+    ? "A status's longest link came back whole."
+    : "GitHub altered a status's longest link. Please report this.";
 }
 
 function stagesOf({ mayApprove }: Trial): Stage[] {
@@ -150,9 +151,10 @@ function stagesOf({ mayApprove }: Trial): Stage[] {
   const refused: Stage = { id: "approve", doing: "Approving, and waiting for the gate to refuse", work: approveInVain };
   return [
     { id: "open", doing: "Opening a throw-away pull request", work: open },
+    // Before any wait, since the verdicts are read from such links.
+    { id: "link", doing: "Trying a long link on a status", work: tryLink },
     { id: "block", doing: "Waiting for the gate to block it", work: block },
     ...(mayApprove ? approving : [refused]),
-    { id: "link", doing: "Trying a long link on a status", work: tryLink },
   ];
 }
 

@@ -48,7 +48,7 @@ describe.concurrent("kata verify", () => {
     const { stage, world, verify, leavesNothing } = await open(context, { specs: { 10: "spec approved" } });
     const [status, tip] = [world.readWiki("STATUS.md"), world.tip()];
     const run = await verify();
-    const ids = ["read", "install", "open", "block", "approve", "push", "lapse", "link", "clean", "queries", "judge"];
+    const ids = ["read", "install", "open", "link", "block", "approve", "push", "lapse", "clean", "queries", "judge"];
     expect(stepsOf(run), run.output).toEqual(ids.map((id) => `${id} ok`));
     expect(run.stdout).toContain("a link of 1,500 characters? Yes.");
     expect(run.stdout).toMatch(/partial clones\? (Yes|No)\./);
@@ -113,6 +113,13 @@ describe.concurrent("kata verify", () => {
     const run = await verify(["--yes", "--timeout", "30"]);
     context.expect(run.stdout).toMatch(/^failed block .* The killswitch is on/m);
     leavesNothing();
+  });
+
+  test("passes although GitHub refuses the longest link, and says so", async (context) => {
+    const { verify, on } = await open(context);
+    on("repos.createCommitStatus", () => reply(422, "Validation Failed"));
+    const run = await verify();
+    context.expect(run.stdout).toMatch(/verify: passed.*1,500 characters\? No: it is refused/s);
   });
 
   test("fails when the gate cannot post its status", async (context) => {

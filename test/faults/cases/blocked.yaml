@@ -44,6 +44,20 @@ steps: [open, repeat: { times: 100, steps: [check: { name: "a{n}" }] }, check: {
 expect: [{ verdict: blocked, only: [checks] }]
 requests: [Checks]
 ---
+name: a failing workflow on a later page
+steps:
+  - open
+  - repeat: { times: 100, steps: [check: { name: "a{n}", workflow: "W{n}" }] }
+  - check: { name: last, workflow: Last, state: failure }
+expect: [{ verdict: blocked, only: [checks] }]
+requests: [Suites]
+---
+name: a required check on a later page of the rules
+given: { rules: { requiredChecks: [absent] } }
+steps: [fault: many-rules, open]
+expect: [{ green: false, gates: [checks] }]
+requests: [MoreRules]
+---
 name: a cancelled row
 given: { specs: { 2140: spec cancelled } }
 steps: [open: { spec: 2140, files: { specs/2140-topic/spec.md: "Revived.\n" } }, review]
