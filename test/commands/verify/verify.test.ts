@@ -171,10 +171,13 @@ describe.concurrent("kata verify", () => {
     const { stage, world, verify, on, branches, leavesNothing } = await open(context);
     on("issues.createComment", (child) => void child.kill("SIGKILL"));
     expect((await verify()).exitCode).toBe(null);
-    await stage.step({ review: { by: "grace" } }, { expect: { merged: false, green: false, only: ["hold"] } });
+    await stage.step(
+      { review: { by: "grace" } },
+      { expect: { merged: false, green: false, only: ["checks", "hold"] } },
+    );
     expect(world.change(1).draft).toBe(true);
     world.setDraft(1, { by: "ada", draft: false });
-    await stage.step({ comment: { body: "/approve {head}" } }, { expect: { merged: false, only: ["hold"] } });
+    await stage.step({ comment: { body: "/approve {head}" } }, { expect: { merged: false, only: ["checks", "hold"] } });
 
     world.commit({ branch: "kata-verify-notes", files: { "notes.md": "Mine.\n" } });
     on("Glance", () => reply(404, "Not Found"));
