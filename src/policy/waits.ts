@@ -46,6 +46,8 @@ export function deadlineOf({ facts, stops }: Verdict): number | undefined {
     "young-head": minute,
     "checks-missing": hour,
     "checks-skipped": hour,
+    // It then loses its turn in the line for updates.
+    "checks-running": hour,
     "no-evidence": hour,
     "panel-due": day,
   };
