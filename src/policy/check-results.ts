@@ -4,7 +4,7 @@ import { fitsPattern, isLegOf, nameKey, sameName } from "./check-names.ts";
 import type { BranchRules, Facts } from "./facts.ts";
 import type { Settings } from "./settings.ts";
 
-type Scene = Pick<Facts, "change" | "rules"> & { policy: Settings };
+type Scene = Pick<Facts, "change" | "rules" | "proposedSettings"> & { policy: Settings };
 
 export type Required = BranchRules["requiredChecks"][number];
 
@@ -15,9 +15,20 @@ export interface Result extends Omit<Check, "state"> {
   whole?: true;
 }
 
-export function requiredChecks({ policy, rules }: Scene): Required[] {
-  const all = [...policy.requiredChecks.map((name) => ({ name })), ...rules.requiredChecks];
-  return all.filter(({ name }) => !sameName(name, statusContext));
+/** Whether a change's own settings drop a required check. */
+export function isDropped({ policy, proposedSettings }: Scene, name: string): boolean {
+  const lists = ({ requiredChecks }: Settings): boolean => requiredChecks.some((other) => sameName(other, name));
+  return proposedSettings?.known === true && lists(policy) && !lists(proposedSettings.value);
+}
+
+/** A change that drops one is held to its own list too, so a check that it renames must pass under the new name. */
+export function requiredChecks(facts: Scene): Required[] {
+  const { policy, rules, proposedSettings } = facts;
+  const renames = proposedSettings?.known && policy.requiredChecks.some((name) => isDropped(facts, name));
+  const names = [...policy.requiredChecks, ...(renames ? proposedSettings.value.requiredChecks : [])];
+  return [...names.map((name) => ({ name })), ...rules.requiredChecks].filter(
+    ({ name }) => !sameName(name, statusContext),
+  );
 }
 
 /** A status or a hidden App does not say who posted it, so GitHub is left to enforce that part of its own rule. */
@@ -115,10 +126,16 @@ export function countedResults(facts: Scene): Result[] {
   );
   const isIgnored = ({ name, run }: Result): boolean =>
     ignoredChecks.some((pattern) => fitsPattern(name, pattern) || (run && fitsPattern(run.workflow, pattern)));
+  const isRequired = (result: Result): boolean => required.some((each) => satisfies(result, each));
+  // A job is skipped when one that it needs has failed.
+  const skipping = results.flatMap((result) => (result.state === "skipped" && isRequired(result) ? [result.run] : []));
+  const mayHaveCausedSkip = ({ state, run }: Result): boolean =>
+    (state === "failure" || state === "cancelled") && run !== undefined && skipping.some((it) => it?.id === run.id);
   const counts = (result: Result): boolean => {
-    if (required.some((each) => satisfies(result, each))) return true;
+    if (isRequired(result)) return true;
     if (isIgnored(result)) return false;
-    return checks === "all" || (result.whole === true && mayOweRequired(results, required, result));
+    if (checks === "all" || required.length === 0 || mayHaveCausedSkip(result)) return true;
+    return result.whole === true && mayOweRequired(results, required, result);
   };
   return results.filter((result) => counts(result) && !isReplacedByTwin(facts, results, result));
 }

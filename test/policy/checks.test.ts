@@ -130,8 +130,8 @@ verdicts("checks are left to GitHub", { ...handsOff(), ...ruled({ name: "ci" }),
     { ...handsOff({ requiredChecks: ["x"] }), ...beside(check("x", "failure")) },
     failed,
   ],
-  ["not if it requires none", ruled(), none],
-  ["or only the gate", ruled({ name: "kata/gate" }), none],
+  ["not if it requires none, when all count", ruled(), ciFailed],
+  ["or only the gate", ruled({ name: "kata/gate" }), ciFailed],
 ]);
 
 const testMerge = (value) => ({ more: { testMerge: value } });

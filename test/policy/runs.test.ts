@@ -110,6 +110,17 @@ verdicts("a required check", { settings: { requiredChecks: ["a (1)"] } }, [
     "ready",
   ],
   [
+    "skipped for a draft, and for another event",
+    {
+      ...ran(
+        [run(1, "success"), { a: "skipped" }],
+        [run(2, "success", { ...onPush, createdAt: time(20) }), { a: "skipped" }],
+      ),
+      events: [turned("readied", 10)],
+    },
+    skipped,
+  ],
+  [
     "is not overdue while a run goes on",
     { ...ran([run(1, "running")]), now: 3600 },
     `${missing} checks/checks-running?`,
@@ -122,6 +133,20 @@ verdicts("runs under `checks: required`", { settings: { checks: "required", requ
   ["none is missing", ran([run(1, "success"), { a: "success" }], [run(2, "held", { path: "b" })]), "ready"],
   ["a new run of its workflow", ran([run(1, "success"), { a: "success" }], [run(2, "running")]), running],
   ["that was cancelled", ran([run(1, "success"), { a: "success" }], [run(2, "cancelled")]), "ready"],
+  [
+    "it was skipped beside a failure",
+    ran([run(1, "failure"), { a: "skipped", b: "failure" }]),
+    failed,
+    { names: ["b"] },
+  ],
+  ["or a cancelled job", ran([run(1, "cancelled"), { a: "skipped", b: "cancelled" }]), cancelled],
+  ["or a running one", ran([run(1, "running"), { a: "skipped", b: "running" }]), "ready"],
+  ["it passed beside a failure", ran([run(1, "failure"), { a: "success", b: "failure" }]), "ready"],
+  [
+    "the failure is another run's",
+    ran([run(1, "success"), { a: "skipped" }], [run(2, "failure", onPush), { b: "failure" }]),
+    "ready",
+  ],
   ["its run goes on without it", ran([run(1, "running"), { a: "success" }]), "ready"],
 ]);
 
@@ -143,6 +168,12 @@ verdicts("a required check that the change drops", dropping, [
     missing,
     { dropped: false },
   ],
+  [
+    "its new name must report",
+    { events: [approve(ada, 9)], more: { proposedSettings: known({ ...defaultSettings, requiredChecks: ["new"] }) } },
+    missing,
+    { names: ["new"] },
+  ],
   ["only the rules require it", { events: [approve(ada, 9)], rules: { requiredChecks: [{ name: "b" }] } }, missing],
 ]);
 
@@ -151,6 +182,7 @@ const none = "waiting: evidence/no-evidence?";
 
 verdicts("evidence", {}, [
   ["not from pull_request_target", only({ run: run(1, "success", { event: "pull_request_target" }) }), none],
+  ["nor from a review's run", only({ run: run(1, "success", { event: "pull_request_review" }) }), none],
   ["from pull_request", only({ run: run(1, "success") }), "ready"],
   ["not from the author", only({ by: team }), none],
   ["nor from a hidden App", only({ by: { login: "ghost", kind: "ghost" } }), none],

@@ -19,16 +19,17 @@ export function inWords({ detail, fix }: Clash): string {
 }
 
 function jobNames(found: (Waiter | Pusher)[]): string {
-  return some(
+  const lead = found.length > 1 ? "Each of the jobs" : "The job";
+  return `${lead} ${some(
     found.map(({ workflow, job }) => `"${job.id}" in ${posix.basename(workflow.path)}`),
     10,
-  );
+  )}`;
 }
 
 export function waiterClash(waiters: Waiter[]): Clash | undefined {
   if (waiters.length === 0) return undefined;
   return {
-    detail: `The job ${jobNames(waiters)} waits for every status, and so for ${statusContext}, which waits for it or for an approval. It will time out.`,
+    detail: `${jobNames(waiters)} waits for every status, and so for ${statusContext}, which waits for it or for an approval. It will time out.`,
     fix: [...new Set(waiters.map(({ fix }) => fix))].join(" "),
   };
 }
@@ -36,7 +37,7 @@ export function waiterClash(waiters: Waiter[]): Clash | undefined {
 export function pusherClash(pushers: Pusher[], branch: string): Clash | undefined {
   if (pushers.length === 0) return undefined;
   return {
-    detail: `The job ${jobNames(pushers)} seems to push to ${branch}, which a rule that requires ${statusContext} refuses.`,
+    detail: `${jobNames(pushers)} seems to push to ${branch}, which a rule that requires ${statusContext} refuses.`,
     fix: "Have it open a pull request, or push with a deploy key or an App of its own that is on the ruleset's bypass list. GITHUB_TOKEN cannot be on it, and the gate's App must not.",
   };
 }

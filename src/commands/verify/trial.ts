@@ -158,9 +158,15 @@ function stagesOf({ mayApprove }: Trial): Stage[] {
   ];
 }
 
-/** Refuses a token that is not a person's. */
+/** Refuses a token that is not that of a person who can push. */
 export async function mayApproveOwn(session: Session): Promise<boolean> {
-  const standing = await standingOf(session, requirePerson(session));
+  const person = requirePerson(session);
+  const [standing, access] = await Promise.all([standingOf(session, person), session.access(person.login)]);
+  if (access !== "write" && access !== "admin") {
+    throw new Failure(
+      "The trial pushes a branch, and you have no write access. Ask a maintainer to run it, or pass --read-only.",
+    );
+  }
   if (standing === "unknown") throw new Error(`Whom to trust could not be read. ${[...session.faults].join(" ")}`);
   return requireSettings(session).selfApproval && standing === "human";
 }

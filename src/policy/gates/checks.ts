@@ -1,7 +1,7 @@
 import type { Case } from "../case.ts";
 import { statusContext } from "../change.ts";
 import { sameName } from "../check-names.ts";
-import { type Required, type Result, requiredChecks, satisfies } from "../check-results.ts";
+import { isDropped, type Required, type Result, requiredChecks, satisfies } from "../check-results.ts";
 import { blocked, type Finding, waiting } from "../finding.ts";
 import { hour, minute } from "../heads.ts";
 import { gateMerges, isAdmin } from "../trust.ts";
@@ -23,25 +23,21 @@ function namesOf(items: { name: string }[]): string[] {
   return [...new Set(items.map(({ name }) => name))];
 }
 
-/** The change's own settings no longer require it. */
-function isDropped({ policy, proposedSettings }: Case, { name }: Required): boolean {
-  const lists = (names: string[]): boolean => names.some((other) => sameName(other, name));
-  return (
-    proposedSettings?.known === true && lists(policy.requiredChecks) && !lists(proposedSettings.value.requiredChecks)
-  );
-}
-
 /** The required checks that have not reported. */
 function unreported(facts: Case): Finding[] {
   const { results, approvals, roster, repair } = facts;
   const byAdmin = repair !== undefined || approvals.some(({ by, namesHead }) => namesHead && isAdmin(by, roster));
   const reportsOf = (check: Required): Result[] => results.filter((result) => satisfies(result, check));
+  // Another event's run that skips it too has tested nothing either.
+  const isOwed = (states: Result["state"][]): boolean =>
+    states.length === 0 ||
+    (states.includes("draft") && states.every((state) => state === "draft" || state === "skipped"));
   const owed = requiredChecks(facts).filter(
-    (check) => reportsOf(check).every(({ state }) => state === "draft") && !(byAdmin && isDropped(facts, check)),
+    (check) => isOwed(reportsOf(check).map(({ state }) => state)) && !(byAdmin && isDropped(facts, check.name)),
   );
   const missing = owed.filter((check) => reportsOf(check).length === 0);
   const skipped = namesOf(owed.filter((check) => !missing.includes(check)));
-  const dropped = missing.every((check) => isDropped(facts, check));
+  const dropped = missing.every((check) => isDropped(facts, check.name));
   const overdue = facts.headAge >= hour && !results.some(({ state }) => state === "running");
   const stop = overdue ? blocked : waiting;
   return [

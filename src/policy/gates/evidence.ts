@@ -5,9 +5,10 @@ import { blocked, type Finding, waiting } from "../finding.ts";
 import { hour } from "../heads.ts";
 import { leavesChecksToGitHub } from "./checks.ts";
 
-/** `pull_request_target` runs the base's code. An App does not vouch for its own work, and a hidden one may be that App. */
+/** `pull_request_target` runs the base's code, and a review starts no test. An App does not vouch for its own work,
+ * and a hidden one may be that App. */
 function testsTheChange({ authors }: Case, { run, by }: Result): boolean {
-  if (run?.event === "pull_request_target") return false;
+  if (/^pull_request_(target|review)/.test(run?.event ?? "")) return false;
   const apps = authors.filter(({ kind }) => kind === "bot");
   return by === undefined || !apps.some((app) => by.kind === "ghost" || sameActor(app, by));
 }

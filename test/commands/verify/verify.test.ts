@@ -60,6 +60,13 @@ describe.concurrent("kata verify", () => {
     expect([world.readWiki("STATUS.md"), world.tip()]).toEqual([status, tip]);
   });
 
+  test("tells someone who cannot push so, before any write", async (context) => {
+    const { verify } = await open(context);
+    const { exitCode, stdout, writes } = await verify(["--yes"], { by: "eve" });
+    context.expect([exitCode, writes]).toEqual([1, []]);
+    context.expect(stdout).toContain("you have no write access");
+  });
+
   test.for([
     ["ada", { settings: { selfApproval: false }, token: "actions" }, "may not approve their own change"],
     ["bob", {}, "not from a trusted human"],
