@@ -161,12 +161,16 @@ function stagesOf({ mayApprove }: Trial): Stage[] {
 /** Refuses a token that is not that of a person who can push. */
 export async function mayApproveOwn(session: Session): Promise<boolean> {
   const person = requirePerson(session);
-  const [standing, access] = await Promise.all([standingOf(session, person), session.access(person.login)]);
+  // GitHub tells nobody's access to someone who cannot push.
+  const access = await session.access(person.login).catch((error) => {
+    if (!(error instanceof GitHubError && /push access/i.test(error.detail))) throw error;
+  });
   if (access !== "write" && access !== "admin") {
     throw new Failure(
       "The trial pushes a branch, and you have no write access. Ask a maintainer to run it, or pass --read-only.",
     );
   }
+  const standing = await standingOf(session, person);
   if (standing === "unknown") throw new Error(`Whom to trust could not be read. ${[...session.faults].join(" ")}`);
   return requireSettings(session).selfApproval && standing === "human";
 }
