@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import{n as e,s as t}from"./cli/frame.js";e(t,process.argv.slice(2));export{};
+import{c as e,n as t}from"./cli/frame.js";t(e,process.argv.slice(2));export{};
