@@ -1,16 +1,27 @@
 import picomatch from "picomatch";
 import * as z from "zod/mini";
 
+export const approvalSignals = ["label", "review", "comment", "command"] as const;
+
 export interface Settings {
-  trustSource: "top-contributors" | "allowlist";
+  trustSource: "top-contributors" | "allowlist" | "writers";
   trustContributorCount: number;
-  /** Lower case, without `@`. */
+  /** Lower case, without `@`. A team is `org/team`. */
   trustAllowlist: string[];
   /** Lower case, without `@`, each ending in `[bot]`. */
   trustApps: string[];
   reviewPanel: "light" | "standard" | "thorough";
   reviewBlockingSeverity: "blocker" | "high" | "medium" | "low";
-  humanApproval: "phases" | "all";
+  humanApproval: "phases" | "agents" | "all";
+  /** Logins and e-mail addresses, in lower case. A login has no `@`. */
+  agentLogins: string[];
+  approvals: number;
+  agentApprovals?: number | undefined;
+  codeOwners: boolean;
+  exemptPaths: string[];
+  gatedBranches: string[];
+  approvalSignals: (typeof approvalSignals)[number][];
+  planApproval: "panel" | "human";
   selfApproval: boolean;
   /** Relative to the root: `/infra/` reads as `infra/**`. */
   protectedPaths: string[];
@@ -33,6 +44,14 @@ export const defaultSettings: Settings = {
   reviewPanel: "standard",
   reviewBlockingSeverity: "medium",
   humanApproval: "phases",
+  agentLogins: [],
+  approvals: 1,
+  agentApprovals: undefined,
+  codeOwners: false,
+  exemptPaths: [],
+  gatedBranches: [],
+  approvalSignals: [...approvalSignals],
+  planApproval: "panel",
   selfApproval: true,
   protectedPaths: [],
   unattendedFiles: 20,
@@ -98,21 +117,24 @@ function isGlob(glob: string): boolean {
 }
 
 const flag: Values<boolean> = { schema: z.boolean(), values: "true or false, without quotes" };
+const count: Values<number> = { schema: z.int().check(z.gte(1)), values: "a whole number, 1 or more" };
 const checkNames: Values<string[]> = listOf('check names, such as ["test"]', z.minLength(1));
 const branchName: RegExp = /^(?!HEAD$|refs\/|.*(\.\.|\.lock(\/|$)|\.$))\w[\w.-]*(\/\w[\w.-]*)*$/;
 
 /** The one description of each key. The reader, the manual's table and the JSON Schema all come from it. */
 export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings[K]> } = {
-  trustSource: { ...choice("top-contributors", "allowlist"), purpose: "Where trusted humans come from." },
+  trustSource: {
+    ...choice("top-contributors", "allowlist", "writers"),
+    purpose: "Where trusted humans come from. `writers` is everyone with write access.",
+  },
   trustContributorCount: {
-    schema: z.int().check(z.gte(1)),
-    values: "a whole number, 1 or more",
+    ...count,
     purpose: "How many of the top contributors are considered. Of those, only people with write access are trusted.",
   },
   trustAllowlist: {
     ...listOf(
-      'people\'s GitHub logins (no teams or bots), such as ["octocat"]',
-      z.regex(/^@?[A-Za-z0-9][\w-]{0,38}$/),
+      'people\'s GitHub logins and teams (no bots), such as ["octocat", "@acme/maintainers"]',
+      z.regex(/^@?[A-Za-z0-9][\w-]{0,38}(\/\w[\w.-]{0,99})?$/),
       z.overwrite(bareLogin),
     ),
     purpose:
