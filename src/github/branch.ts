@@ -6,13 +6,15 @@ import type { GitHub } from "./client.ts";
 import type { BranchQuery, HistoryQueryVariables, LandingFragment } from "./generated.ts";
 import { branchQuery, historyQuery } from "./generated.ts";
 import type { OwnVariables } from "./operation.ts";
+import { type OwnersFile, type OwnersNode, ownersFileIn, ownersVariables } from "./owners.ts";
 import { type Page, present, readAllNodes } from "./pages.ts";
 
-type BranchNode = Pick<BranchQuery["repository"], "kata" | "settings" | "specs">;
+type BranchNode = Pick<BranchQuery["repository"], "kata" | "settings" | "specs"> & OwnersNode;
 
 /** The policy's files at one commit. */
 export interface Branch {
   settings: Fact<Settings>;
+  codeowners?: OwnersFile;
   /** By `specKey`. */
   specs: ReadonlyMap<string, { name: string; oid: string }[]>;
 }
@@ -45,7 +47,7 @@ export function branchOf(node: BranchNode): Branch {
     const id = type === "tree" ? specIdOf(name) : undefined;
     if (id !== undefined) specs.set(specKey(id), [...(specs.get(specKey(id)) ?? []), { name, oid }]);
   }
-  return { settings: settingsOf(node), specs };
+  return { settings: settingsOf(node), codeowners: ownersFileIn(node), specs };
 }
 
 export async function readBranch(github: GitHub, commit: string): Promise<Branch> {
@@ -54,6 +56,7 @@ export async function readBranch(github: GitHub, commit: string): Promise<Branch
     settings: `${commit}:${settingsPath}`,
     specs: `${commit}:specs`,
     commit,
+    ...ownersVariables(commit),
   };
   const { repository } = await github.query(branchQuery, variables);
   // A commit that GitHub does not have would otherwise read as one without settings.

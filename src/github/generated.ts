@@ -225,6 +225,9 @@ export type BranchQueryVariables = Exact<{
   kata: string;
   settings: string;
   specs: string;
+  githubOwners?: string | null | undefined;
+  rootOwners?: string | null | undefined;
+  docsOwners?: string | null | undefined;
 }>;
 
 
@@ -243,6 +246,21 @@ export type BranchQuery = { repository: { commit:
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
       | { __typename: 'Tree' }
+     | null, githubOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
+     | null, rootOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
+     | null, docsOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
      | null, specs:
       | { __typename: 'Blob' }
       | { __typename: 'Commit' }
@@ -2203,6 +2221,21 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
       | { __typename: 'Tree' }
+     | null, githubOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
+     | null, rootOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
+     | null, docsOwners:
+      | { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
      | null, specs:
       | { __typename: 'Blob' }
       | { __typename: 'Commit' }
@@ -2505,6 +2538,21 @@ export type EntriesQuery = { repository: { object:
       | { __typename: 'Tag' }
       | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
      | null } };
+
+type OwnersFile_Blob_Fragment = { __typename: 'Blob', text: string | null, isTruncated: boolean, byteSize: number, oid: string };
+
+type OwnersFile_Commit_Fragment = { __typename: 'Commit', oid: string };
+
+type OwnersFile_Tag_Fragment = { __typename: 'Tag', oid: string };
+
+type OwnersFile_Tree_Fragment = { __typename: 'Tree', oid: string };
+
+export type OwnersFileFragment =
+  | OwnersFile_Blob_Fragment
+  | OwnersFile_Commit_Fragment
+  | OwnersFile_Tag_Fragment
+  | OwnersFile_Tree_Fragment
+;
 
 export type TrackQueryVariables = Exact<{
   owner: string;
@@ -5482,7 +5530,7 @@ export type ClassicRuleQuery = { repository: { defaultBranchRef: { branchProtect
 
 export const labelUseQuery = "query LabelUse($owner:String!$repo:String!$name:String!){repository(owner:$owner name:$repo){label(name:$name){description issues(first:1){totalCount}pullRequests(first:1){totalCount}}}}" as Operation<LabelUseQuery, LabelUseQueryVariables>;
 
-export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}" as Operation<BranchQuery, BranchQueryVariables>;
+export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!$githubOwners:String$rootOwners:String$docsOwners:String){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}githubOwners:object(expression:$githubOwners){...OwnersFile}rootOwners:object(expression:$rootOwners){...OwnersFile}docsOwners:object(expression:$docsOwners){...OwnersFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}" as Operation<BranchQuery, BranchQueryVariables>;
 
 export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt statusCheckRollup{commit{...GateStatus}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HistoryQuery, HistoryQueryVariables>;
 
@@ -5512,7 +5560,7 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}githubOwners:object(expression:\"HEAD:.github/CODEOWNERS\"){...OwnersFile}rootOwners:object(expression:\"HEAD:CODEOWNERS\"){...OwnersFile}docsOwners:object(expression:\"HEAD:docs/CODEOWNERS\"){...OwnersFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
 
 export const moreRulesQuery = "query MoreRules($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){defaultBranchRef{rules(first:100 after:$after){...RulePage}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}" as Operation<MoreRulesQuery, MoreRulesQueryVariables>;
 

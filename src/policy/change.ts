@@ -112,6 +112,20 @@ export interface Check {
   endedAt?: number;
 }
 
+/** Someone whom a commit names. Anyone can write any name there. */
+export interface Credit {
+  /** In lower case. */
+  email: string;
+  /** The account that GitHub finds by that address. */
+  login?: string;
+}
+
+export interface CommitCredits {
+  author: Credit;
+  committer: Credit;
+  coauthors: Credit[];
+}
+
 export interface ChangedFile {
   path: string;
   removed: boolean;
@@ -162,6 +176,8 @@ export interface Change {
   files: ChangedFile[];
   /** GitHub lists at most 3,000 files, and none of a diff that is too large. */
   truncated: boolean;
+  /** For each of its commits. Absent if GitHub does not list them all. */
+  credits?: CommitCredits[];
   labels: Label[];
   /** Oldest first. */
   events: Event[];

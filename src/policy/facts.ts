@@ -13,6 +13,8 @@ export interface Roster {
   ranking: Fact<string[]>;
   /** A login that is absent has not been looked up. */
   access: ReadonlyMap<string, Fact<Access>>;
+  /** By `org/team`: its members, those of nested teams included. A team that is absent has not been read. */
+  teams?: ReadonlyMap<string, Fact<string[]>>;
   /** Set unless `access` holds the whole list of collaborators: more pages are to be read, or it cannot be had. */
   lacks?: "pages" | "list";
 }
@@ -90,6 +92,8 @@ export interface Facts {
   settings: Fact<Settings>;
   roster: Roster;
   rules: BranchRules;
+  /** Its base, where that is not the default branch. */
+  otherBase?: string;
   specs: Specs;
   origins: Fact<Origin[]>;
   record?: RecordFact;

@@ -153,7 +153,46 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
     ...choice("blocker", "high", "medium", "low"),
     purpose: "The lowest severity at which a panel's finding blocks.",
   },
-  humanApproval: { ...choice("phases", "all"), purpose: "With `all`, every change needs a trusted human's approval." },
+  humanApproval: {
+    ...choice("phases", "agents", "all"),
+    purpose: "With `agents`, every agent's change needs a trusted human's approval. With `all`, every change does.",
+  },
+  agentLogins: {
+    ...listOf(
+      'logins and e-mail addresses, such as ["release-helper", "agent@example.com"]',
+      z.regex(/^@?[A-Za-z0-9][\w-]{0,99}(\[[Bb][Oo][Tt]\])?$|^[^\s@<>,]{1,100}@[\w.-]{1,150}$/),
+      z.overwrite(bareLogin),
+    ),
+    purpose:
+      "Accounts and addresses that are agents, besides bots and the known coding agents. None is a trusted human.",
+  },
+  approvals: { ...count, purpose: "How many different trusted humans must approve, where an approval is needed." },
+  agentApprovals: { ...count, absent: "the same as `approvals`", purpose: "The same, for an agent's change." },
+  codeOwners: {
+    ...flag,
+    purpose: "Where an approval is needed, each path that `CODEOWNERS` assigns needs one from a trusted owner.",
+  },
+  exemptPaths: {
+    ...listOf(
+      'globs from the repository\'s root, such as ["docs/**"], written as for "protectedPaths"',
+      z.overwrite(rootedGlob),
+      z.refine(isGlob),
+    ),
+    purpose: "A change wholly inside these is judged as if `humanApproval` were `phases`. `!glob` leaves paths out.",
+  },
+  gatedBranches: {
+    ...listOf(
+      'globs of branch names, such as ["release/*"]',
+      z.refine((glob) => isGlob(glob) && !/^(!|refs\/|origin\/)|\s/.test(glob)),
+    ),
+    purpose: "Further base branches to gate, besides the default branch.",
+  },
+  approvalSignals: {
+    schema: z.array(choice(...approvalSignals).schema).check(z.minLength(1)),
+    values: `a list of one or more of ${choice(...approvalSignals).values}`,
+    purpose: "The ways in which a trusted human can approve. `command` is `/approve <sha>`.",
+  },
+  planApproval: { ...choice("panel", "human"), purpose: "With `human`, no review panel approves a plan." },
   selfApproval: { ...flag, purpose: "With `false`, a signal from a change's author or pusher does not count." },
   protectedPaths: {
     ...listOf(

@@ -84,6 +84,7 @@ const inputs: Record<
   now: "judged again anyway",
   change: "in the glance",
   refused: "in the glance",
+  otherBase: "in the glance",
   differences: "fixed for a head",
   messages: "fixed for a head",
   links: "fixed for a head",
