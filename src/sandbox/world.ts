@@ -15,6 +15,7 @@ import { check, endCheck, status, workflowRun } from "./model/results.ts";
 import { dismiss, reply, requestReview, resolve, review, thread } from "./model/reviews.ts";
 import { setRules } from "./model/rules.ts";
 import type { Access, Config, Fault, Repository, State } from "./model/state.ts";
+import { setTeam } from "./model/teams.ts";
 import { emptyStatus, listWiki, readWiki, writeWiki } from "./model/wiki.ts";
 
 export type { FileChange, Files } from "./git/trees.ts";
@@ -41,7 +42,7 @@ const { issue, change, changes, openIssue, retitle, editBody, label, unlabel, re
 const { comment, commentsOn, latestComment, edit, deleteComment } = issues;
 
 const operations = {
-  ...{ account, setUser, token },
+  ...{ account, setUser, setTeam, token },
   ...{ commit, ensureBranch, deleteBranch, tip, readFile, listFiles, setRules },
   ...{ writeWiki, readWiki, listWiki },
   ...{ issue, openIssue, retitle, editBody, label, unlabel, renameLabel, deleteLabel, close, reopen },
@@ -114,6 +115,7 @@ function emptyState(options: WorldOptions, start: number): State {
     forks: new Map(),
     wiki: emptyRepository(2, "widgets.wiki", "master"),
     accounts: new Map(),
+    teams: new Map(),
     tokens: new Map(),
     labels: [],
     issues: new Map(),

@@ -4,6 +4,7 @@ import { entryAt, entryType } from "../git/trees.ts";
 import { requirePermission } from "../model/access.ts";
 import { revParse } from "../model/branches.ts";
 import { timestamp } from "../model/clock.ts";
+import { accountAt, authorsOf, type Named } from "../model/credits.ts";
 import { openChanges } from "../model/issues.ts";
 import type { Repository, World } from "../world.ts";
 import { connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
@@ -70,6 +71,9 @@ const CommitFields: Fields<Commit> = {
     const [line = ""] = message.split("\n");
     return line.length > 72 ? `${line.slice(0, 69)}…` : line;
   },
+  author: ({ author }) => author,
+  committer: ({ committer }) => committer,
+  authors: (commit, paging: Paging) => connection(authorsOf(commit), paging),
   authoredDate: ({ author }) => timestamp(author.at),
   committedDate: ({ committer }) => timestamp(committer.at),
   tree: ({ tree }, _, { world }) => world.repository.git.tree(tree),
@@ -93,10 +97,17 @@ const CommitFields: Fields<Commit> = {
   },
 };
 
+const GitActor: Fields<Named> = {
+  name: ({ name }) => name,
+  email: ({ email }) => email,
+  user: ({ email }, _, { world }) => accountAt(world, email),
+};
+
 export const objectResolvers: Resolvers = {
   Repository: RepositoryFields,
   Blob: BlobFields,
   Tree: TreeFields,
   TreeEntry,
+  GitActor,
   Commit: CommitFields,
 };

@@ -4,6 +4,8 @@ import type { Access, Account, Act, Level, Permissions, Scope, State, Token } fr
 
 export const teamLogin: string = "kata-team[bot]";
 export const actionsLogin: string = "github-actions[bot]";
+export const copilotLogin: string = "copilot-swe-agent[bot]";
+export const copilotAddress: string = "198982749+Copilot@users.noreply.github.com";
 export const actionsAppId: number = 15368;
 
 /** Who takes a step: a login, `team`, `actions` or `ghost`. `via` is an App that acts for that person. */
@@ -67,7 +69,8 @@ export function act(state: State, { by = "ada", via }: By): Act {
 
 export function signature(state: State, name: string): Signature {
   const { login } = account(state, name);
-  return { name: login, email: `${login}@users.noreply.example`, at: state.clock.now() };
+  const email = login === copilotLogin ? copilotAddress : `${login}@users.noreply.example`;
+  return { name: login, email, at: state.clock.now() };
 }
 
 /** A token for anyone. `permissions` changes the defaults, which allow all that the gate does. */
@@ -75,6 +78,7 @@ export function token(state: State, name: string, options: { permissions?: Permi
   const holder = account(state, name);
   const permissions: Permissions = {
     metadata: "read",
+    members: "read",
     actions: "read",
     checks: "read",
     contents: "write",
@@ -84,7 +88,7 @@ export function token(state: State, name: string, options: { permissions?: Permi
     workflows: "write",
     administration: holder.access === "admin" ? "write" : "none",
     ...options.permissions,
-    ...(holder.login === actionsLogin && { workflows: "none", administration: "none" }),
+    ...(holder.login === actionsLogin && { workflows: "none", administration: "none", members: "none" }),
   };
   const prefix = holder.type === "Bot" ? "ghs" : options.via ? "ghu" : "ghp";
   const secret = `${prefix}_${randomBytes(18).toString("hex")}`;

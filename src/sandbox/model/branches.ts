@@ -4,6 +4,7 @@ import { applyFiles, entryAt, type Files, subtree, walkTree } from "../git/trees
 import { account, type By, canPush, signature } from "./accounts.ts";
 import { startCi } from "./checks.ts";
 import { tip } from "./comparisons.ts";
+import { withCoauthors } from "./credits.ts";
 import { announce } from "./happenings.ts";
 import { addEvent, changes, openChanges } from "./issues.ts";
 import { close, dequeue, disableAutoMerge, markMerged } from "./lifecycle.ts";
@@ -13,12 +14,15 @@ export interface NewCommit {
   by: string;
   files: Files;
   message?: string;
+  /** Logins, or `Name <address>`. */
+  coauthors?: string[];
   /** The commit's own date, which anyone can forge. */
   dated?: number | string | Date;
 }
 
 export function makeCommit(state: State, { git }: Repository, parent: string | undefined, options: NewCommit): string {
-  const { by, files, message = "Update files", dated = state.clock.now() } = options;
+  const { by, files, dated = state.clock.now() } = options;
+  const message = withCoauthors(state, options.message ?? "Update files", options.coauthors);
   const author = { ...signature(state, by), at: new Date(dated).getTime() };
   const tree = applyFiles(git, parent && git.commit(parent).tree, files);
   return git.addCommit({ tree, parents: parent ? [parent] : [], author, committer: author, message });

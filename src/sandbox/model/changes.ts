@@ -26,6 +26,7 @@ export interface NewChange extends By {
   headOf?: number;
   checks?: Checks;
   dated?: NewCommit["dated"];
+  coauthors?: NewCommit["coauthors"];
 }
 
 function forkOf(state: State, { login }: Account): Repository {
@@ -48,7 +49,7 @@ export function isGone(state: State, { owner }: Repository): boolean {
 export function open(state: State, options: NewChange = {}): Change {
   const number = freeNumber(state, options.number);
   const { by = "team", title = `fix: change ${number}`, branch = `change-${number}`, headOf, dated } = options;
-  const { base = state.repository.defaultBranch, draft = false } = options;
+  const { base = state.repository.defaultBranch, draft = false, coauthors } = options;
   const author = account(state, by);
   const source = (options.fork ?? !canPush(author)) ? forkOf(state, author) : state.repository;
   ensureBranch(state, base);
@@ -57,7 +58,7 @@ export function open(state: State, options: NewChange = {}): Change {
   const head =
     start && Object.keys(files).length === 0
       ? start
-      : makeCommit(state, source, start ?? tip(state, base), { by, files, message: title, dated });
+      : makeCommit(state, source, start ?? tip(state, base), { by, files, message: title, dated, coauthors });
   moveBranch(state, source, { branch, to: head, by });
   startCi(state, head, options.checks);
   const opened = draftIssue(state, { ...options, number, title, by });

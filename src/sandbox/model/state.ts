@@ -27,6 +27,7 @@ export type Scope =
   | "checks"
   | "contents"
   | "issues"
+  | "members"
   | "metadata"
   | "pull_requests"
   | "statuses"
@@ -275,6 +276,8 @@ export interface State extends CheckResults {
   wiki: Repository;
   /** By login in lower case. */
   accounts: Map<string, Account>;
+  /** The organisation's, by slug. `children` are slugs too. */
+  teams: Map<string, { members: Account[]; children: string[] }>;
   tokens: Map<string, Token>;
   labels: Label[];
   /** Issues and changes share their numbers. */

@@ -10,6 +10,7 @@ import { pullRoutes } from "./pulls.ts";
 import { repositoryRoutes } from "./repository.ts";
 import type { Routes } from "./route.ts";
 import { rulesetRoutes } from "./rulesets.ts";
+import { teamRoutes } from "./teams.ts";
 
 export const routes: Routes = {
   ...repositoryRoutes,
@@ -23,4 +24,5 @@ export const routes: Routes = {
   ...commentRoutes,
   ...pullRoutes,
   ...proposalRoutes,
+  ...teamRoutes,
 };

@@ -21,10 +21,11 @@ const schema = z.partial(
         rank: z.optional(z.nullable(z.union([ordinal, z.literal("none")], "must be 1 or more, or `none`"))),
       }),
     ),
+    teams: z.record(z.string(), z.array(text)),
     token: z.enum(["app", "actions", "user"]),
     permissions: z.strictObject({
       ...{ actions: level, administration: level, checks: level, contents: level, issues: level },
-      ...{ metadata: level, "pull-requests": level, statuses: level, workflows: level },
+      ...{ members: level, metadata: level, "pull-requests": level, statuses: level, workflows: level },
     }),
     installed: flag,
     live: flag,
@@ -121,6 +122,7 @@ export function buildWorld(given: Given, workflows: Files = WORKFLOWS): World {
     ...(given.live && { secondaryLimits: "documented", mergeabilityDelay: 5 * second }),
   });
   if (given.live && given.token !== "actions") world.administration.variables.KATA_APP_CLIENT_ID = "Iv1.kata-team";
+  for (const [slug, members] of Object.entries(given.teams ?? {})) world.setTeam(slug, members);
   if (later.length > 0) world.commit({ files: Object.fromEntries(later) });
   const branch = recordBranch(world);
   if (branch !== undefined && Object.keys(specs).length > 0) world.commit({ branch, files: record, by: "team" });

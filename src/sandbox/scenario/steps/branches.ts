@@ -2,14 +2,14 @@ import * as z from "zod/mini";
 import { type Phase, phaseFile } from "../specs.ts";
 import type { Stage } from "../stage.ts";
 import { type Args, defineStep, type StepTable } from "../step.ts";
-import { checks, fileEdits, flag, ordinal, specId, text, whole } from "../values.ts";
+import { checks, fileEdits, flag, ordinal, specId, text, textList, whole } from "../values.ts";
 
 const PHASES: Phase[] = ["spec", "design", "plan"];
 
 const opening = z.partial(
   z.object({
     ...{ spec: specId, design: specId, plan: specId },
-    ...{ title: text, files: fileEdits, body: text, draft: flag, base: text, checks },
+    ...{ title: text, files: fileEdits, body: text, draft: flag, base: text, checks, coauthors: textList },
     ...{ headOf: ordinal, on: ordinal, count: whole(1, 5000), pad: whole(0, 20_000) },
   }),
 ).shape;
@@ -23,7 +23,7 @@ function padding(pr: number, count: number): Record<string, string> {
 }
 
 function openOne({ world }: Stage, args: Args<typeof opening>): void {
-  const { pr, by, body, draft, base, headOf, on, pad = 0 } = args;
+  const { pr, by, body, draft, base, headOf, on, pad = 0, checks, coauthors } = args;
   const phases = PHASES.flatMap((phase) => (args[phase] === undefined ? [] : { phase, id: args[phase] }));
   const highest = phases.at(-1);
   const title = args.title ?? (highest ? `${highest.phase}(${highest.id}): topic` : `fix: change ${pr}`);
@@ -32,7 +32,7 @@ function openOne({ world }: Stage, args: Args<typeof opening>): void {
       ? phases.map(({ phase, id }) => [phaseFile(id, phase), `# The ${phase} of ${id}\n\nAs proposed in #${pr}.\n`])
       : [[`src/change-${pr}.ts`, `export const change = ${pr};\n`]];
   const files = headOf === undefined ? { ...padding(pr, pad), ...Object.fromEntries(usual), ...args.files } : {};
-  world.open({ number: pr, by, title, body, draft, base, files, headOf: headOf ?? on, checks: args.checks });
+  world.open({ number: pr, by, title, body, draft, base, files, headOf: headOf ?? on, checks, coauthors });
 }
 
 export const branchSteps: StepTable = {
@@ -47,10 +47,11 @@ export const branchSteps: StepTable = {
     },
   }),
   push: defineStep({
-    args: { files: z.optional(fileEdits), checks, dated: z.optional(date) },
+    args: { files: z.optional(fileEdits), checks, dated: z.optional(date), coauthors: z.optional(textList) },
     by: "team",
     causes: "pull_request",
-    apply: ({ world }, { pr, by, files, checks, dated }) => world.push(pr, { by, files, checks, dated }),
+    apply: ({ world }, { pr, by, files, checks, dated, coauthors }) =>
+      world.push(pr, { by, files, checks, dated, coauthors }),
   }),
   rebase: defineStep({
     args: { keep: z.optional(flag), checks },
