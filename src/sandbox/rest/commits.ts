@@ -120,6 +120,22 @@ export const commitRoutes: Routes = {
     },
   },
 
+  "GET /repos/{owner}/{repo}/git/blobs/{file_sha}": {
+    scope: "contents",
+    serve(call) {
+      const object = call.repository.git.find(call.param("file_sha"));
+      const { oid, bytes } = found(object?.type === "Blob" ? object : undefined);
+      return ok({
+        sha: oid,
+        node_id: `B_${oid}`,
+        url: apiUrl(call, `/git/blobs/${oid}`),
+        size: bytes.length,
+        encoding: "base64",
+        content: bytes.toString("base64").replace(/.{1,60}/g, "$&\n"),
+      });
+    },
+  },
+
   "GET /repos/{owner}/{repo}/git/trees/{tree_sha}": {
     scope: "contents",
     serve(call) {
