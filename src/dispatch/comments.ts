@@ -11,7 +11,7 @@ import { day } from "../policy/heads.ts";
 import { staleLabels } from "../policy/stale-labels.ts";
 import { mergedUnapproved } from "../policy/verdict.ts";
 import { commentFor, mentionsIn } from "../report/comment.ts";
-import { planMentions } from "../report/mentions.ts";
+import { isLeftAlone, planMentions } from "../report/mentions.ts";
 import type { Run } from "./run.ts";
 import type { Expected } from "./skip/compose.ts";
 
@@ -29,7 +29,7 @@ const mostNotified = 10;
 
 function deservesComment(session: Session, { verdict, glance }: Evaluation): boolean {
   if (glance.state === "OPEN")
-    return !glance.draft && (verdict.outcome === "blocked" || verdict.approval !== undefined);
+    return !glance.draft && !isLeftAlone(verdict) && (verdict.outcome === "blocked" || verdict.approval !== undefined);
   // The run that merged it may have ended before it could say so.
   if (glance.merge && isGate(session, glance.merge.by) && verdict.approval !== undefined) return true;
   const installedAt = valueOr(verdict.facts?.installedAt, null);

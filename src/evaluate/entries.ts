@@ -1,5 +1,7 @@
 // What a verdict adds to the approvals page.
+import { sameActor } from "../policy/change.ts";
 import { findingsOf } from "../policy/judge.ts";
+import { meets } from "../policy/requirements.ts";
 import type { Signal } from "../policy/signals.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import type { Entry } from "../record/approvals.ts";
@@ -8,7 +10,7 @@ export function recordedAs({ how, label }: Signal): string {
   return label ? `label ${label.name}` : how === "command" ? "comment" : how;
 }
 
-/** Every approval that stands on a change, and the carry that brings one to its head. */
+/** Every approval that stands on a change, and the carries that bring them to its head. */
 export function entriesOf({ facts, number, head, approval, rows }: Verdict, now: number): Entry[] {
   if (facts === undefined) return [];
   const { kind, signals, delegation, repair } = facts;
@@ -28,15 +30,23 @@ export function entriesOf({ facts, number, head, approval, rows }: Verdict, now:
   // Merging is an approval only of a change that needed one.
   const needed = (): boolean =>
     rows.length > 0 || findingsOf(facts).some(({ approved, gate }) => approved && gate !== "evidence");
+  const others = facts.approvals.filter(({ how }) => !how.endsWith("merge"));
+  const counts = (merge: Signal): boolean => (merge === approval || !meets(facts, others)) && needed();
   const given = signals.filter(
-    (signal) => signal.flaw === undefined && (!signal.how.endsWith("merge") || (signal === approval && needed())),
+    (signal) => signal.flaw === undefined && (!signal.how.endsWith("merge") || counts(signal)),
   );
   const entries = [...given, ...(repair ? [repair] : [])].map(entry);
   if (delegation !== undefined && delegation === approval) {
     const { agent, by, at, how, pin } = delegation;
     entries.push({ change: number, subject, at, how, by: `${agent} (${by.login})`, head: pin });
-  } else if (approval !== undefined && !("agent" in approval) && approval.pin !== head) {
-    entries.push({ ...entry(approval), head, at: now, carriedFrom: approval.pin });
+  }
+  // Each approver's latest is carried, unless the head has enough approvals of its own.
+  const exact = facts.approvals.filter(({ pin }) => pin === head);
+  const carried = facts.approvals.filter(({ by }) => !exact.some((other) => sameActor(other.by, by)));
+  if (approval !== undefined && !meets(facts, exact)) {
+    for (const signal of new Map(carried.map((each) => [each.by.login, each])).values()) {
+      entries.push({ ...entry(signal), head, at: now, carriedFrom: signal.pin });
+    }
   }
   return entries;
 }

@@ -7,7 +7,7 @@ import { readDescriptions } from "../github/pulls/merges.ts";
 import { readOriginal } from "../github/pulls/timeline.ts";
 import type { Comment } from "../policy/change.ts";
 import { differenceKey } from "../policy/contents.ts";
-import { type Fact, known } from "../policy/fact.ts";
+import { type Fact, known, valueOr } from "../policy/fact.ts";
 import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
 import { includesSpec } from "../policy/kind.ts";
 import { mustBeReal } from "../policy/paths.ts";
@@ -17,6 +17,7 @@ import type { Want } from "../policy/wanted.ts";
 import { isCancelledBeyondDoubt, lapsedCancellation } from "./cancellations.ts";
 import { attempt, type Evaluation, noteFailure, type Reader, type Reading } from "./evaluation.ts";
 import { mergesNaming } from "./merges-naming.ts";
+import { ownerRules } from "./owners.ts";
 import { differencesBetween, requireOneMergeBase, testMergeFiles } from "./proofs.ts";
 import { linksIn, readLinkTargets, readScripts } from "./protection.ts";
 import type { Session } from "./session.ts";
@@ -128,6 +129,19 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
         readUnsettled(session, { id: want.id, onto: reading.onto, folders }, source.evaluateOne),
       );
       return (given) => ({ ...given, unsettled: new Map(given.unsettled).set(specKey(want.id), found) });
+    }
+    case "codeowners": {
+      const rules = ownerRules(session, reading.branch).then((file) => file.rules);
+      // Without `codeOwners` they only say whom to mention.
+      const needed = valueOr(facts.settings, undefined)?.codeOwners;
+      return set({ codeowners: await attempt(session, rules, needed ? reader : undefined) });
+    }
+    case "team": {
+      const team = await session.team(want.name);
+      return ({ roster, ...given }) => ({
+        ...given,
+        roster: { ...roster, teams: new Map(roster.teams).set(want.name, team) },
+      });
     }
     case "linkTargets":
       return set({ linkTargets: await read(readLinkTargets(session)) });

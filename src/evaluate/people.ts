@@ -1,5 +1,5 @@
 import type { Actor, Comment } from "../policy/change.ts";
-import { known } from "../policy/fact.ts";
+import { known, valueOr } from "../policy/fact.ts";
 import { type Standing, trustUnder } from "../policy/trust.ts";
 import { rosterOf, type Session } from "./session.ts";
 
@@ -8,7 +8,9 @@ export async function standingOf(session: Session, actor: Actor): Promise<Standi
   const roster = rosterOf(session);
   const login = actor.login.toLowerCase();
   const access = new Map(roster.access);
-  if (trustUnder(session.repo.settings, roster)(actor) === "unknown")
+  // GitHub's list of writers can leave out members of nested teams.
+  const unlisted = valueOr(session.repo.settings, undefined)?.trustSource === "writers" && actor.kind === "user";
+  if (trustUnder(session.repo.settings, roster)(actor) === "unknown" || (unlisted && !access.has(login)))
     access.set(login, known(await session.access(login)));
   return trustUnder(session.repo.settings, { ...roster, access })(actor);
 }

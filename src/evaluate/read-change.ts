@@ -15,10 +15,11 @@ import { phases, specKey } from "../policy/rows.ts";
 import { saidIn } from "../policy/said.ts";
 import { defaultSettings } from "../policy/settings.ts";
 import { readTitle } from "../policy/title.ts";
-import { gateMerges, trustUnder } from "../policy/trust.ts";
+import { gateMerges, isTeam, trustUnder } from "../policy/trust.ts";
 import { bodyAt } from "../policy/words.ts";
 import { searchCancellations } from "./cancellations.ts";
 import { attempt, type Reader, type Reading } from "./evaluation.ts";
+import { ownerRules } from "./owners.ts";
 import { linksIn, readLinkTargets } from "./protection.ts";
 import { rosterOf, type Session } from "./session.ts";
 import { landingsOf } from "./unsettled.ts";
@@ -38,6 +39,13 @@ function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Cha
 
 const mostNamed = 3;
 
+/** Where `CODEOWNERS` names only a few teams, they are read before it is known which the change needs. */
+async function readFewOwners(session: Session): Promise<unknown> {
+  const { rules } = await ownerRules(session, session.repo);
+  const teams = [...new Set(rules.flatMap(({ owners }) => owners.filter(isTeam)))];
+  return teams.length <= mostNamed && Promise.all(teams.map(session.team));
+}
+
 /** What its verdict is likely to ask for, so that it costs no further round trip. The session keeps the answers. */
 function readNamed(session: Session, glance: Glance): Promise<unknown> {
   const { settings, specs, tip } = session.repo;
@@ -52,9 +60,12 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
   const mayBeApproved = phases.some((phase) => phase === type) && glance.moves.count + approvals.length > 0;
   const mayPass =
     mayBeApproved && glance.state === "OPEN" && glance.checks.every(({ state }) => checkState(state) !== "running");
+  const { trustSource, codeOwners } = valueOr(settings, defaultSettings);
+  const author = glance.author.login.toLowerCase();
   const unsure =
-    trust(glance.author) === "unknown" &&
-    (session.ranking.known || valueOr(settings, undefined)?.trustSource === "allowlist");
+    trustSource === "writers"
+      ? glance.author.kind === "user" && !session.repo.people.access.has(author)
+      : trust(glance.author) === "unknown" && (session.ranking.known || trustSource === "allowlist");
   // A failure is reported by whichever fact depends on it.
   return Promise.allSettled([
     ...folders.map(({ oid }) => session.trees.files(oid)),
@@ -64,7 +75,8 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
     mayPass && gateMerges(valueOr(settings, defaultSettings), session) && session.installedAt(),
     readLinkTargets(session),
     ...approvals.map(({ id }) => session.postedViaApp(id)),
-    unsure && session.access(glance.author.login.toLowerCase()),
+    unsure && session.access(author),
+    codeOwners && readFewOwners(session),
   ]);
 }
 
@@ -96,6 +108,7 @@ export async function readChange(session: Session, seen: Glance, reader: Reader)
     threads: detail.threads,
     checks: detail.checks,
     runs: detail.runs,
+    credits: detail.credits,
     rewrites: detail.rewrites,
     pushes,
   };

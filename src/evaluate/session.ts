@@ -1,11 +1,12 @@
 import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
 import type { GitHub } from "../github/client.ts";
-import { GitHubError, messageOf } from "../github/errors.ts";
+import { GitHubError, messageOf, UnreadableError } from "../github/errors.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
 import { readAccess, readCollaborators, readRanking } from "../github/people.ts";
 import { gateStatus, type OwnJob } from "../github/pulls/checks.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { postedViaApp } from "../github/pulls/timeline.ts";
+import { readTeam } from "../github/teams.ts";
 import { once, openTrees, type Trees } from "../github/trees.ts";
 import type { Actor } from "../policy/change.ts";
 import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
@@ -13,7 +14,7 @@ import type { Access, RecordFact, Roster } from "../policy/facts.ts";
 import type { RowMove } from "../policy/rows.ts";
 import { commentMarker } from "../policy/seen.ts";
 import type { Settings } from "../policy/settings.ts";
-import { workflowsLogin } from "../policy/trust.ts";
+import { trustedTeams, workflowsLogin } from "../policy/trust.ts";
 import { openRecord, type SpecRecord } from "../record/record.ts";
 import { openStore } from "../record/store.ts";
 import { boardPage } from "../report/board.ts";
@@ -26,6 +27,8 @@ export interface Session {
   /** The App whose work is the team's: the token's own, unless a person holds the token. */
   app?: string;
   ranking: Fact<string[]>;
+  /** Those that the settings trust. */
+  teams: Roster["teams"];
   job?: OwnJob;
   /** The open changes that are known, as last seen or as this session's own writes left them. */
   open: Map<number, Glance>;
@@ -37,6 +40,8 @@ export interface Session {
   warnings: Set<string>;
   trees: Trees;
   access(login: string): Promise<Access>;
+  /** A team's members, read once. It never throws. */
+  team(name: string): Promise<Fact<string[]>>;
   /** All of them, where the overview has only the first hundred. */
   collaborators(): Promise<Roster["access"]>;
   /** Reads something once in a session, whoever asks. The key says what. */
@@ -60,8 +65,8 @@ export interface Session {
   close(): Promise<void>;
 }
 
-export function rosterOf({ app, ranking, repo }: Session): Roster {
-  return { app, ranking, ...repo.people };
+export function rosterOf({ app, ranking, teams, repo }: Session): Roster {
+  return { app, ranking, teams, ...repo.people };
 }
 
 export function seeOpen({ open }: Session, glances: Glance[]): void {
@@ -142,6 +147,11 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     if (overview.settingsDown && !overview.settings.known)
       session.faults.add(`settings unreadable: ${overview.settings.problem}`);
     const settings = valueOr(overview.settings, undefined);
+    const teams = (settings ? trustedTeams(settings) : []).map(
+      async (name) => [name, await session.team(name)] as const,
+    );
+    session.teams = new Map(await Promise.all(teams));
+    for (const team of session.teams.values()) if (!team.known) session.warnings.add(team.problem);
     if (settings?.trustSource !== "top-contributors") return;
     const count = settings.trustContributorCount;
     const found = valueOr(session.ranking, []).length;
@@ -155,6 +165,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     repo,
     app: repo.viewer.endsWith("[bot]") ? repo.viewer.toLowerCase() : undefined,
     ranking,
+    teams: new Map(),
     job: options.job,
     open: new Map(),
     retryBefore: 0,
@@ -163,6 +174,12 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     trees: openTrees(github),
     moved: [],
     access: once((login) => readAccess(github, login)),
+    team: once((name) =>
+      readTeam(github, name).then(known, (error) => {
+        if (!(error instanceof UnreadableError)) session.faults.add(messageOf(error));
+        return unknown(messageOf(error));
+      }),
+    ),
     collaborators: () => session.cached("collaborators", listCollaborators),
     cached: <T>(key: string, read: () => Promise<T>) => {
       if (!cache.has(key)) cache.set(key, read());

@@ -1,4 +1,5 @@
 import type { Act, Change, ChangedFile } from "./change.ts";
+import type { OwnerRule } from "./codeowners.ts";
 import type { Fact } from "./fact.ts";
 import type { Phase, Rows, SpecId } from "./rows.ts";
 import type { Settings } from "./settings.ts";
@@ -104,6 +105,8 @@ export interface Facts {
   differences: ReadonlyMap<string, Fact<string[]>>;
   /** For each head in `differences`: the messages of its commits, merges aside. */
   messages?: ReadonlyMap<string, string[]>;
+  /** The default branch's `CODEOWNERS`. Empty if it has none. */
+  codeowners?: Fact<OwnerRule[]>;
   /** What the protected symlinks of the default branch lead to. */
   linkTargets?: Fact<string[]>;
   /** The scripts and local actions that the default branch's workflows name, as `scriptsOf` spells them. */

@@ -1,3 +1,4 @@
+import type { Loosening } from "./loosening.ts";
 import type { Tally } from "./panels.ts";
 import type { Phase, RowState, SpecId } from "./rows.ts";
 
@@ -37,7 +38,8 @@ export type Reason =
   | { code: "record-unavailable" | "log-unreadable" | "refused"; problem: string }
   | { code: "too-many-files" | "test-merge-pending" | "log-lagging" | "row-pending" }
   | { code: "stranger"; logins: string[]; author: boolean }
-  | { code: "protected"; paths: string[]; shift?: TrustShift }
+  | { code: "protected"; paths: string[]; shift?: TrustShift; looser?: Loosening[] }
+  | { code: "agent-wrote"; name?: string }
   | { code: "touches-spec"; ids: SpecId[]; phase?: Phase; delegable: boolean; bareRow?: RowState }
   | { code: "unnumbered-spec" | "spec-link" | "own-evidence"; paths: string[] }
   | { code: "phase-type"; type: string }
@@ -74,7 +76,7 @@ export type Reason =
   | { code: "human-wrote" | "before-install" | "auto-merge-off" | "queue-needs-app" | "dequeued" | "settings-repair" }
   | { code: "remark" | "reworded" | "description-waits"; by: string; at: number }
   | { code: "review-requested"; by: string; of?: string; at: number }
-  | { code: "rules-want-review" }
+  | { code: "rules-want-review" | "no-agent" }
   | { code: "stacked"; numbers: number[] };
 
 export interface Finding {

@@ -36,7 +36,8 @@ export function handoverReasons(facts: Case): Reason[] {
   const merges = gateMerges(policy, roster);
   const reasons = [...stacked(facts), ...doubtsAbout(facts)];
   if (change.lacksReview) reasons.unshift({ code: "rules-want-review" });
-  if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
+  if (facts.humanApproval === "agents" && !facts.agent && !facts.isApproved) reasons.push({ code: "no-agent" });
+  else if (humanWrote(facts)) reasons.push({ code: "human-wrote" });
   if (dequeued(facts)) reasons.push({ code: "dequeued" });
   const wouldMerge = merges || botMayMerge(facts);
   // What GITHUB_TOKEN enqueues starts no `merge_group` run, and so stalls the queue.

@@ -6,7 +6,7 @@ import { approvalGate } from "./gates/approval.ts";
 import { cancelledGate } from "./gates/cancelled.ts";
 import { checksGate } from "./gates/checks.ts";
 import { evidenceGate } from "./gates/evidence.ts";
-import { factsGate } from "./gates/facts.ts";
+import { factsGate, ownersUnknown } from "./gates/facts.ts";
 import { holdGate } from "./gates/hold.ts";
 import { identityGate } from "./gates/identity.ts";
 import { lineageGate } from "./gates/lineage.ts";
@@ -22,6 +22,7 @@ import { typeGate } from "./gates/type.ts";
 import { handoverReasons } from "./handover.ts";
 import { approvedRows, implementedRows, isDue, openRows } from "./moves.ts";
 import { originFindings } from "./origins.ts";
+import { meets, type Progress, progressOf } from "./requirements.ts";
 import type { Signal } from "./signals.ts";
 import { bareVerdict, mergedUnapproved, stopped, stopsFor, type Verdict } from "./verdict.ts";
 
@@ -54,10 +55,21 @@ function delegated({ delegation, change }: Case): Delegation | undefined {
   return delegation?.pin === change.head ? delegation : undefined;
 }
 
-function isLifted(facts: Case, { approved, takes }: Finding): boolean {
-  const suffices = (signal: Signal): boolean =>
-    signal.namesHead || (takes === "unpushed" ? !signal.afterPush : takes !== "head-naming");
-  return approved !== undefined && (facts.approvals.some(suffices) || (takes === "delegated" && !!delegated(facts)));
+function suffices(signal: Signal, { takes }: Finding): boolean {
+  return signal.namesHead || (takes === "unpushed" ? !signal.afterPush : takes !== "head-naming");
+}
+
+function isLifted(facts: Case, finding: Finding): boolean {
+  if (finding.approved === undefined) return false;
+  const signals = facts.approvals.filter((signal) => suffices(signal, finding));
+  return meets(facts, signals) || (finding.takes === "delegated" && !!delegated(facts));
+}
+
+/** Only an approval that would lift every finding counts towards these. */
+function requirementsFor(facts: Case, findings: Finding[]): Progress[] {
+  const needs = findings.filter(({ approved }) => approved !== undefined);
+  const signals = facts.approvals.filter((signal) => needs.every((finding) => suffices(signal, finding)));
+  return needs.length === 0 ? [] : progressOf(facts, signals);
 }
 
 const repairable: GateId[] = ["settings", "trust", "protected-path", "approval", "type", "evidence"];
@@ -101,19 +113,22 @@ function judgeMerged(facts: Case, given: Verdict): Verdict {
   const byHuman = facts.approvals.some(({ how }) => how === "merge" || how === "auto-merge");
   const authorised = byHuman || verdict.stops.length === 0;
   // A phase change that lacked an approval has been turned away above.
-  return { ...verdict, authorised, rows: [...approvedRows(facts), ...(authorised ? implementedRows(facts) : [])] };
+  const rows = [...approvedRows(facts), ...(authorised ? implementedRows(facts) : [])];
+  return { ...verdict, authorised, rows: facts.otherBase === undefined ? rows : [] };
 }
 
 /** What the gates make of one change, taken alone. `decide` gives the final verdict. */
 export function judge(given: Facts): Verdict {
   const facts = caseOf(given);
   const findings = findingsOf(facts);
-  const { stops, handovers } = weigh(facts, findings);
+  const requirements = requirementsFor(facts, findings);
+  const { stops, handovers } = weigh(facts, [...findings, ...ownersUnknown(facts, requirements)]);
   const exact = facts.approvals.filter(({ pin }) => pin === facts.change.head);
   // A merge is the approval only where there was no other, so that the record names whoever really approved.
   const signal = exact.findLast(({ how }) => how !== "merge") ?? facts.approvals.at(-1);
-  const approval = signal ?? delegated(facts) ?? facts.repair;
-  const base = stopped({ ...bareVerdict(facts.change, "ready"), facts, approval, handovers }, stops);
+  const isEnough = facts.isApproved || requirements.length === 0;
+  const approval = (isEnough ? signal : undefined) ?? delegated(facts) ?? facts.repair;
+  const base = stopped({ ...bareVerdict(facts.change, "ready"), facts, approval, requirements, handovers }, stops);
   if (facts.change.merge !== undefined) return judgeMerged(facts, base);
 
   // What does not approve a change's protected paths has not approved the change.

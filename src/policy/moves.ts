@@ -27,7 +27,7 @@ export function implementedRows(facts: Case): RowMove[] {
 /** The rows that an open change calls for. `findings` are those before any approval is counted. */
 export function openRows(facts: Case, findings: Finding[], approved: boolean): RowMove[] {
   const unsound = findings.some(({ gate }) => ["identity", "lineage", "facts", "record", "cancelled"].includes(gate));
-  if (unsound || !facts.settings.known) return [];
+  if (unsound || !facts.settings.known || facts.otherBase !== undefined) return [];
   if (approved) return approvedRows(facts);
   if (facts.untrusted || facts.log.state !== "whole") return [];
   return facts.kind.phaseWork.flatMap(({ id, phases }): RowMove[] => {

@@ -24,11 +24,11 @@ function isWithin(path: string, places: readonly string[]): boolean {
 }
 
 /** `docs`, `docs/` and `/docs` all cover the directory's contents, as people who write CODEOWNERS expect. */
-function matcher(globs: string[]): (path: string) => boolean {
+function matcher(globs: string[], flags = "is"): (path: string) => boolean {
   const bare = globs.map((glob) => glob.replace(/^\.?\/|\/$/g, ""));
   return picomatch(
     bare.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true, nocase: true, nonegate: true, windows: false, flags: "is" },
+    { dot: true, nonegate: true, windows: false, flags },
   );
 }
 
@@ -43,6 +43,16 @@ export function protectedAmong(paths: string[], globs: readonly string[], linkTa
   const listed = (path: string): boolean =>
     builtIn.test(path) || isWithin(path, linkTargets) || added(path) || added(path.normalize("NFKC"));
   return paths.filter((path) => neverExempt.test(path) || (listed(path) && !exempt(path)));
+}
+
+/** What is exempt matches only in its own letter case, and what `!` leaves out matches as a protected path does. */
+export function allExempt(paths: string[], globs: readonly string[]): boolean {
+  const exempt = matcher(
+    globs.filter((glob) => !glob.startsWith("!")),
+    "s",
+  );
+  const leftOut = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => atAnyDepth(glob.slice(1))));
+  return paths.length > 0 && paths.every((path) => exempt(path) && !leftOut(path));
 }
 
 /** The file, and whatever else could stand in its place and make it unreadable. */

@@ -22,6 +22,7 @@ export type Flaw =
   | Extract<Pin, { flaw: string }>["flaw"]
   | "untrusted"
   | "self"
+  | "not-accepted"
   | "via-app"
   | "edited"
   | "removed"
@@ -43,7 +44,7 @@ export interface Signal extends Act {
   namesHead: boolean;
   /** Someone other than its giver had pushed since the change opened. */
   afterPush: boolean;
-  /** It counts, or would but for trust, `selfApproval` or a new base. So its giver's own objections are met. */
+  /** It counts, or would but for trust, the settings or a new base. So its giver's own objections are met. */
   meant: boolean;
   flaw?: Flaw;
 }
@@ -56,6 +57,8 @@ export interface Scene {
   authors: Actor[];
   untrusted: boolean;
   selfApproval: boolean;
+  /** The ways of approving that count. A merge always does. */
+  accepted: readonly Signal["how"][];
   phase?: Phase;
 }
 
@@ -192,6 +195,7 @@ function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Omit<Signal, "f
     // The push that the log has not shown may be the giver's own.
     !selfApproval && log.state !== "whole" && withoutLog(log).flaw,
     flaw,
+    !offer.how.endsWith("merge") && !scene.accepted.includes(offer.how) && "not-accepted",
     // A merge cannot be taken back, even by something in its own second.
     ...(offer.how === "merge" ? [] : endings(scene, offer)),
     "flaw" in pinned && pinned.flaw,
@@ -201,7 +205,7 @@ function weigh(scene: Scene, { pinned, flaw, ...offer }: Offer): Omit<Signal, "f
   return { ...signal, flaws: flaws.filter((each) => typeof each === "string") };
 }
 
-const harmless: Flaw[] = ["untrusted", "self", "retargeted"];
+const harmless: Flaw[] = ["untrusted", "self", "not-accepted", "retargeted"];
 
 /** Every signal on the change, oldest first, with its pin or its flaw. */
 export function signalsIn(scene: Scene): Signal[] {

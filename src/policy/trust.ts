@@ -1,3 +1,4 @@
+import { isAgentActor } from "./agents.ts";
 import type { Actor } from "./change.ts";
 import { type Fact, valueOr } from "./fact.ts";
 import type { Roster } from "./facts.ts";
@@ -18,19 +19,46 @@ export function isDependencyBot({ login }: Actor): boolean {
   return /^(dependabot|renovate)\[bot\]$/i.test(login);
 }
 
-/** The humans whom the settings would trust, before their write access is considered. */
-export function candidates(settings: Settings, roster: Roster): string[] {
-  if (settings.trustSource === "allowlist") return [...settings.trustAllowlist];
-  return valueOr(roster.ranking, []).slice(0, settings.trustContributorCount);
+export function isTeam(name: string): boolean {
+  return name.includes("/");
 }
 
-function humanStanding(login: string, settings: Settings, roster: Roster): Standing {
-  const listed = settings.trustSource === "allowlist";
-  if (!listed && !roster.ranking.known) return "unknown";
-  if (!candidates(settings, roster).includes(login)) return "untrusted";
-  const access = roster.access.get(login);
-  if (!access?.known) return "unknown";
-  return access.value === "none" || (access.value === "triage" && !listed) ? "untrusted" : "human";
+/** Logins and teams, with each team that has been read replaced by its members. */
+export function peopleIn(names: readonly string[], { teams }: Pick<Roster, "teams">): string[] {
+  return [...new Set(names.flatMap((name) => (isTeam(name) ? valueOr(teams?.get(name), []) : [name])))];
+}
+
+/** The teams whose members the settings trust. */
+export function trustedTeams({ trustSource, trustAllowlist }: Settings): string[] {
+  return trustSource === "allowlist" ? trustAllowlist.filter(isTeam) : [];
+}
+
+/** The humans whom the settings would trust, before their write access is considered. */
+export function candidates(settings: Settings, roster: Roster): string[] {
+  const sources = {
+    allowlist: () => peopleIn(settings.trustAllowlist, roster),
+    writers: () => [...roster.access.keys()],
+    "top-contributors": () => valueOr(roster.ranking, []).slice(0, settings.trustContributorCount),
+  };
+  return sources[settings.trustSource]().filter((login) => !isAgentActor({ login, kind: "user" }, settings));
+}
+
+function humanStandingUnder(settings: Settings, roster: Roster): (login: string) => Standing {
+  const { trustSource } = settings;
+  // Listing the writers would make every verdict rest on all of them.
+  const listed = trustSource === "writers" ? undefined : new Set(candidates(settings, roster));
+  const mayLackSome = !listed || trustedTeams(settings).some((team) => !roster.teams?.get(team)?.known);
+  return (login) => {
+    if (isAgentActor({ login, kind: "user" }, settings)) return "untrusted";
+    if (trustSource === "top-contributors" && !roster.ranking.known) return "unknown";
+    const isListed = listed?.has(login) ?? false;
+    if (!isListed && !mayLackSome) return "untrusted";
+    const access = roster.access.get(login);
+    if (access === undefined) return isListed || roster.lacks ? "unknown" : "untrusted";
+    if (!access.known) return "unknown";
+    if (access.value === "none" || (access.value === "triage" && trustSource !== "allowlist")) return "untrusted";
+    return isListed || !listed ? "human" : "unknown";
+  };
 }
 
 /** Any writer can object: a person who is trusted, or who has write access today. */
@@ -53,6 +81,7 @@ function appNamed(login: string): string {
 
 /** While the settings are unreadable only admins have a say, and only over the change that repairs them. */
 export function trustUnder(settings: Fact<Settings>, roster: Roster): Trust {
+  const humanStanding = settings.known ? humanStandingUnder(settings.value, roster) : undefined;
   return (actor) => {
     const login = actor.login.toLowerCase();
     if (actor.kind === "ghost") return "untrusted";
@@ -62,11 +91,12 @@ export function trustUnder(settings: Fact<Settings>, roster: Roster): Trust {
         ? "team"
         : "untrusted";
     }
-    if (settings.known) return humanStanding(login, settings.value, roster);
+    if (humanStanding) return humanStanding(login);
     return isAdmin(actor, roster) ? "human" : "untrusted";
   };
 }
 
 export function trustedHumans(settings: Settings, roster: Roster): string[] {
-  return candidates(settings, roster).filter((login) => humanStanding(login, settings, roster) === "human");
+  const standing = humanStandingUnder(settings, roster);
+  return candidates(settings, roster).filter((login) => standing(login) === "human");
 }

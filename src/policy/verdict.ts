@@ -1,6 +1,7 @@
 import type { Case } from "./case.ts";
 import type { Delegation } from "./delegations.ts";
 import { type Finding, gateIds, type Reason } from "./finding.ts";
+import type { Progress } from "./requirements.ts";
 import type { RowMove } from "./rows.ts";
 import type { Signal } from "./signals.ts";
 
@@ -15,7 +16,9 @@ export interface Verdict {
   stops: Finding[];
   /** Why a human must press merge, once nothing stops it. */
   handovers: Reason[];
-  /** What covers the head. It was re-verified if its pin is another commit. */
+  /** What it takes to approve it, the count first. Empty where it needs no approval. */
+  requirements: Progress[];
+  /** What covers the head, once enough do. It was re-verified if its pin is another commit. */
   approval?: Signal | Delegation;
   /** The rows that the change calls for, whether or not they already read so. */
   rows: RowMove[];
@@ -52,7 +55,7 @@ export function handsOverFor({ handovers }: Verdict, ...codes: Reason["code"][])
 }
 
 export function bareVerdict({ number, head }: Pick<Verdict, "number" | "head">, outcome: Outcome): Verdict {
-  return { number, head, outcome, stops: [], handovers: [], rows: [] };
+  return { number, head, outcome, stops: [], handovers: [], requirements: [], rows: [] };
 }
 
 /** A merged change that needed an approval and had none. */

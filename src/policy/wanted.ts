@@ -1,3 +1,4 @@
+import { isAgentActor } from "./agents.ts";
 import { type Case, onlySettings } from "./case.ts";
 import type { Actor } from "./change.ts";
 import { eventsOf, sameActor } from "./change.ts";
@@ -11,22 +12,28 @@ import { touchesSettings } from "./gates/settings.ts";
 import { distinctSpecs, specsOf } from "./kind.ts";
 import { postsOf } from "./objections/posts.ts";
 import { mustBeReal } from "./paths.ts";
+import { meets, owningTeams } from "./requirements.ts";
 import { isTerminal, type SpecId, specKey, stateOf } from "./rows.ts";
 import { holdingIn, saidIn } from "./said.ts";
+import { workflowsLogin } from "./trust.ts";
 import { handsOverFor, passes, stopsFor, type Verdict } from "./verdict.ts";
 import { approvedAt } from "./words.ts";
 
-type WholeFact = "record" | "proposedSettings" | "testMerge" | "installedAt" | "linkTargets" | "scripts" | "links";
+type WholeFact =
+  "record" | "proposedSettings" | "testMerge" | "installedAt" | "linkTargets" | "scripts" | "links" | "codeowners";
 
 export type Want =
   | { fact: WholeFact | "descriptions" | "writers" }
   | { fact: "viaApp" | "original"; comment: number }
   | { fact: "access"; login: string }
+  | { fact: "team"; name: string }
   | { fact: "specFiles" | "terminal" | "cancellation" | "cancellationSearch" | "unsettled"; id: SpecId }
   | { fact: "differences"; pin: string; head?: string };
 
 /** Re-verification costs several requests a pin, so only the latest few are tried. */
 const mostPins = 3;
+/** For mentions alone. */
+const mostTeams = 10;
 
 /** GitHub's list of collaborators can leave out members of nested teams, so whoever objects is asked about by name. */
 function objectors(facts: Case): Actor[] {
@@ -45,9 +52,10 @@ function accessWanted(facts: Case): Want[] {
   if (people.length === 0) return [];
   if (roster.lacks === "pages") return [{ fact: "writers" }];
   const repairing = onlySettings(kind, change) && (!settings.known || signals.some(({ flaw }) => flaw !== undefined));
-  const decidable = roster.ranking.known || policy.trustSource === "allowlist";
+  const decidable = roster.ranking.known || policy.trustSource !== "top-contributors";
   const asked = [
     ...objectors(facts),
+    ...(policy.trustSource === "writers" ? [change.author, ...signals.map(({ by }) => by)] : []),
     ...participants(change).filter((actor) => repairing || roster.lacks || (decidable && trust(actor) === "unknown")),
   ];
   const logins = asked.filter(({ kind }) => kind === "user").map(({ login }) => login.toLowerCase());
@@ -62,7 +70,8 @@ function accessWanted(facts: Case): Want[] {
 function pinsWanted(facts: Case): Want[] {
   const { signals, change, differences, trust, delegation } = facts;
   const live = signals.filter(({ flaw }) => flaw === undefined);
-  if (live.some(({ pin, namesHead }) => pin === change.head && namesHead && !change.labels.length)) return [];
+  const exact = live.filter(({ pin, namesHead }) => pin === change.head && namesHead);
+  if (change.labels.length === 0 && meets(facts, exact)) return [];
   const heads = valueOr(change.pushes, []).map(({ head }) => head);
   const panel = delegation ? undefined : teamRecords(change, trust, "panel").at(-1)?.record.head;
   const pins = [...(panel && heads.includes(panel) ? [panel] : []), ...live.flatMap(({ pin }) => pin ?? [])];
@@ -72,10 +81,14 @@ function pinsWanted(facts: Case): Want[] {
     .map((pin) => ({ fact: "differences", pin }));
 }
 
-/** Whether a push changed anything is asked where it would make its pusher unable to approve. */
+/** Whether a push changed anything is asked where it would make its pusher unable to approve, or the change an agent's. */
 function pushesWanted(facts: Case): Want[] {
   const { change, policy, differences, signals } = facts;
-  const matters = (by: Actor): boolean => !policy.selfApproval && signals.some((signal) => sameActor(signal.by, by));
+  const tellsAgents = policy.humanApproval === "agents" || policy.agentApprovals !== undefined;
+  const matters = (by: Actor): boolean =>
+    isAgentActor(by, policy)
+      ? tellsAgents && !isAgentActor(change.author, policy)
+      : !policy.selfApproval && signals.some((signal) => sameActor(signal.by, by));
   const steps = pushSteps(facts).filter(({ by }) => !sameActor(by, change.author) && matters(by));
   if (steps.length > mostPins) return [];
   return steps.flatMap(({ from, head }): Want[] =>
@@ -94,11 +107,22 @@ function postersWanted({ change, isWriter }: Case): Want[] {
 }
 
 /** An edited comment of the team's may have been a record. That matters once nothing else calls for a human. */
-function originalsWanted({ change, trust, approvals }: Case): Want[] {
-  if (approvals.length > 0) return [];
+function originalsWanted({ change, trust, isApproved }: Case): Want[] {
+  if (isApproved) return [];
   return eventsOf(change, "comment")
     .filter(({ by, edit, original }) => edit !== undefined && original === undefined && trust(by) === "team")
     .map(({ id }) => ({ fact: "original", comment: id }));
+}
+
+/** Owners are read where their approval is needed, or they may be mentioned. `GITHUB_TOKEN` can read no team. */
+function teamsWanted({ requirements }: Verdict, facts: Case): Want[] {
+  const { policy, roster, untrusted, approvals } = facts;
+  const mayMention = !untrusted && !facts.isApproved && roster.app !== workflowsLogin && !facts.change.merge;
+  const matters = requirements.length > 0 ? policy.codeOwners || mayMention : policy.codeOwners && approvals.length > 0;
+  const unread = matters ? owningTeams(facts).filter((name) => !roster.teams?.has(name)) : [];
+  return unread
+    .slice(0, policy.codeOwners ? undefined : Math.max(0, mostTeams - (roster.teams?.size ?? 0)))
+    .map((name) => ({ fact: "team", name }));
 }
 
 function specsWanted(facts: Case, passing: boolean): Want[] {
@@ -115,7 +139,7 @@ function specsWanted(facts: Case, passing: boolean): Want[] {
   for (const id of distinctSpecs(parentsOf(kind).map((parent) => parent.id))) {
     if (specs.has(specKey(id)) && !facts.unsettled?.has(specKey(id))) wants.push({ fact: "unsettled", id });
   }
-  for (const id of facts.approvals.length > 0 ? [] : retentionTargets(kind, specs)) {
+  for (const id of facts.isApproved ? [] : retentionTargets(kind, specs)) {
     if (isTerminal(stateOf(rows, id)) && !facts.terminal.has(specKey(id))) wants.push({ fact: "terminal", id });
   }
   return wants;
@@ -133,6 +157,7 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
     testMerge: change.merge === undefined && !change.truncated && passing,
     installedAt: change.merge === undefined ? handsOverFor(verdict, "before-install") : verdict.stops.length > 0,
     linkTargets: true,
+    codeowners: facts.policy.codeOwners || change.merge === undefined,
     scripts: trust(change.author) === "team" && !unapproved,
     links:
       (approved !== undefined || !unapproved) && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
@@ -144,6 +169,7 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
     ...pinsWanted(facts),
     ...pushesWanted(facts),
     ...postersWanted(facts),
+    ...teamsWanted(verdict, facts),
     ...(passing ? originalsWanted(facts) : []),
     ...(reworded && change.descriptions === undefined ? [{ fact: "descriptions" as const }] : []),
     ...(Object.keys(whole) as WholeFact[])

@@ -1,11 +1,11 @@
 import { teamRecords } from "../policy/delegations.ts";
-import type { GateId } from "../policy/finding.ts";
-import { type Finding, gateIds } from "../policy/finding.ts";
+import type { Finding } from "../policy/finding.ts";
 import { markerLine } from "../policy/records.ts";
 import { specKey } from "../policy/rows.ts";
 import { commentMarker, seenOn } from "../policy/seen.ts";
 import { mergedUnapproved, type Verdict } from "../policy/verdict.ts";
-import { headline } from "./headline.ts";
+import { progressLine } from "./approvers.ts";
+import { headline, routineHandovers } from "./headline.ts";
 import { nextStep } from "./next.ts";
 import { type Wording, why } from "./reasons.ts";
 import { approvalNote, hints } from "./signals.ts";
@@ -58,27 +58,29 @@ function gateTable(verdict: Verdict, wording: Wording): string[] {
   const stops = worthTelling(verdict);
   if (stops.length === 0 || (verdict.outcome === "merged" && !mergedUnapproved(verdict))) return [];
   const rows = stops.slice(0, mostRows).map(({ gate, reason }) => `| \`${gate}\` | ${why(reason, wording)} |`);
-  const table = ["| Gate | Why |", "| --- | --- |", ...fitting(rows, tableRoom)].join("\n");
-  if (!verdict.facts?.settings.known || verdict.outcome === "merged") return [table];
-  // These come and go with every push, and the change's own page shows them.
-  const untold: GateId[] = verdict.outcome === "blocked" ? ["mergeable", "checks", "evidence"] : [];
-  const others = gateIds.filter((id) => !untold.includes(id) && !stops.some(({ gate }) => gate === id));
-  const names = others.map((id) => `\`${id}\``).join(", ");
-  return [table, `<details><summary>${others.length} gates passed</summary>\n\n${names}\n\n</details>`];
+  return [["| Gate | Why |", "| --- | --- |", ...fitting(rows, tableRoom)].join("\n")];
 }
 
 function notes(verdict: Verdict, wording: Wording): string[] {
   const { facts, approval, outcome, handovers, stops } = verdict;
   const needsApproval = outcome !== "merged" && stops.some(({ approved }) => approved !== undefined);
+  const progress =
+    stops.some(({ state, approved }) => approved && state === "blocked") && progressLine(verdict, wording.voice);
+  const doubts = handovers.slice(1).filter(({ code }) => !routineHandovers.includes(code));
+  // Each person's latest, where it takes more than one.
+  const several = verdict.requirements.length > 1 || (verdict.requirements[0]?.count ?? 1) > 1;
+  const each = [...new Map(facts?.approvals.map((signal) => [signal.by.login, signal])).values()].slice(-mostRows);
+  const given = several && each.length > 0 ? each : approval ? [approval] : [];
   const work = facts?.kind.phaseWork[0];
   const settle = work && `\`kata approve --spec ${work.id} --phase ${work.highest}\``;
   return [
-    ...(approval ? [approvalNote(approval, wording)] : []),
-    ...(outcome === "handover" ? handovers.slice(1).map((reason) => `Also, ${why(reason, wording)}`) : []),
+    ...(progress && !headline(verdict, wording).endsWith(progress) ? [`**Approvals:** ${progress}`] : []),
+    ...given.map((each) => approvalNote(each, wording)),
+    ...(outcome === "handover" ? doubts.map((reason) => `Also, ${why(reason, wording)}`) : []),
     ...(facts && needsApproval ? hints(facts, wording) : []),
     ...(mergedUnapproved(verdict)
       ? [
-          `No row was written for it. A trusted human reverts it${settle ? `, or accepts it with ${settle}` : " if it should not stay"}.`,
+          `${work ? "No row was written for it. " : ""}A trusted human reverts it${settle ? `, or accepts it with ${settle}` : " if it should not stay"}.`,
         ]
       : []),
   ];
@@ -86,7 +88,7 @@ function notes(verdict: Verdict, wording: Wording): string[] {
 
 /** The gate's one comment on a change. An unchanged verdict gives the same bytes. */
 export function commentFor(verdict: Verdict, repositoryUrl: string, mentions?: Mentions): string {
-  const wording = { voice: markdownVoice, head: verdict.head, repositoryUrl };
+  const wording = { voice: markdownVoice, head: verdict.head, repositoryUrl, facts: verdict.facts };
   const next = nextStep(verdict, wording);
   const people = mentions?.logins.map((login) => `@${login}`).join(" ");
   return [

@@ -1,28 +1,39 @@
 import type { GroupVerdict } from "../policy/merge-queue.ts";
 import { mergedUnapproved, passes, type Verdict } from "../policy/verdict.ts";
 import { onlyWaits } from "../policy/waits.ts";
+import { progressLine } from "./approvers.ts";
 import { gist, type Wording } from "./reasons.ts";
 import { clip } from "./text.ts";
 import { plainVoice } from "./voice.ts";
+
+/** These come of who wrote a change or how the gate is set up, and call for no closer look. */
+export const routineHandovers: readonly string[] = ["stranger", "human-wrote", "no-agent", "auto-merge-off"];
 
 /** The verdict and its main reason, in one line. */
 export function headline(verdict: Verdict, wording: Wording): string {
   const { outcome, stops, handovers, facts } = verdict;
   const main = stops[0]?.reason ?? handovers[0];
-  if (outcome === "ignored") return "Ignored: its base is not the default branch.";
+  if (outcome === "ignored") return "Ignored: its base is not a gated branch.";
   if (outcome === "merged") {
     const by = facts?.change.merge ? ` by ${wording.voice.text(facts.change.merge.by.login)}` : "";
     return mergedUnapproved(verdict) ? `Merged without approval,${by}.` : `Merged${by}.`;
   }
   if (main === undefined)
     return `Ready: every gate passed${facts?.change.queued ? ", and the merge queue has it" : ""}.`;
+  const reason = gist(main, { ...wording, facts });
+  if (outcome === "handover" && handovers.every(({ code }) => routineHandovers.includes(code))) {
+    return verdict.approval
+      ? "Approved: ready for a maintainer to merge."
+      : `Ready for a maintainer to merge: ${reason}`;
+  }
+  const underWay = stops[0]?.approved && verdict.requirements[0]?.by.length && progressLine(verdict, wording.voice);
   const word = outcome === "handover" ? "Handed over" : outcome === "waiting" ? "Waiting" : "Blocked";
-  return `${word}: ${gist(main, wording)}`;
+  return `${word}: ${underWay || reason}`;
 }
 
 /** A headline for a table that has the verdict in a column of its own. */
 export function withoutVerdict(line: string): string {
-  return line.replace(/^(Blocked|Waiting|Handed over|Ready|Ignored): /, "");
+  return line.replace(/^(Blocked|Waiting|Handed over|Ready[\w ]*|Ignored): /, "");
 }
 
 export interface StatusText {

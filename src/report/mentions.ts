@@ -2,30 +2,41 @@ import type { Case } from "../policy/case.ts";
 import { valueOr } from "../policy/fact.ts";
 import { day } from "../policy/heads.ts";
 import type { Verdict } from "../policy/verdict.ts";
+import { approvers, mostAsked, stillNeeded, whomToAsk } from "./approvers.ts";
 import type { Mentions } from "./comment.ts";
-import { approvers } from "./next.ts";
 
 const quietTime = 3 * day;
-const mostPeople = 5;
 
-/** Who can move a change on. A draft is not asking yet, and an old change handed over never was. */
-export function unblockers({ facts, outcome, stops, handovers }: Verdict): string[] {
-  if (facts === undefined || facts.change.draft) return [];
-  if (outcome === "handover") return handovers.some(({ code }) => code === "before-install") ? [] : approvers(facts);
-  if (outcome !== "blocked") return [];
+/** A person's change that needs nothing of the gate, whatever GitHub's own rules still want. */
+export function isLeftAlone({ facts, outcome, handovers }: Verdict): boolean {
+  const isQuiet = handovers.some(({ code }) => code === "no-agent" || code === "rules-want-review");
+  return outcome === "handover" && isQuiet && facts?.change.author.kind === "user";
+}
+
+/** `asked` stands for "a trusted human". A draft is not asking yet, and an old change handed over never was. */
+function whoCanMove(verdict: Verdict, asked: (verdict: Verdict, facts: Case) => string[]): string[] {
+  const { facts, outcome, stops, handovers } = verdict;
+  if (facts === undefined || facts.change.draft || isLeftAlone(verdict)) return [];
+  if (outcome !== "blocked" && outcome !== "handover") return [];
+  const humans = asked(verdict, facts);
+  if (outcome === "handover") return handovers.some(({ code }) => code === "before-install") ? [] : humans;
   const { author } = facts.change;
   const people = stops.flatMap(({ state, reason, approved, gate }): string[] => {
     if (state === "waiting") return [];
     if (reason.code === "open-thread" || reason.code === "changes-requested") return [reason.by];
     if (reason.code === "hold-comment" || reason.code === "asked-to-wait") return [reason.by];
     if (reason.code === "hold-label") return approvers(facts).filter((login) => login === reason.by?.toLowerCase());
-    if (reason.code === "runs-held" || reason.code === "checks-stuck") return approvers(facts);
-    if (reason.code === "overridden")
-      return approvers(facts).includes(reason.of.toLowerCase()) ? [reason.of] : approvers(facts);
-    if (approved !== undefined) return gate === "lineage" ? [] : approvers(facts);
+    if (reason.code === "runs-held" || reason.code === "checks-stuck") return humans;
+    if (reason.code === "overridden") return approvers(facts).includes(reason.of.toLowerCase()) ? [reason.of] : humans;
+    if (approved !== undefined) return gate === "lineage" ? [] : humans;
     return (gate === "checks" || gate === "mergeable") && author.kind === "user" ? [author.login] : [];
   });
   return [...new Set(people.map((login) => login.toLowerCase()))];
+}
+
+/** Everyone who can move a change on. Only some of them are mentioned. */
+export function unblockers(verdict: Verdict): string[] {
+  return whoCanMove(verdict, stillNeeded);
 }
 
 function lastActivity({ change }: Case, isOwn: (event: Case["change"]["events"][number]) => boolean): number {
@@ -53,11 +64,11 @@ export interface MentionScene {
 }
 
 export function planMentions({ verdict, earlier, commented, isOwn, now }: MentionScene): MentionPlan {
-  const people = unblockers(verdict).filter((login) => /^[\w-]+$/.test(login));
+  const people = whoCanMove(verdict, whomToAsk).filter((login) => /^[\w-]+$/.test(login));
   const unchanged = { mentions: earlier, notifies: false, repost: false };
   // Anyone can open a change, and must not be able to page the maintainers by it.
   if (people.length === 0 || verdict.facts === undefined || verdict.facts.untrusted) return unchanged;
-  const logins = [...new Set([...(earlier?.logins ?? []), ...people.slice(0, mostPeople)])].slice(0, 2 * mostPeople);
+  const logins = [...new Set([...(earlier?.logins ?? []), ...people.slice(0, mostAsked)])].slice(0, 2 * mostAsked);
   const due = Math.max(lastActivity(verdict.facts, isOwn), earlier?.at ?? 0) + quietTime;
 
   if (earlier === undefined) {
@@ -65,7 +76,7 @@ export function planMentions({ verdict, earlier, commented, isOwn, now }: Mentio
     return { mentions: { logins, at: now, reminded: false }, notifies: true, repost: false, until: now + quietTime };
   }
   if (!earlier.reminded && now >= due) {
-    const mentions = { logins: people.slice(0, mostPeople), at: earlier.at, reminded: true };
+    const mentions = { logins: people.slice(0, mostAsked), at: earlier.at, reminded: true };
     return { mentions, notifies: true, repost: true };
   }
   const until = earlier.reminded ? undefined : due;

@@ -1,54 +1,53 @@
-import { type Case, onlySettings, trustedAuthors } from "../policy/case.ts";
-import { sameActor } from "../policy/change.ts";
+import { type Case, onlySettings } from "../policy/case.ts";
 import { planAgent, retentionAgent } from "../policy/delegations.ts";
 import { valueOr } from "../policy/fact.ts";
 import type { Finding, Reason } from "../policy/finding.ts";
 import { labelFor } from "../policy/labels.ts";
+import type { Settings } from "../policy/settings.ts";
 import { isDependencyBot, trustedHumans } from "../policy/trust.ts";
 import type { Verdict } from "../policy/verdict.ts";
-import type { Wording } from "./reasons.ts";
+import { approvers, stillNeeded } from "./approvers.ts";
+import { baseName, type Wording } from "./reasons.ts";
 import { some } from "./voice.ts";
 
-/** The trusted humans whose approval would count on this change. */
-export function approvers(facts: Case): string[] {
-  const { settings, roster, change } = facts;
-  if (!settings.known) return [];
-  const authors = settings.value.selfApproval ? [] : trustedAuthors(facts);
-  const approved = facts.signals.filter(({ flaw, pin }) => flaw === "self" && pin === facts.change.head);
-  // Two authors pass it by both approving.
-  const mayJoin = (login: string): boolean =>
-    authors.length > 1 && !approved.some(({ by }) => sameActor(by, { login, kind: "user" }));
-  // GitHub takes no review from whoever opened a change.
-  const mayReview = (login: string): boolean =>
-    !change.lacksReview || !sameActor(change.author, { login, kind: "user" });
-  return trustedHumans(settings.value, roster).filter(
-    (login) => mayReview(login) && (!authors.includes(login) || mayJoin(login)),
-  );
-}
-
-function someHuman(facts: Case, { voice }: Wording): string {
-  const names = approvers(facts).map(voice.text);
-  const cause = trustedHumans(facts.policy, facts.roster).length > 0 ? "selfApproval" : "trustSource";
+function someHuman(names: string[], facts: Case, { voice }: Wording): string {
+  const owned = facts.requirements.length > 1 ? "codeOwners" : facts.requirements[0]?.why;
+  const anyTrusted = trustedHumans(facts.policy, facts.roster).length > 0;
+  const cause = approvers(facts).length > 0 ? (owned ?? "approvals") : anyTrusted ? "selfApproval" : "trustSource";
   const nobody = `none can now; an admin can change ${voice.code(cause)} or merge by hand`;
   const admins = onlySettings(facts.kind, facts.change) ? " or a repository admin" : "";
-  return `a trusted human (${names.length > 0 ? some(names, 7) : nobody})${admins}`;
+  return `a trusted human (${names.length > 0 ? some(names.map(voice.text), 7) : nobody})${admins}`;
 }
 
-function approve({ stops }: Verdict, facts: Case, wording: Wording): string {
-  const command = `comments ${wording.voice.code(`/approve ${wording.head}`)}`;
-  const who = someHuman(facts, wording);
-  const { lacksReview } = facts.change;
+/** The ways of approving that would count here, and that GitHub's own rules would take. */
+function waysToApprove({ stops }: Verdict, facts: Case, { voice, head }: Wording): string {
+  const { change, policy } = facts;
+  const command = `comments ${voice.code(`/approve ${head}`)}`;
   if (facts.log.state === "unreadable") {
-    const second = facts.policy.selfApproval ? "" : ", and a second does the same";
-    return `${who} reads it, then ${lacksReview ? "approves by review and " : ""}${command}${second}`;
+    const second = policy.selfApproval ? "" : ", and a second does the same";
+    return `${change.lacksReview ? "approves by review and " : ""}${command}${second}`;
   }
-  if (lacksReview) return `${who} reads it, then approves by review, which GitHub's rules also want`;
-  const pushedSince = valueOr(facts.change.pushes, []).some(({ at }) => at > facts.change.openedAt);
-  const mustName = stops.some(({ takes }) => takes === "head-naming" || (takes === "unpushed" && pushedSince));
-  const label = wording.voice.code(labelFor(facts.kind.highestPhase));
-  const ways =
-    mustName || facts.untrusted ? "approves by review or" : `applies the label ${label}, approves by review or`;
-  return `${who} reads it, then ${ways} ${command}`;
+  const pushedSince = valueOr(change.pushes, []).some(({ at }) => at > change.openedAt);
+  const mustName =
+    facts.untrusted || stops.some(({ takes }) => takes === "head-naming" || (takes === "unpushed" && pushedSince));
+  const label = labelFor(facts.kind.highestPhase);
+  const labelTaken = facts.approvals.some((signal) => signal.label?.name.toLowerCase() === label);
+  const accepts = (how: Settings["approvalSignals"][number]): boolean => policy.approvalSignals.includes(how);
+  if (change.lacksReview && accepts("review")) return "approves by review, which GitHub's rules also want";
+  const ways = [
+    ...(accepts("label") && !mustName && !labelTaken ? [`applies the label ${voice.code(label)}`] : []),
+    ...(accepts("review") ? ["approves by review"] : []),
+    ...(accepts("command") ? [command] : accepts("comment") && !mustName ? [`comments ${voice.code("LGTM")}`] : []),
+  ];
+  const last =
+    ways.pop() ??
+    `has an admin add ${voice.code("review")} to ${voice.code("approvalSignals")}, and approves by review`;
+  return ways.length > 0 ? `${ways.join(", ")} or ${last}` : last;
+}
+
+function approve(verdict: Verdict, facts: Case, wording: Wording): string {
+  const who = someHuman(stillNeeded(verdict, facts), facts, wording);
+  return `${who} reads it, then ${waysToApprove(verdict, facts, wording)}`;
 }
 
 /** What the team can do in a human's place, if anything. */
@@ -130,7 +129,7 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "changes-requested":
       return `${text(reason.by)} approves, or a trusted human ${reason.dismissedBy ? `comments ${command}` : "dismisses that review"}`;
     case "overridden":
-      return `${someHuman(facts, wording)} checks what happened, then comments ${command}`;
+      return `${someHuman(approvers(facts), facts, wording)} checks what happened, then comments ${command}`;
     case "twin-stopped":
       return `someone unblocks or closes #${reason.number}`;
     case "checks-failed":
@@ -152,7 +151,7 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "stale-test-merge":
       if (isDependencyBot(facts.change.author))
         return `${text(facts.change.author.login)} rebases it, or a maintainer asks it to`;
-      return "the author rebases it or merges the default branch into it";
+      return `the author rebases it or merges ${baseName(facts, wording.voice)} into it`;
     default:
       return approval;
   }
@@ -176,11 +175,13 @@ export function nextStep(verdict: Verdict, wording: Wording): string | undefined
       return `a human meets the rule that GitHub names (for a merge method, see ${wording.voice.code("mergeMethod")}), or merges it by hand`;
     }
     if (handovers[0]?.code === "rules-want-review") {
-      const merger = handovers.slice(1).every(({ code }) => mergedOnApproval.includes(code)) ? "the gate" : "a human";
+      const merger = handovers.slice(1).every(({ code }) => mergedOnApproval.includes(code))
+        ? "the gate"
+        : "a maintainer";
       return `someone with write access who did not open it approves by review, and ${merger} merges it`;
     }
     const approvable = handovers.every(({ code }) => mergedOnApproval.includes(code));
-    return `a human presses merge${approvable ? ", or a trusted human approves and the gate merges it" : ""}`;
+    return `a maintainer presses merge${approvable ? ", or a trusted human approves and the gate merges it" : ""}`;
   }
   if (main === undefined || outcome === "merged") return undefined;
   if (facts === undefined) return `nothing if it passes by itself; ${wording.voice.code("/kata recheck")} tries again`;

@@ -1,4 +1,6 @@
+import type { Case } from "../policy/case.ts";
 import type { Reason, TrustShift } from "../policy/finding.ts";
+import type { Loosening } from "../policy/loosening.ts";
 import type { Tally } from "../policy/panels.ts";
 import { knownTypes } from "../policy/title.ts";
 import { short, some, type Voice } from "./voice.ts";
@@ -7,6 +9,21 @@ export interface Wording {
   voice: Voice;
   head: string;
   repositoryUrl: string;
+  /** Lets the words fit the repository. */
+  facts?: Pick<Case, "specs" | "otherBase">;
+}
+
+export function baseName(facts: Wording["facts"], { code }: Voice): string {
+  return facts?.otherBase === undefined ? "the default branch" : code(facts.otherBase);
+}
+
+function looser(loosenings: Loosening[], { code }: Voice): string {
+  const each = loosenings.map((it) => {
+    if ("from" in it) return `${code(it.key)} goes from ${code(it.from)} to ${code(it.to)}`;
+    const [verb, entries] = "gains" in it ? ["gains", it.gains] : ["loses", it.loses];
+    return `${code(it.key)} ${verb} ${some(entries.map(code), 10)}`;
+  });
+  return each.length > 0 ? ` It loosens the policy: ${each.join("; ")}.` : " It loosens no setting.";
 }
 
 type Of<C extends Reason["code"]> = Reason & { code: C };
@@ -60,6 +77,12 @@ function overridden({ what, of, by }: Of<"overridden">, { text }: Voice): string
 export function why(reason: Reason, wording: Wording): string {
   const { voice } = wording;
   const { text, code } = voice;
+  const base = baseName(wording.facts, voice);
+  // A repository that has no specs is not told of them.
+  const hasSpecs = wording.facts?.specs.size !== 0;
+  const types = hasSpecs
+    ? knownTypes
+    : knownTypes.filter((type) => !["spec", "design", "plan", "retention"].includes(type));
   switch (reason.code) {
     case "settings-unreadable":
       return `settings unreadable: ${text(reason.problem)}`;
@@ -80,7 +103,7 @@ export function why(reason: Reason, wording: Wording): string {
     case "too-many-files":
       return "GitHub cannot list all of its files. It lists at most 3,000, and none of a diff that is too large.";
     case "test-merge-pending":
-      return "GitHub has not yet tried this merge on the default branch's tip.";
+      return `GitHub has not yet tried this merge on the tip of ${base}.`;
     case "log-lagging":
       return "GitHub's push log has not caught up with the head.";
     case "row-pending":
@@ -88,7 +111,7 @@ export function why(reason: Reason, wording: Wording): string {
     case "stranger":
       return `${some(reason.logins.map(text))} ${reason.author ? "wrote" : "pushed to"} this change and ${reason.logins.length > 1 ? "are" : "is"} not trusted.`;
     case "protected":
-      return `it touches protected paths: ${some(reason.paths.map(code))}.${reason.shift ? shift(reason.shift, voice) : ""}`;
+      return `it touches protected paths: ${some(reason.paths.map(code))}.${reason.shift ? shift(reason.shift, voice) : ""}${reason.looser ? looser(reason.looser, voice) : ""}`;
     case "touches-spec":
       return touchesSpec(reason, voice);
     case "unnumbered-spec":
@@ -100,7 +123,7 @@ export function why(reason: Reason, wording: Wording): string {
     case "phase-type":
       return `a ${reason.type} needs a trusted human's approval, wherever its files are.`;
     case "many-files":
-      return `it touches ${reason.count} files and implements no approved plan. More than ${reason.most} need a trusted human (${code("unattendedFiles")}).`;
+      return `it touches ${reason.count} files${hasSpecs ? " and implements no approved plan" : ""}. More than ${reason.most} need a trusted human (${code("unattendedFiles")}).`;
     case "no-files":
       return "a change with no files needs a trusted human's approval.";
     case "release":
@@ -142,11 +165,15 @@ export function why(reason: Reason, wording: Wording): string {
     case "review-requested":
       return `${text(reason.by)} asked ${reason.of === undefined ? "a team" : text(reason.of)} for a review, and nobody has approved since.`;
     case "feature-without-spec":
-      return "a feature that implements no spec needs a trusted human's approval.";
+      return `a feature ${hasSpecs ? "that implements no spec " : ""}needs a trusted human's approval.`;
+    case "agent-wrote":
+      return reason.name === undefined
+        ? "an agent may have written it, so it needs a trusted human's approval. GitHub does not list all of its commits or pushes."
+        : `an agent (${code(reason.name)}) worked on it, so it needs a trusted human's approval.`;
     case "everything-needs-approval":
       return `every change needs a trusted human's approval. ${code("humanApproval")} is ${code("all")}.`;
     case "unknown-type":
-      return `its title has no known type. Titles are ${code("type(scope): subject")}, with one of ${knownTypes.join(", ")}.`;
+      return `its title has no known type. Titles are ${code("type(scope): subject")}, with one of ${types.join(", ")}.`;
     case "stale-pin":
       return stalePin(reason, wording);
     case "retitled":
@@ -202,19 +229,21 @@ export function why(reason: Reason, wording: Wording): string {
     case "young-head":
       return "the head is under a minute old, so checks may yet start.";
     case "conflict":
-      return "it conflicts with the default branch.";
+      return `it conflicts with ${base}.`;
     case "computing":
       return "GitHub is still working out whether it can merge.";
     case "behind":
-      return "the branch rules want it up to date with the default branch.";
+      return `the branch rules want it up to date with ${base}.`;
     case "stale-test-merge":
-      return "it must be brought up to date, since the default branch has moved or deleted some of its files.";
+      return `it must be brought up to date, since ${base} has moved or deleted some of its files.`;
     case "in-line":
       return "it must be brought up to date, and another change is ahead of it.";
     case "updating":
       return "the gate is bringing its branch up to date.";
     case "human-wrote":
-      return "a person wrote it, and it is neither a fix nor a spec alone.";
+      return `a person wrote it, and it is ${hasSpecs ? "neither a fix nor a spec alone" : "not a fix"}.`;
+    case "no-agent":
+      return "no agent wrote it, so the gate asks for no approval.";
     case "before-install":
       return "it was opened before the gate was installed.";
     case "auto-merge-off":

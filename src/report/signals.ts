@@ -10,6 +10,7 @@ import { short, type Voice } from "./voice.ts";
 const flaws: Record<Flaw, string> = {
   untrusted: "it is not from a trusted human",
   self: "authors and pushers may not approve their own change here",
+  "not-accepted": "this repository does not take approvals in that way",
   "via-app": "an App gave it in their name",
   edited: "the comment was edited",
   removed: "the label was removed",
@@ -61,17 +62,16 @@ export function hints(facts: Case, { voice, head }: Wording): string[] {
       const reason = whyNot(signal, facts, voice);
       return `The ${manner(signal, voice)} from ${voice.text(signal.by.login)} does not count: ${reason}.`;
     });
-  if (facts.approvals.length > 0) {
+  if (facts.isApproved) {
     lines.push("That is not enough here: it takes an approval that names the head, as a review does.");
   }
   const remark = facts.change.events.findLast(
     (event) => (event.type === "comment" || event.type === "review") && facts.trust(event.by) === "human",
   );
   if (remark !== undefined && isNearMiss(remark)) {
-    const command = voice.code(`/approve ${head}`);
-    lines.push(
-      `The ${remark.type} from ${voice.text(remark.by.login)} was not read as an approval. To approve, write ${command} in a comment of its own.`,
-    );
+    const command = `To approve, write ${voice.code(`/approve ${head}`)} in a comment of its own.`;
+    const how = facts.policy.approvalSignals.includes("command") ? ` ${command}` : "";
+    lines.push(`The ${remark.type} from ${voice.text(remark.by.login)} was not read as an approval.${how}`);
   }
   return [...new Set(lines)].slice(-3);
 }

@@ -37,10 +37,11 @@ export async function requireTrusted(session: Session): Promise<Actor> {
   const standing = await standingOf(session, person);
   if (standing === "human") return person;
   if (standing === "unknown") throw new Error(`Whom to trust could not be read. ${[...session.faults].join(" ")}`);
-  const who =
-    trustSource === "allowlist"
-      ? "the people in trustAllowlist"
-      : `those of the top ${trustContributorCount} contributors who have write access`;
+  const who = {
+    allowlist: "the people in trustAllowlist",
+    writers: "the people who have write access",
+    "top-contributors": `those of the top ${trustContributorCount} contributors who have write access`,
+  }[trustSource];
   throw new Refusal(`${person.login} is not a trusted human here. The settings trust ${who}; ask one of them.`);
 }
 

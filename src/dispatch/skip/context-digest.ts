@@ -10,6 +10,7 @@ import { hasTurn } from "../../policy/branch-updates.ts";
 import { valueOr } from "../../policy/fact.ts";
 import type { Facts, RecordFact } from "../../policy/facts.ts";
 import { judge } from "../../policy/judge.ts";
+import { owningTeams } from "../../policy/requirements.ts";
 import { candidates, trustedHumans } from "../../policy/trust.ts";
 import { stopsFor, type Verdict } from "../../policy/verdict.ts";
 import { wanted } from "../../policy/wanted.ts";
@@ -105,6 +106,14 @@ const inputs: Record<
       repo.settings.known && candidates(repo.settings.value, rosterOf(session)).sort(),
       pick(repo.people.access, keys),
     ],
+  },
+  // Who is mentioned need not follow the file, so only an approval rests on it.
+  codeowners: {
+    keys: ({ facts, verdict }) =>
+      verdict.facts?.policy.codeOwners
+        ? owningTeams(verdict.facts).filter((name) => facts.roster.teams?.has(name))
+        : undefined,
+    value: async ({ session, repo }, teams) => [repo.codeowners?.oid, await Promise.all(teams.map(session.team))],
   },
   linkTargets: whole(({ repo }) => repo.symlinks),
   scripts: { keys: ({ facts }) => facts.scripts && [], value: ({ repo }) => repo.workflows.oid },

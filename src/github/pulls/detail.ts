@@ -8,9 +8,10 @@ import type { Operation } from "../operation.ts";
 import { allNodes, present, whole } from "../pages.ts";
 import { filesOf } from "../trees.ts";
 import { aboutHiddenApp, checkOf, type OwnJob, readChecks, readRuns } from "./checks.ts";
+import { creditsIn } from "./credits.ts";
 import { type Glance, glanceOf } from "./glance.ts";
 import type { Sharer } from "./open.ts";
-import { closerOf, readSharing, sharersIn } from "./open.ts";
+import { closerOf, readSharedCommits, sharersIn } from "./open.ts";
 import { eventsFrom, labellings, readLabelEvents, rewritesIn, threadOf } from "./timeline.ts";
 
 export interface MergeCommit {
@@ -20,7 +21,10 @@ export interface MergeCommit {
 }
 
 export interface Detail
-  extends Pick<Change, "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "runs" | "rewrites"> {
+  extends Pick<
+    Change,
+    "files" | "truncated" | "labels" | "events" | "threads" | "checks" | "runs" | "credits" | "rewrites"
+  > {
   /** As the change stood at this very reading. */
   glance: Glance;
   commits: string[];
@@ -92,7 +96,7 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
   if (glance.head !== seen.head || glance.base !== seen.base || glance.fileCount !== seen.fileCount) {
     throw new MovedError(glance);
   }
-  const [[files, labelEvents], timeline, threads, commits, checks, runs, sharers] = await Promise.all([
+  const [[files, labelEvents], timeline, threads, commits, checks, runs, shared] = await Promise.all([
     fromRest,
     allNodes("The timeline's items", first.timelineItems, async (at) => (await ask(timelineQuery, at)).timelineItems),
     allNodes("The review threads", first.reviewThreads, async (at) => (await ask(threadsQuery, at)).reviewThreads),
@@ -100,11 +104,8 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
     readChecks(github, number, first),
     readRuns(github, glance.head, repository.head),
     first.commits.totalCount > first.recent.nodes.length
-      ? readSharing(github, number)
-      : sharersIn(
-          whole(first.recent.nodes, "the commits").map(({ commit }) => commit),
-          number,
-        ),
+      ? readSharedCommits(github, number)
+      : whole(first.recent.nodes, "the commits").map(({ commit }) => commit),
   ]);
 
   const owners = (first.reviewRequests?.nodes ?? []).flatMap((it) => (it?.asCodeOwner ? [it.requestedReviewer] : []));
@@ -124,7 +125,8 @@ export async function readDetail(github: GitHub, seen: Glance, job?: OwnJob): Pr
     runs,
     commits: commits.map(({ commit }) => commit.oid),
     commitCount: first.commits.totalCount,
-    sharers,
+    sharers: sharersIn(shared, number),
+    credits: creditsIn(shared, first.commits.totalCount),
     commentIds: new Map(
       timeline.flatMap((node) =>
         node.__typename === "IssueComment" ? [[Number(node.fullDatabaseId), node.commentId]] : [],

@@ -143,16 +143,17 @@ export function sharersIn(commits: SharedCommitFragment[], own: number): Sharer[
   return [...sharers.values()];
 }
 
-/** The other open changes that hold any of this one's commits. */
-export async function readSharing(github: GitHub, number: number): Promise<Sharer[]> {
+export async function readSharedCommits(github: GitHub, number: number): Promise<SharedCommitFragment[]> {
   const nodes = await readAllNodes(
     "The commits",
     async (after) => (await github.query(sharingQuery, { number, after })).repository.pullRequest.commits,
   );
-  return sharersIn(
-    nodes.map(({ commit }) => commit),
-    number,
-  );
+  return nodes.map(({ commit }) => commit);
+}
+
+/** The other open changes that hold any of this one's commits. */
+export async function readSharing(github: GitHub, number: number): Promise<Sharer[]> {
+  return sharersIn(await readSharedCommits(github, number), number);
 }
 
 /** The open changes whose head this is, for when the list of them all has a gap. */

@@ -1,4 +1,4 @@
-import type { Case } from "../case.ts";
+import { alwaysNeedsHuman, type Case, humansOnly } from "../case.ts";
 import { isNewPlan, retentionTargets } from "../delegations.ts";
 import { blocked, type Finding, type Reason } from "../finding.ts";
 import { distinctSpecs, hasPhase } from "../kind.ts";
@@ -18,8 +18,7 @@ function bareRow({ kind, rows, specs, signals, delegation }: Case): RowState | u
 const beyondRecords: Reason["code"][] = ["bot-finding", "release", "own-evidence"];
 
 export function approvalGate(facts: Case): Finding[] {
-  const { kind, policy } = facts;
-  const everything = policy.humanApproval === "all";
+  const { kind, agent } = facts;
   const reasons = whyAttended(facts);
   const needsHuman = (reason: Reason): Finding => blocked("approval", reason, { approved: "passes" });
   if (kind.specFiles.length > 0) {
@@ -31,12 +30,13 @@ export function approvalGate(facts: Case): Finding[] {
       delegable:
         (isNewPlan(kind, facts.specs) || retentionTargets(kind, facts.specs).length > 0) &&
         others.length === 0 &&
-        !everything &&
+        !humansOnly(facts) &&
         !facts.untrusted,
       bareRow: bareRow(facts),
     } as const;
     return [blocked("approval", reason, { approved: "passes", takes: "delegated" }), ...others.map(needsHuman)];
   }
-  if (reasons.length === 0 && everything) reasons.push({ code: "everything-needs-approval" });
+  if (facts.humanApproval === "agents" && agent) reasons.unshift({ code: "agent-wrote", name: agent.name });
+  if (reasons.length === 0 && alwaysNeedsHuman(facts)) reasons.push({ code: "everything-needs-approval" });
   return reasons.map(needsHuman);
 }

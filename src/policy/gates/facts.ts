@@ -4,6 +4,8 @@ import type { Fact } from "../fact.ts";
 import { valueOr } from "../fact.ts";
 import type { Access } from "../facts.ts";
 import { blocked, type Finding } from "../finding.ts";
+import type { Progress } from "../requirements.ts";
+import { trustedTeams } from "../trust.ts";
 
 /** Everyone whose standing could bear on the verdict. */
 export function participants(change: Change): Actor[] {
@@ -26,19 +28,31 @@ export function participants(change: Change): Actor[] {
 }
 
 /** Someone of unknown standing or access might be a writer who has objected. */
-function peopleUnknown({ change, trust, roster }: Case): Finding[] {
+function peopleUnknown({ change, trust, roster, policy }: Case): Finding[] {
   const accessOf = ({ login }: Actor): Fact<Access> | undefined => roster.access.get(login.toLowerCase());
   const isUnknown = (actor: Actor): boolean =>
     trust(actor) === "unknown" || (actor.kind === "user" && !(accessOf(actor)?.known ?? roster.lacks === undefined));
   const someone = participants(change).find(isUnknown);
   if (someone === undefined) return [];
-  const cause = [accessOf(someone), roster.ranking].find((fact) => fact?.known === false);
+  const cause = [
+    accessOf(someone),
+    ...trustedTeams(policy).map((team) => roster.teams?.get(team)),
+    roster.ranking,
+  ].find((fact) => fact?.known === false);
   return [
     blocked("facts", {
       code: "people-unknown",
       problem: cause?.problem ?? `The access of ${someone.login} has not been read.`,
     }),
   ];
+}
+
+/** Where an approval is needed: an owner who could not be read might be the one who is lacking, or has approved. */
+export function ownersUnknown({ policy, codeowners, roster }: Case, requirements: Progress[]): Finding[] {
+  const lacking = requirements.flatMap((each) => (each.why === "codeOwners" && each.lacks > 0 ? each.owners : []));
+  const cause = [codeowners, ...lacking.map((owner) => roster.teams?.get(owner))].find((fact) => fact?.known === false);
+  const matters = policy.codeOwners && requirements.length > 0;
+  return matters && cause ? [blocked("facts", { code: "people-unknown", problem: cause.problem })] : [];
 }
 
 export function factsGate(facts: Case): Finding[] {

@@ -32,8 +32,11 @@ export function giverApprovedSince({ signals, repair }: Case, giver: Actor, time
 }
 
 export function namedHeadSince({ approvals, signals, repair, change }: Case, giver: Actor, time: number): boolean {
-  const own = signals.filter(({ by, meant, pin }) => meant && pin === change.head && sameActor(by, giver));
-  return [...approvals, ...own, repair].some((signal) => signal?.how === "command" && signal.at > time);
+  // The command lifts a hold even where `approvalSignals` does not let it approve.
+  const lifting = signals.filter(
+    ({ by, meant, pin, flaw }) => meant && pin === change.head && (sameActor(by, giver) || flaw === "not-accepted"),
+  );
+  return [...approvals, ...lifting, repair].some((signal) => signal?.how === "command" && signal.at > time);
 }
 
 /** It is lifted by its giver or by a trusted human. If anyone else clears it, it stands until a later `/approve <sha>`. */
