@@ -126,7 +126,11 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
     case "unsettled": {
       const folders = (reading.branch.specs.get(specKey(want.id)) ?? []).map(({ name }) => name);
       const found = await read(
-        readUnsettled(session, { id: want.id, onto: reading.onto, folders }, source.evaluateOne),
+        readUnsettled(
+          session,
+          { id: want.id, onto: facts.otherBase ? session.repo.tip : reading.onto, folders },
+          source.evaluateOne,
+        ),
       );
       return (given) => ({ ...given, unsettled: new Map(given.unsettled).set(specKey(want.id), found) });
     }

@@ -51,6 +51,8 @@ const schema = z.object({
   rows: z.optional(z.array(z.object({ id: z.string(), state: z.enum(arc) }))),
   /** A merged change awaits a record that can be read. A passing 404 looks the same as having no wiki. */
   unlogged: z.optional(z.boolean()),
+  /** The gate only observed, so what the verdict calls for besides the status is not done. */
+  observed: z.optional(z.boolean()),
   /** How many statuses the gate has posted on this head; GitHub allows 1,000. */
   posts: z.optional(z.number()),
   /** How far the run that wrote this had got: the tips that every green held at, and the time of the next merge to judge. */

@@ -135,5 +135,10 @@ export async function readingOf(
     { ...change, descriptions, body: body ?? "" },
     { ...merge, direct, bodyLost: body === undefined },
   );
-  return { change: merged, detail, onto, branch: await session.branchAt(onto) };
+  return {
+    change: merged,
+    detail,
+    onto,
+    branch: glance.base === repo.defaultBranch ? await session.branchAt(onto) : repo,
+  };
 }

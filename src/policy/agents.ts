@@ -6,8 +6,15 @@ type Known = Pick<Settings, "agentLogins">;
 
 /** Each one's logins and addresses, in lower case. A name is never matched, since people are called Claude and Jules. */
 export const codingAgents: Readonly<Record<string, readonly string[]>> = {
-  Claude: ["claude", "claude[bot]", "anthropic-code-agent[bot]", "noreply@anthropic.com"],
-  Codex: ["codex", "chatgpt-codex-connector[bot]", "openai-code-agent[bot]", "codex@openai.com", "noreply@openai.com"],
+  Claude: [
+    "claude",
+    "claude[bot]",
+    "anthropic-claude[bot]",
+    "claude-code-action[bot]",
+    "claude@anthropic.com",
+    "noreply@anthropic.com",
+  ],
+  Codex: ["codex", "chatgpt-codex-connector[bot]", "openai-codex[bot]", "codex@openai.com", "noreply@openai.com"],
   Copilot: ["copilot", "copilot[bot]", "copilot-swe-agent[bot]", "copilot@github.com"],
   Cursor: ["cursoragent", "cursor[bot]", "cursoragent@cursor.com"],
   Devin: ["devin-ai-integration[bot]"],

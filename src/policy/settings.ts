@@ -19,7 +19,9 @@ export function unknownKeyFix(name: string, allowed: string[]): string {
   if (containing.length > 0 || distance(letters, nearest) <= nearest.length / 2) {
     return `Did you mean "${byLetters.get(nearest)}"?`;
   }
-  return `Remove it, or use one of: ${allowed.join(", ")}.`;
+  return allowed.length > 20
+    ? "Remove it, or look it up in the manual."
+    : `Remove it, or use one of: ${allowed.join(", ")}.`;
 }
 
 function readValue(text: string, name: string, key: SettingKey, node: Node): Fact<unknown> {

@@ -134,7 +134,10 @@ describe("unreadable settings name the line, the cause and the fix", () => {
 
   test.each([
     ["trustContributorCount", [0, -1, 1.5, "7", 1e30]],
-    ["trustAllowlist", ["", "@", "acme/team", "claude[bot]", "ada, bob", "\u0430da", "*", 7].map((login) => [login])],
+    [
+      "trustAllowlist",
+      ["", "@", "acme/team/x", "acme/", "claude[bot]", "ada, bob", "\u0430da", "*", 7].map((login) => [login]),
+    ],
     ["trustApps", [["[bot]"], ["a b"]]],
     ["protectedPaths", ["", "!", "/", "!!a", "a\\b", "a\\**", "../a", "a//b", "{a,b", "[a", "(a)/*"].map((g) => [g])],
     ["recordBranch", ["", "-f", "a b", "a..b", "a/", "/a", "a.lock", "a.", "a/.b", "HEAD", "refs/heads/a", "a:b"]],

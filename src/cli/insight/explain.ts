@@ -50,6 +50,13 @@ function describe(change: Explanation): string[] {
       `${verdict === "merged" ? "Was left" : "Left"} for a human to merge`,
       handovers.map(({ why }) => [why]),
     ),
+    ...section(
+      "Requirements",
+      change.requirements.map(({ why, lacks, words }) => [
+        { text: why, colour: lacks > 0 ? "yellow" : "green" },
+        `${words}.`,
+      ]),
+    ),
     ...section("Signals", unsigned ? [["None."]] : signals.map(weighedRow)),
     ...hints.map(paragraph),
     ...section("Delegations", delegations.map(weighedRow)),

@@ -47,7 +47,14 @@ async function refuse(session: Session, { number }: Glance, signals: Signal[]): 
   const { login } = await requireTrusted(session);
   const flaw = signals.at(-1)?.flaw;
   if (flaw === "self") {
-    throw new Refusal(`${login} opened or pushed to #${number}, and selfApproval is false. Ask another trusted human.`);
+    throw new Refusal(
+      `${login} opened, pushed to or directed #${number}, and selfApproval is false. Ask another trusted human.`,
+    );
+  }
+  if (flaw === "not-accepted") {
+    throw new Refusal(
+      `approvalSignals does not take the comment that this command posts. Approve #${number} on GitHub.`,
+    );
   }
   if (flaw === "no-log") {
     throw new Refusal(

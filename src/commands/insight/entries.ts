@@ -42,6 +42,7 @@ const laterFlaws: Flaw[] = [
   "wrong-phase",
   "must-name-head",
   "self",
+  "not-accepted",
 ];
 const confirmed: Assessment = { finding: "confirmed" };
 
@@ -119,7 +120,7 @@ function signalBehind(entry: Entry, facts: Case | undefined): Signal | undefined
 /** Checks one entry of the record against the change that it names. `standing` is what the gate would record now. */
 async function assess(session: Session, entry: Entry, evaluation: Evaluation, standing: Entry[]): Promise<Assessment> {
   const { facts } = evaluation.verdict;
-  if (facts === undefined) return { finding: "unverifiable", why: "the change's base is not the default branch now" };
+  if (facts === undefined) return { finding: "unverifiable", why: "the change's base is not a gated branch now" };
   if (newEntries(standing, [entry]).length === 0) return confirmed;
   if (entry.how === "panel" || entry.how === "retention") return assessDelegation(entry, entry.how, facts);
 

@@ -1,7 +1,7 @@
 import { inspect } from "../../evaluate/inspect.ts";
 import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import type { Case } from "../../policy/case.ts";
+import { type Case, humansOnly } from "../../policy/case.ts";
 import type { Actor, Comment } from "../../policy/change.ts";
 import { teamRecords } from "../../policy/delegations.ts";
 import { known, valueOr } from "../../policy/fact.ts";
@@ -10,11 +10,13 @@ import type { Finding, GateId } from "../../policy/finding.ts";
 import { findingsOf } from "../../policy/judge.ts";
 import { includesSpec, specsOf } from "../../policy/kind.ts";
 import { isDue } from "../../policy/moves.ts";
+import type { Progress } from "../../policy/requirements.ts";
 import { type LiveState, type RowState, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
 import type { Settings } from "../../policy/settings.ts";
 import type { Flaw, Signal } from "../../policy/signals.ts";
 import type { Standing } from "../../policy/trust.ts";
 import type { Outcome, Verdict } from "../../policy/verdict.ts";
+import { approvers, progressWords } from "../../report/approvers.ts";
 import { headline } from "../../report/headline.ts";
 import { unblockers } from "../../report/mentions.ts";
 import { nextStep } from "../../report/next.ts";
@@ -58,6 +60,8 @@ export interface Explanation {
   /** What would stop it but for its approval. */
   lifted: { gate: GateId; code: string; why: string }[];
   handovers: { code: string; why: string }[];
+  /** Empty where it needs no approval. */
+  requirements: (Progress & { words: string })[];
   signals: Weighed[];
   delegations: Weighed[];
   hints: string[];
@@ -132,7 +136,7 @@ function delegationsOn(facts: Case): Weighed[] {
         : "only product-manager's latest record approves, if it says where each retired spec's content survives";
     const barred = facts.untrusted
       ? "the change is untrusted"
-      : facts.policy.humanApproval === "all" && "every change needs a human here";
+      : humansOnly(facts) && "the settings keep this approval for humans";
     return {
       by: `${record.agent} (${by.login})`,
       how,
@@ -187,12 +191,15 @@ export async function explain(
 
   const { verdict } = evaluation;
   const { facts } = verdict;
-  const { number, title, url, head, author, base } = glance;
-  const wording = { voice, head, repositoryUrl: session.repo.url };
+  const { number, title, url, head, author } = glance;
+  const wording = { voice, head, repositoryUrl: session.repo.url, facts };
+  const able = facts ? approvers(facts) : [];
   const [main] = verdict.stops;
   if (facts === undefined && main) throw new Error(`#${number} cannot be judged: ${why(main.reason, wording)}`);
   const state = ({ OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const)[glance.state];
-  const twins = open.filter((other) => other.head === head && other.base === base && other.number !== number);
+  const twins = open.filter(
+    (other) => other.head === head && session.repo.bases.has(other.base) && other.number !== number,
+  );
   return {
     number,
     title,
@@ -206,6 +213,7 @@ export async function explain(
     next: state === "open" ? nextStep(verdict, wording) : undefined,
     waitingOn: state === "open" ? unblockers(verdict) : [],
     ...findings(verdict, wording),
+    requirements: verdict.requirements.map((each) => ({ ...each, words: progressWords(each, able, voice) })),
     signals: facts ? signalsOn(verdict, facts, voice, supposed) : [],
     delegations: facts ? delegationsOn(facts) : [],
     // The flawed signals are all listed above, which leaves the near misses.

@@ -12,9 +12,11 @@ import { day } from "../../policy/heads.ts";
 import { findingsOf } from "../../policy/judge.ts";
 import { hasPhase } from "../../policy/kind.ts";
 import { afterMoves } from "../../policy/moves.ts";
+import type { Progress } from "../../policy/requirements.ts";
 import { phases, type RowMove } from "../../policy/rows.ts";
 import type { Settings } from "../../policy/settings.ts";
 import { readTitle } from "../../policy/title.ts";
+import { progressLine } from "../../report/approvers.ts";
 import { gist } from "../../report/reasons.ts";
 import type { Voice } from "../../report/voice.ts";
 import { type Pace, walkChanges } from "./history.ts";
@@ -33,9 +35,13 @@ export interface Replayed {
   mergedAt: string;
   author?: string;
   kind?: string;
+  /** It is an agent's change. */
+  agent?: boolean;
   ask: Ask;
   /** For `approval`: it had one that would have counted before it merged. */
   approved?: boolean;
+  /** For `approval`: how many it took, from whom, and who gave one. */
+  requirements: Progress[];
   gates: GateId[];
   reasons: string[];
   gaps: Gap[];
@@ -115,18 +121,25 @@ async function weigh(session: Session, evaluation: Evaluation, settings: Setting
   const gaps = evaluation.verdict.facts ? gapsIn(evaluation.verdict.facts, session.github.now()) : [];
   // The first judgement reads each named spec's files, which the second needs for its rows.
   const revised = await revise(session, [evaluation], beforeMerge(settings, gaps.includes("push-log")));
-  const { facts, stops, head } = find(revised, evaluation.glance.number).verdict;
+  const { verdict } = find(revised, evaluation.glance.number);
+  const { facts, stops, head } = verdict;
   const findings = worthAsking(facts ? findingsOf(facts) : stops, gaps);
   const handovers = facts ? handoverReasons(facts) : [];
   const ask = askOf(findings, handovers);
   const reasons = [...findings.map(({ reason }) => reason), ...(ask === "handover" ? handovers : [])];
+  const progress = ask === "approval" && progressLine(verdict, voice);
   return {
     author: evaluation.glance.author.login,
     kind: facts && describeKind(facts.kind),
+    agent: facts && facts.agent !== undefined,
     ask,
+    requirements: ask === "approval" ? verdict.requirements : [],
     approved: ask === "approval" ? !worthAsking(stops, gaps).some(({ approved }) => approved) : undefined,
     gates: [...new Set(findings.map(({ gate }) => gate))],
-    reasons: reasons.map((reason) => gist(reason, { voice, head, repositoryUrl: session.repo.url })),
+    reasons: [
+      ...reasons.map((reason) => gist(reason, { voice, head, repositoryUrl: session.repo.url, facts })),
+      ...(progress ? [progress] : []),
+    ],
     gaps,
   };
 }
@@ -149,7 +162,7 @@ export async function replay(
     if (result === undefined) return [];
     const weighed: Weighed = result.known
       ? result.value
-      : { ask: "unknown", gates: [], reasons: [result.problem], gaps: [] };
+      : { ask: "unknown", requirements: [], gates: [], reasons: [result.problem], gaps: [] };
     return [{ number, title, mergedAt: new Date(mergedAt).toISOString(), ...weighed }];
   });
   return { changes, unread };

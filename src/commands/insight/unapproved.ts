@@ -6,6 +6,7 @@ import type { Session } from "../../evaluate/session.ts";
 import { includesSpec, type Kind } from "../../policy/kind.ts";
 import { type RowMove, reaches } from "../../policy/rows.ts";
 import { mergedUnapproved } from "../../policy/verdict.ts";
+import { progressLine } from "../../report/approvers.ts";
 import { why } from "../../report/reasons.ts";
 import { settleCommand } from "../../report/records.ts";
 import { plainVoice, some } from "../../report/voice.ts";
@@ -46,8 +47,11 @@ async function assess(session: Session, { verdict, glance }: Evaluation, mergedA
       why: `it merged without approval, and ${last.comment.by.login} accepted it on #${last.number}`,
     };
   }
-  const wording = { voice: plainVoice, head: verdict.head, repositoryUrl: session.repo.url };
-  const reasons = verdict.stops.filter(({ approved }) => approved).map(({ reason }) => why(reason, wording));
+  const wording = { voice: plainVoice, head: verdict.head, repositoryUrl: session.repo.url, facts: verdict.facts };
+  const reasons = [
+    ...verdict.stops.filter(({ approved }) => approved).map(({ reason }) => why(reason, wording)),
+    ...[progressLine(verdict, plainVoice) ?? []].flat(),
+  ];
   const commands = open.map(
     ({ id, state, partial }) => `\`${settleCommand(id, state)}\`${partial ? ", once the spec is finished" : ""}`,
   );
