@@ -7,6 +7,7 @@ import { recordIn } from "../policy/records.ts";
 import type { SpecId } from "../policy/rows.ts";
 import { rulingSearches } from "../report/records.ts";
 import { byTrustedHuman } from "./people.ts";
+import { withQuorum } from "./quorum.ts";
 import type { Session } from "./session.ts";
 
 /** A ruling is a trusted human's comment that sets a row: a cancellation, its undoing, or a settlement. */
@@ -25,6 +26,8 @@ export const seenHow = "seen cancelled";
 
 export interface Rulings {
   /** Oldest first, each by a trusted human. */
+  given: Settlement[];
+  /** Those of them that enough people have joined. */
   settlements: Settlement[];
   /** Specs that someone claims to have cancelled. `lastCancellation` says whether that stands. */
   claimedCancelled: SpecId[];
@@ -53,8 +56,10 @@ export async function readRulings(session: Session, matters: (id: SpecId) => boo
   });
   const trusted = await Promise.all(claimed.map(({ comment }) => byTrustedHuman(session, comment)));
   const cancels = placed.flatMap(({ comment }) => recordIn("cancel", comment) ?? []).filter(isRelevant);
+  const given = claimed.filter((_, index) => trusted[index]);
   return {
-    settlements: claimed.filter((_, index) => trusted[index]),
+    given,
+    settlements: await withQuorum(session, given),
     claimedCancelled: distinctSpecs(cancels.map(({ spec }) => spec)),
   };
 }

@@ -48,14 +48,18 @@ export function hasTurn(number: number, line: Place[]): boolean {
 /** What was last reported of a change gives way to its verdict among these. */
 export function inLine(verdicts: Verdict[]): Verdict[] {
   if (!verdicts.some(wantsUpdate)) return verdicts;
-  const places = verdicts.flatMap((verdict): Place[] => {
-    const state = placeOf(verdict);
-    return state === undefined ? [] : [{ number: verdict.number, state }];
-  });
+  const placesInto = (base: string | undefined): Place[] =>
+    verdicts.flatMap((verdict): Place[] => {
+      const state = verdict.facts?.otherBase === base ? placeOf(verdict) : undefined;
+      return state === undefined ? [] : [{ number: verdict.number, state }];
+    });
   const judged = new Set(verdicts.map(({ number }) => number));
   return verdicts.map((verdict) => {
     if (!wantsUpdate(verdict)) return verdict;
-    const line = [...places, ...(verdict.facts?.line ?? []).filter(({ number }) => !judged.has(number))];
+    const line = [
+      ...placesInto(verdict.facts?.otherBase),
+      ...(verdict.facts?.line ?? []).filter(({ number }) => !judged.has(number)),
+    ];
     const code = hasTurn(verdict.number, line) ? "updating" : "in-line";
     return stopped({ ...verdict, stops: [] }, [waiting("mergeable", { code })]);
   });

@@ -15,12 +15,17 @@ export type Requirement =
 /** A requirement, with those who have approved towards it and how many more it takes. Logins are in lower case. */
 export type Progress = Requirement & { by: string[]; lacks: number };
 
-type Scene = Pick<Case, "change" | "kind" | "policy" | "codeowners" | "roster" | "trust">;
+interface Touching extends Pick<Case, "codeowners"> {
+  change: Pick<Case["change"], "truncated">;
+  kind: Pick<Case["kind"], "paths">;
+}
+
+type Scene = Touching & Pick<Case, "policy" | "roster" | "trust">;
 
 const matched = new WeakMap<OwnerRule[], { paths: string; owned: Owned[] }>();
 
 /** A change is judged several times over. One whose files cannot all be listed may touch any rule. */
-export function ownedIn({ change, kind, codeowners }: Pick<Scene, "change" | "kind" | "codeowners">): OwnerRule[] {
+function ownedIn({ change, kind, codeowners }: Touching): OwnerRule[] {
   const rules = valueOr(codeowners, []);
   if (change.truncated) return rules.filter(({ owners }) => owners.length > 0);
   const [last, paths] = [matched.get(rules), kind.paths.join("\0")];
@@ -61,15 +66,20 @@ export function requirementsOf(facts: Scene, wrote: { agent: boolean; person: bo
 
 type Judged = Pick<Case, "requirements" | "policy" | "authors" | "codeowners">;
 
+/** `givers` are different trusted humans. `discount` is taken off their number. */
+export function progressBy(requirements: Requirement[], givers: string[], discount = 0): Progress[] {
+  return requirements.map((requirement) => {
+    const by = "from" in requirement ? givers.filter((login) => requirement.from.includes(login)) : givers;
+    const has = by.length - ("from" in requirement ? 0 : discount);
+    return { ...requirement, by, lacks: Math.max(0, requirement.count - has) };
+  });
+}
+
 /** Authors who approve together have each read only the others' parts, so they count one less than their number. */
 export function progressOf({ requirements, policy, authors }: Judged, signals: Signal[]): Progress[] {
   const givers = [...new Set(signals.map(({ by }) => by.login.toLowerCase()))];
   const byAuthors = !policy.selfApproval && signals.some(({ by }) => authors.some((author) => sameActor(author, by)));
-  return requirements.map((requirement) => {
-    const by = "from" in requirement ? givers.filter((login) => requirement.from.includes(login)) : givers;
-    const has = by.length - Number(byAuthors && !("from" in requirement));
-    return { ...requirement, by, lacks: Math.max(0, requirement.count - has) };
-  });
+  return progressBy(requirements, givers, Number(byAuthors));
 }
 
 export function meets(facts: Judged, signals: Signal[]): boolean {
@@ -78,6 +88,6 @@ export function meets(facts: Judged, signals: Signal[]): boolean {
 }
 
 /** The teams that own some of a change's paths. */
-export function owningTeams(facts: Pick<Scene, "change" | "kind" | "codeowners">): string[] {
+export function owningTeams(facts: Touching): string[] {
   return [...new Set(ownedIn(facts).flatMap(({ owners }) => owners.filter(isTeam)))];
 }

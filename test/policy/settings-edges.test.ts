@@ -45,7 +45,7 @@ table(
     [nested(8), "unknown key"],
     [nested(9), "nested past the limit"],
     [`{"a":[${"[],{},".repeat(9)}1]}`, "unknown key"],
-    [one("a".repeat(58), 1), `"${"a".repeat(58)}". Remove it, or use one of: trustSource, trustContributorCount`],
+    [one("a".repeat(58), 1), `"${"a".repeat(58)}". Remove it, or look it up in the manual`],
     [one("a".repeat(59), 1), `"${"a".repeat(58)}…. Remove it`],
     ['{"selfApproval": [ \n 1]}', "cannot be [ 1]."],
     [one("severity", 1), 'Did you mean "reviewBlockingSeverity"?'],

@@ -52,6 +52,6 @@ test("a refusal by GitHub becomes the first reason for a handover", () => {
 });
 
 test("a bare verdict holds nothing", () => {
-  const bare = { number: 1, head: A, outcome: "ignored", stops: [], handovers: [], rows: [] };
+  const bare = { number: 1, head: A, outcome: "ignored", stops: [], handovers: [], requirements: [], rows: [] };
   expect(bareVerdict({ number: 1, head: A }, "ignored")).toEqual(bare);
 });

@@ -1,5 +1,6 @@
 import { evaluateOne } from "../../evaluate/evaluate.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
+import { withQuorum } from "../../evaluate/quorum.ts";
 import { readRulings } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { readUnsettled } from "../../evaluate/unsettled.ts";
@@ -25,7 +26,8 @@ async function refuseOwnWork(session: Session, person: Actor, numbers: number[])
   const merges = await judgeMerges(session, numbers);
   if (session.faults.size > 0) throw new Error([...session.faults].join("\n"));
   for (const { glance, verdict } of merges) {
-    const writers = [glance.author, ...valueOr(verdict.facts?.change.pushes, []).map(({ by }) => by)];
+    const pushers = valueOr(verdict.facts?.change.pushes, []).map(({ by }) => by);
+    const writers = [glance.author, ...pushers, ...(verdict.facts?.authors ?? [])];
     if (verdict.approval === undefined && writers.some((writer) => sameActor(writer, person))) {
       throw new Refusal(
         `${person.login} opened or pushed to #${glance.number}, and selfApproval is false. Ask another trusted human.`,
@@ -56,7 +58,7 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
     throw new Refusal(`Spec ${id} has open sub-rows: ${some(row.openSubRows)}. Mark each implemented or cancelled.`);
   }
 
-  const { settlements } = await readRulings(session, (spec) => includesSpec([spec], id));
+  const { settlements, given: earlierOnes } = await readRulings(session, (spec) => includesSpec([spec], id));
   const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ name }) => name);
   const unsettled = await readUnsettled(session, { id, onto: tip, folders }, (glance) => evaluateOne(session, glance));
   // An earlier settlement does not cover what has merged without approval since.
@@ -76,8 +78,17 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
       await refuseOwnWork(session, person, [...(await mergesTouching(session, paths)), ...built]);
     }
     const record = { spec: id, state, commit: tip };
-    const beside = settlements.at(-1)?.number;
+    const beside = earlierOnes.at(-1)?.number;
     settlement = { ...record, ...(await postRuling(session, open, { id, body: settleComment(record), beside })) };
+  }
+  const all = earlierOnes.includes(settlement) ? earlierOnes : [...earlierOnes, settlement];
+  const standing = await withQuorum(session, all);
+  if (!standing.includes(settlement)) {
+    // The entry tells the next person's command where to look, which search would only after a while.
+    rowsIn(await session.recordFiles().write([], [settlementEntry(settlement)]), unwritten);
+    throw new Refusal(
+      `Your approval is on #${settlement.number}, but the settings want more approvers or an owner. The row moves when they have run the same command.`,
+    );
   }
   const after = await session.recordFiles().write([{ id, state }], [settlementEntry(settlement)]);
   return { id, from, to: stateOf(rowsIn(after, unwritten), id), number: settlement.number };

@@ -1,0 +1,59 @@
+// Settling a row is an approval, so it takes as many people, and the same owners, as approving the change would have.
+import { known, valueOr } from "../policy/fact.ts";
+import { phaseOf } from "../policy/paths.ts";
+import { owningTeams, progressBy, type Requirement, requirementsOf } from "../policy/requirements.ts";
+import { type LiveState, reaches, type SpecId, specKey } from "../policy/rows.ts";
+import { defaultSettings } from "../policy/settings.ts";
+import { trustUnder } from "../policy/trust.ts";
+import { ownerRules } from "./owners.ts";
+import type { Settlement } from "./rulings.ts";
+import { rosterOf, type Session } from "./session.ts";
+
+/** Who wrote the files is not known, so the larger count holds. `givers` are known to be trusted. */
+async function requirementsToSettle(
+  session: Session,
+  id: SpecId,
+  state: LiveState,
+  givers: string[],
+): Promise<Requirement[]> {
+  const { settings, specs } = session.repo;
+  const policy = valueOr(settings, defaultSettings);
+  const folders = policy.codeOwners ? (specs.get(specKey(id)) ?? []) : [];
+  const listings = folders.map(async ({ name, oid }) =>
+    (await session.trees.files(oid))
+      .filter((file) => phaseOf(file) && reaches(state, `${phaseOf(file) ?? "plan"} approved`))
+      .map((file) => `specs/${name}/${file}`),
+  );
+  const paths = (await Promise.all(listings)).flat();
+  const rules = paths.length > 0 ? (await ownerRules(session, session.repo)).rules : [];
+  const scene = { change: { truncated: false }, kind: { paths }, codeowners: known(rules), policy };
+  const teams = owningTeams(scene).map(async (name) => [name, await session.team(name)] as const);
+  const roster = { ...rosterOf(session), teams: new Map([...(session.teams ?? []), ...(await Promise.all(teams))]) };
+  const trust = trustUnder(settings, roster);
+  return requirementsOf(
+    { ...scene, roster, trust: (actor) => (givers.includes(actor.login) ? "human" : trust(actor)) },
+    { agent: true, person: true },
+  );
+}
+
+/** Settlements go together only if they are of the same files. */
+async function subjectOf(session: Session, { spec, state, commit }: Settlement): Promise<string> {
+  const folders = (await session.branchAt(commit)).specs.get(specKey(spec));
+  return JSON.stringify([specKey(spec), state, folders]);
+}
+
+/** Those of these trusted humans' settlements that enough people have joined. Both lists are oldest first. */
+export async function withQuorum(session: Session, all: Settlement[]): Promise<Settlement[]> {
+  const { approvals, agentApprovals = approvals, codeOwners } = valueOr(session.repo.settings, defaultSettings);
+  if (Math.max(approvals, agentApprovals) === 1 && !codeOwners) return all;
+  const subjects = await Promise.all(all.map((each) => subjectOf(session, each)));
+  const stands = await Promise.all(
+    all.map(async ({ spec, state }, index) => {
+      const alike = all.filter((_, other) => subjects[other] === subjects[index]);
+      const givers = [...new Set(alike.map(({ comment }) => comment.by.login.toLowerCase()))];
+      const requirements = await requirementsToSettle(session, spec, state, givers);
+      return progressBy(requirements, givers).every(({ lacks }) => lacks === 0);
+    }),
+  );
+  return all.filter((_, index) => stands[index]);
+}
