@@ -5,7 +5,7 @@ branding:
   color: green
 inputs:
   command:
-    description: "`dispatch` judges, records, reports and merges. `record` only writes the record. `gate` only judges one change, and fails the step if something stops it."
+    description: "`dispatch` judges, records, reports and merges. `observe` only posts the status. `record` only writes the record. `gate` only judges one change, and fails the step if something stops it."
     default: dispatch
   token:
     description: A GitHub App's installation token, or the workflow's own. A person's token is refused.

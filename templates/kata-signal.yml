@@ -49,7 +49,7 @@ on:
     types: [checks_requested]
   # Here, because a cancelled or failed job that a push started would turn the default branch red.
   push:
-    # The default branch.
+    # The default branch, and then those of "gatedBranches".
     branches: ["main"]
 
 permissions: {}

@@ -1,7 +1,7 @@
 import { getInput } from "@actions/core";
 
 export interface Inputs {
-  command: "dispatch" | "record" | "gate";
+  command: "dispatch" | "observe" | "record" | "gate";
   token: string;
   dryRun: boolean;
   waitMs: number;
@@ -20,7 +20,12 @@ export function readInputs(): Inputs {
   if (token === "") throw new Error('The input "token" is empty. Leave it out, or pass an App\'s installation token.');
   const pr = input("pr", /^(#?[1-9]\d{0,8})?$/, "a pull request's number", "");
   return {
-    command: input("command", /^(dispatch|record|gate)$/, "dispatch, record or gate", "dispatch") as Inputs["command"],
+    command: input(
+      "command",
+      /^(dispatch|observe|record|gate)$/,
+      "dispatch, observe, record or gate",
+      "dispatch",
+    ) as Inputs["command"],
     token,
     dryRun: input("dry-run", /^(true|false)$/, "true or false", "false") === "true",
     waitMs: Number(input("wait", /^([0-5]?\d?\d|600)$/, "a whole number of seconds, from 0 to 600", "90")) * 1000,

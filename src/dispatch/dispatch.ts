@@ -12,15 +12,17 @@ import { look, lookAgain } from "./look.ts";
 import { mergeOldest } from "./merge.ts";
 import { reportGroups, reportUnknownGroup } from "./merge-groups.ts";
 import { startNextRun } from "./next-run.ts";
+import { supposeOwnRows } from "./observe.ts";
 import { isReady, report } from "./pending.ts";
 import { noteCancellations, record } from "./record.ts";
-import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
+import { observes, type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { survey } from "./skip/survey.ts";
 import { longestPause, nextPause, pause } from "./waiting.ts";
 import { greensAmong, withdraw, withdrawBlindly } from "./withdraw.ts";
 
 async function recordBatch(run: Run, judged: Evaluation[]): Promise<Evaluation[]> {
   const { session, options } = run;
+  if (observes(run)) return supposeOwnRows(session, judged);
   if (options.dryRun) return assumeRows(session, judged);
   const rowsBefore = session.moved.length;
   // An approval is logged after its merge, by which time the record has been read.
@@ -71,7 +73,8 @@ export async function dispatch(github: GitHub, options: RunOptions): Promise<Run
     await reportUnknownGroup(run);
     await publishBoard(run);
     const looksAtRecord = session.hasReadRecord() || (options.trigger !== "event" && session.repo.specs.size > 0);
-    if (looksAtRecord && !options.dryRun && session.repo.settings.known) await noteCancellations(session);
+    const keepsRecord = !options.dryRun && !observes(run);
+    if (looksAtRecord && keepsRecord && session.repo.settings.known) await noteCancellations(session);
     await startNextRun(run);
   } catch (error) {
     session.faults.add(messageOf(error));

@@ -6,6 +6,7 @@ import { worthPolling } from "../policy/waits.ts";
 import { affordable, room, stopOn } from "./budget.ts";
 import { hasRunWithoutJobs } from "./event-checks.ts";
 import { wokenByTrusted } from "./floods.ts";
+import { isUnenforced } from "./observe.ts";
 import { type PastMerge, pastMerges } from "./past-merges.ts";
 import type { Run, Task } from "./run.ts";
 import { fromStrangers, isGreen, rememberedLines } from "./skip/heads.ts";
@@ -61,6 +62,7 @@ async function isDue(run: Run, group: Surveyed, polled: boolean): Promise<boolea
     const verdicts = twins.flatMap(({ number }) => judged.get(number)?.verdict ?? []);
     return polled && memo?.recheck === true && verdicts.some(worthPolling);
   }
+  if (isUnenforced(run, memo)) return true;
   for (const line of rememberedLines(group)) run.lines.set(line.number, line);
   // Some objections leave nothing that a glance shows, such as a label that was applied and then deleted.
   const isInDoubt = (isGreen(group) && isNamed(run, group)) || hasRunWithoutJobs(run, head);

@@ -11,6 +11,7 @@ import { listOpen, type OpenList, readOpenAt } from "../github/pulls/open.ts";
 import { valueOr } from "../policy/fact.ts";
 import { hour } from "../policy/heads.ts";
 import { inheritedFrom } from "./budget.ts";
+import { isUnenforced } from "./observe.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { lastProgress } from "./skip/survey.ts";
 import { greensAmong, unseenHead, withdrawBlindly } from "./withdraw.ts";
@@ -94,7 +95,7 @@ export async function look(github: GitHub, options: RunOptions): Promise<Run> {
     options,
     startedAt: listed.at,
     listed,
-    progress: lastProgress(session) ?? { tips: {}, merges: 0 },
+    progress: lastProgress(session, (memo) => !isUnenforced({ options }, memo)) ?? { tips: {}, merges: 0 },
     spent: { writes: 0, posts: 0, waitMs: 0, strangers: 0, mentions: 0 },
     inherited: inheritedFrom(session),
     judged: new Map(),

@@ -5,7 +5,7 @@ import { valueOr } from "../policy/fact.ts";
 import { groupVerdict, type Member } from "../policy/merge-queue.ts";
 import { groupStatusOf, type StatusText } from "../report/headline.ts";
 import { spareQuota } from "./budget.ts";
-import { type Run, writesToGitHub } from "./run.ts";
+import { postsStatuses, type Run } from "./run.ts";
 import { isNews, setStatus } from "./status.ts";
 
 function memberOf({ judged, session }: Run, { number, base, head, enqueued }: QueueEntry): Member {
@@ -31,7 +31,7 @@ async function reportGroup(run: Run, entry: QueueEntry, text: StatusText): Promi
 }
 
 export async function reportGroups(run: Run): Promise<void> {
-  const queues = writesToGitHub(run) ? [...run.session.repo.bases.values()].map(({ queue }) => queue) : [];
+  const queues = postsStatuses(run) ? [...run.session.repo.bases.values()].map(({ queue }) => queue) : [];
   await Promise.all(
     queues.flatMap((queue) => {
       const members = queue.map((entry) => memberOf(run, entry));
@@ -46,7 +46,7 @@ export async function reportGroups(run: Run): Promise<void> {
 function unknownGroup(run: Run): string | undefined {
   const { groupHead } = run.options;
   const listed = [...run.session.repo.bases.values()].some(({ queue }) => queue.some(({ head }) => head === groupHead));
-  return listed || !writesToGitHub(run) ? undefined : groupHead;
+  return listed || !postsStatuses(run) ? undefined : groupHead;
 }
 
 const longestLag = 7000;

@@ -2,9 +2,11 @@
 import { attempt } from "../evaluate/evaluation.ts";
 import { sendDispatch } from "../github/pulls/writes.ts";
 import { sparedQuota } from "./due.ts";
-import { type Run, writesToGitHub } from "./run.ts";
+import { observes, type Run, writesToGitHub } from "./run.ts";
 
 const warnings = { budget: "This run used up its budget and stopped. The next run carries on.", quota: sparedQuota };
+
+const leftOver = "This run left some changes for the next event, or for the schedule.";
 
 /** The schedule's workflow lets ten minutes pass, without holding up other runs. */
 const later = "kata-later";
@@ -20,7 +22,8 @@ function nextEvent({ session, stoppedOn, headway }: Run): string | undefined {
 export async function startNextRun(run: Run): Promise<void> {
   const { session, stoppedOn } = run;
   if (stoppedOn === undefined) return;
-  session.warnings.add(warnings[stoppedOn]);
+  // Starting a run takes the permission to write contents, which an observer does without.
+  session.warnings.add(observes(run) ? leftOver : warnings[stoppedOn]);
   const event = nextEvent(run);
   if (writesToGitHub(run) && event !== undefined) await attempt(session, sendDispatch(session.github, event));
 }

@@ -8,7 +8,8 @@ import { day, hour, minute } from "../policy/heads.ts";
 import { isDue } from "../policy/moves.ts";
 import { groupByHead } from "../policy/twins.ts";
 import { affordable } from "./budget.ts";
-import type { Run } from "./run.ts";
+import { isUnenforced } from "./observe.ts";
+import { observes, type Run } from "./run.ts";
 import { rememberedLines } from "./skip/heads.ts";
 
 export interface PastMerge {
@@ -25,8 +26,10 @@ const listLag = 5 * minute;
 const mostAtFirst = 150;
 const rejudgedByHand = 10;
 
-function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
+function doneMemo(run: Run, twins: MergedGlance[]): Memo | undefined {
+  const { session } = run;
   const status = twins[0]?.status;
+  if (isUnenforced(run, memoIn(session, status))) return undefined;
   return isDone(
     session,
     status,
@@ -40,7 +43,7 @@ function doneMemo({ session }: Run, twins: MergedGlance[]): Memo | undefined {
 async function hasFallenBack(run: Run, { rows = [], unlogged }: Memo, reportedAt: number): Promise<boolean> {
   const { session, options, startedAt } = run;
   const looks = unlogged ? options.trigger !== "event" || startedAt - reportedAt < hour : rows.length > 0;
-  if (!looks || !session.repo.settings.known) return false;
+  if (!looks || observes(run) || !session.repo.settings.known) return false;
   const record = await session.record();
   return record.kind === "rows" && (unlogged === true || rows.some((move) => isDue(record.rows, move)));
 }

@@ -12,7 +12,7 @@ import { endAutoMerge } from "./auto-merge.ts";
 import { take } from "./budget.ts";
 import { type Upkeep, upkeepOf } from "./comments.ts";
 import { noteJudged } from "./past-merges.ts";
-import { type Run, writesToGitHub } from "./run.ts";
+import { observes, postsStatuses, type Run } from "./run.ts";
 import { mergedMemo, openMemo } from "./skip/compose.ts";
 import { isGreen } from "./skip/heads.ts";
 import { isNews, setStatus } from "./status.ts";
@@ -29,13 +29,17 @@ function leadOf(twins: Evaluation[]): Evaluation | undefined {
   return twins.find((twin) => twin.verdict === verdict);
 }
 
+function noUpkeep({ glance }: Evaluation): Upkeep {
+  return { writes: 0, posts: 0, send: async () => {}, glance };
+}
+
 function costOf(upkeeps: Upkeep[]): { writes: number; posts: number } {
   const sum = (key: "writes" | "posts"): number => upkeeps.reduce((total, upkeep) => total + upkeep[key], 0);
   return { writes: sum("writes"), posts: sum("posts") };
 }
 
 async function sendAll(run: Run, upkeeps: Upkeep[]): Promise<boolean> {
-  const sent = writesToGitHub(run) ? upkeeps.map(({ send }) => attempt(run.session, send())) : [];
+  const sent = postsStatuses(run) ? upkeeps.map(({ send }) => attempt(run.session, send())) : [];
   return (await Promise.all(sent)).every(({ known }) => known);
 }
 
@@ -58,10 +62,10 @@ export async function reportOpen(run: Run, given: Evaluation[]): Promise<void> {
   noteVerdicts(run, twins);
 
   const text = statusOf(verdict, session.repo.url);
-  const upkeeps = twins.map((twin) => upkeepOf(run, twin, earlier?.mentionAfter));
+  const upkeeps = twins.map((twin) => (observes(run) ? noUpkeep(twin) : upkeepOf(run, twin, earlier?.mentionAfter)));
   const memo = await openMemo(session, lead, twins, { expected: upkeeps, text });
   const { writes, posts } = costOf(upkeeps);
-  const fits = !writesToGitHub(run) || take(run, { writes: writes + Number(isNews(run, glance, text, memo)), posts });
+  const fits = !postsStatuses(run) || take(run, { writes: writes + Number(isNews(run, glance, text, memo)), posts });
   if (!fits || twins.some(({ partlyRead }) => partlyRead)) failed.judging.add(glance.head);
   if (!fits && !(isGreen(glance) && text.state !== "success")) return;
 
@@ -102,9 +106,11 @@ export async function reportMerged(run: Run, twins: Evaluation[]): Promise<void>
     return noteJudged(run, numbers);
   }
   noteVerdicts(run, twins);
-  const upkeeps = twins.map((twin) => upkeepOf(run, twin));
+  // Nobody is called to account for a merge that was made while the gate only observed.
+  const isQuiet = observes(run) || memoIn(session, glance.status)?.observed;
+  const upkeeps = twins.map((twin) => (isQuiet ? noUpkeep(twin) : upkeepOf(run, twin)));
   const { writes, posts } = costOf(upkeeps);
-  if (!writesToGitHub(run) || !take(run, { writes: writes + 1, posts }) || !(await sendAll(run, upkeeps))) return;
+  if (!postsStatuses(run) || !take(run, { writes: writes + 1, posts }) || !(await sendAll(run, upkeeps))) return;
 
   const memo = await mergedMemo(session, twins);
   const givesUp = memo.own === undefined && github.now() - (glance.merge?.at ?? github.now()) > day;

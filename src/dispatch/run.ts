@@ -8,7 +8,7 @@ import type { Actor } from "../policy/change.ts";
 import type { Line } from "../report/summary.ts";
 
 export interface RunOptions {
-  command: "dispatch" | "record";
+  command: "dispatch" | "observe" | "record";
   dryRun: boolean;
   /** How long short waits may be polled for. */
   waitMs: number;
@@ -44,7 +44,7 @@ export interface Spent {
   mentions: number;
 }
 
-/** The state of one run of `dispatch` or `record`. */
+/** The state of one run of `dispatch`, `observe` or `record`. */
 export interface Run {
   session: Session;
   options: RunOptions;
@@ -74,6 +74,15 @@ export interface Run {
   lines: Map<number, Line>;
 }
 
+export function observes({ options }: Pick<Run, "options">): boolean {
+  return options.command === "observe";
+}
+
+export function postsStatuses({ options }: Pick<Run, "options">): boolean {
+  return options.command !== "record" && !options.dryRun;
+}
+
+/** Whether it does more there than post statuses. */
 export function writesToGitHub({ options }: Pick<Run, "options">): boolean {
   return options.command === "dispatch" && !options.dryRun;
 }

@@ -14,7 +14,7 @@ import { closedStatus, type StatusText, statusOf, withdrawnStatus } from "../rep
 import { lineOf } from "../report/summary.ts";
 import { affordable, spareQuota, stopOn } from "./budget.ts";
 import { isNamed, wasJudged } from "./due.ts";
-import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
+import { postsStatuses, type Run, type RunOptions } from "./run.ts";
 import { isGreen } from "./skip/heads.ts";
 import type { Surveyed } from "./skip/survey.ts";
 import { setStatus, type Target } from "./status.ts";
@@ -50,7 +50,7 @@ async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
   await Promise.all(
     groupByHead(verdicts).map(([verdict]) => {
       const glance = verdict && open.get(verdict.number);
-      const isDue = glance && isGreen(glance) && !taken.has(glance.head) && writesToGitHub(run);
+      const isDue = glance && isGreen(glance) && !taken.has(glance.head) && postsStatuses(run);
       return isDue && withdrawOne(run, { ...glance }, statusOf(verdict, repo.url));
     }),
   );
@@ -60,7 +60,7 @@ async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
 async function withdrawClosed(run: Run, heads: Surveyed[]): Promise<void> {
   const { closed } = run.session.repo;
   const taken = new Set(heads.map(({ head }) => head));
-  const greens = closed.filter((change) => isGreen(change) && !taken.has(change.head) && writesToGitHub(run));
+  const greens = closed.filter((change) => isGreen(change) && !taken.has(change.head) && postsStatuses(run));
   const unmerged = greens.filter(
     ({ status }) => !memoIn(run.session, status)?.said.some(([, said]) => said === "merged"),
   );
@@ -83,7 +83,7 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   const ofHeads = greens.map(async (group) => {
     const [glance] = group.twins;
     // A queued change merges by its group's status, and a pending head could cost it its place.
-    if (glance && !glance.queued && writesToGitHub(run) && (await falls(group))) await withdrawOne(run, { ...glance });
+    if (glance && !glance.queued && postsStatuses(run) && (await falls(group))) await withdrawOne(run, { ...glance });
   });
   const ofGroups = [...bases.values()].map(async ({ queue }) => {
     const members = queue.map(({ number }) => heads.find(({ twins }) => twins.some((it) => it.number === number)));
@@ -91,7 +91,7 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
     // A verdict from earlier in the run would turn the group green again.
     for (const [index, { number = 0 }] of queue.entries()) if (fallen[index]) run.judged.delete(number);
     const first = fallen.indexOf(true);
-    const behind = first < 0 || !writesToGitHub(run) ? [] : queue.slice(first).filter(isGreen);
+    const behind = first < 0 || !postsStatuses(run) ? [] : queue.slice(first).filter(isGreen);
     await Promise.all(
       behind.map(async (entry) => {
         const target = { head: entry.head ?? "", url, status: entry.status };
@@ -133,7 +133,7 @@ export async function withdrawBlindly(
   options: RunOptions,
   searches: (() => Target[] | Promise<Target[]>)[],
 ): Promise<string[]> {
-  if (!writesToGitHub({ options })) return [];
+  if (!postsStatuses({ options })) return [];
   const problems = new Set<string>();
   const note = (error: unknown): Target[] => {
     problems.add(`A green status may still stand. ${messageOf(error)}`);

@@ -6,6 +6,7 @@ import { listLocal, type PlannedFile, readLocal } from "./checkout.ts";
 import { shiftWorkflow } from "./shift.ts";
 import {
   type Choices,
+  choicesFor,
   choicesIn,
   gateStepOf,
   gateWorkflows,
@@ -31,17 +32,20 @@ export function installedBranch(workflows: Workflow[]): string | undefined {
   return push?.branches?.[0]?.replace(/\\(.)/g, "$1");
 }
 
-interface Wishes extends Partial<Pick<Choices, "action" | "cron" | "runner">> {
+interface Wishes extends Partial<Pick<Choices, "action" | "cron" | "runner" | "observe">> {
   defaultCron: string;
   defaultRunner?: string;
 }
 
 /** What was asked for, then what the present workflows say, then the defaults. */
-export function choose(setup: Setup, { action, cron, defaultCron, runner, defaultRunner }: Wishes): Choices {
+export function choose(setup: Setup, wishes: Wishes): Choices {
+  const { action, cron, defaultCron, runner, defaultRunner, observe } = wishes;
   const present = choicesIn(setup.workflows);
   return {
     ...present,
     ...fitTriggers(present?.wakers ?? [], setup),
+    ...choicesFor(setup.settings),
+    observe: observe ?? present?.observe ?? false,
     action: action ?? present?.action ?? vendoredAction,
     cron: cron ?? present?.cron ?? defaultCron,
     runner: runner ?? present?.runner ?? defaultRunner,

@@ -48,6 +48,8 @@ interface Wanted {
   settings: Settings;
   /** The default branch's `requiredChecks`. Any other check in the ruleset may have been put there by hand. */
   previous: string[];
+  /** The gate only observes, and needs none of it. */
+  observe?: boolean;
 }
 
 const pastTense = { Create: "Created", Delete: "Deleted", Make: "Made", Take: "Took", Keep: "Kept" };
@@ -201,6 +203,10 @@ export async function provision(
   wanted: Wanted,
   options: ProvisionOptions = {},
 ): Promise<ProvisionResult[]> {
+  if (wanted.observe) {
+    const detail = "The gate only observes, so no ruleset, label or record is made.";
+    return [{ what: "ruleset", state: "kept", detail }];
+  }
   return [
     await attempt("labels", makeLabels(session, options)),
     await attempt("record", makeStatusFile(session, options)),

@@ -2,6 +2,8 @@
 import { parse as parseJson } from "jsonc-parser";
 import { parse } from "yaml";
 import { dispatchWorkflow } from "../../github/branch.ts";
+import type { Settings } from "../../policy/settings.ts";
+import { pushFilterFor } from "./branch-patterns.ts";
 import type { PlannedFile } from "./checkout.ts";
 import { packaged, packagedIn } from "./package.ts";
 import type { Triggers } from "./triggers.ts";
@@ -25,6 +27,12 @@ export interface Choices extends Triggers {
   runner?: unknown;
   environment?: unknown;
   mergesWorkflows?: boolean;
+  /** The gate posts its status and does nothing else. */
+  observe?: boolean;
+  /** Filters for the gated branches besides the default one. */
+  branches?: string[];
+  /** The App's token is to read the organisation's teams, if the App may. */
+  readsTeams?: boolean;
   /** The action's inputs besides the token and the killswitch. */
   inputs?: Record<string, unknown>;
 }
@@ -58,6 +66,8 @@ export function choicesIn(workflows: Workflow[]): Choices | undefined {
   if (workflow === undefined || gate === undefined) return undefined;
   const { uses } = gate.step;
   const { token: _token, killswitch: _killswitch, ...inputs } = gate.step.with ?? {};
+  const observe = String(inputs.command).trim().toLowerCase() === "observe";
+  if (observe) delete inputs.command;
   return {
     action: uses === undefined || isUnowned(uses) ? vendoredAction : uses,
     // An older install has the cron in the dispatch workflow.
@@ -68,7 +78,16 @@ export function choicesIn(workflows: Workflow[]): Choices | undefined {
     runner: gate.job["runs-on"],
     environment: gate.job.environment,
     mergesWorkflows: gate.job.steps?.some((step) => step.with?.["permission-workflows"] === "write"),
+    observe,
     inputs,
+  };
+}
+
+/** The choices that follow from the settings. */
+export function choicesFor(settings: Settings): Pick<Choices, "branches" | "readsTeams"> {
+  return {
+    branches: settings.gatedBranches.map(pushFilterFor),
+    readsTeams: settings.codeOwners || settings.trustAllowlist.some((name) => name.includes("/")),
   };
 }
 
@@ -112,8 +131,35 @@ function triggerLines({ wakers, statuses, checkSuites }: Triggers): [from: strin
   ];
 }
 
+/** An observer writes nothing but statuses. */
+function readOnlyLines(template: string): [from: string, to: string][] {
+  const writes = template.matchAll(/^( +(?:permission-)?(?:contents|pull-requests|issues)): write.*/gm);
+  return [...writes].map(([line, scope]) => [line, `${scope}: read`]);
+}
+
+const tokenStep = /^ {6}- name: .*\n {8}id: app\n(?: {8}.*\n)+/gm;
+
+/** GitHub refuses a token that asks for more than the App has, so a step of its own asks for Members first. */
+function withTeams(text: string, { readsTeams }: Choices): string {
+  if (!readsTeams) return text;
+  return text.replace(tokenStep, (step) => {
+    const head = [
+      "      - name: See whether the App may read teams",
+      "        id: members",
+      "        continue-on-error: true # an App without the Members permission still gets its token",
+    ];
+    const same = step
+      .split("\n")
+      .slice(2, -1)
+      .filter((line) => !/^ +(# |permission-)/.test(line));
+    const granted = `          permission-members: \${{ steps.members.outputs.token && 'read' || '' }}\n`;
+    return [...head, ...same, "          permission-members: read", "", step + granted].join("\n");
+  });
+}
+
 function dispatchText(choices: Choices): string {
-  const { action, runner = "ubuntu-slim", environment, mergesWorkflows, inputs = {} } = choices;
+  const { action, runner = "ubuntu-slim", environment, mergesWorkflows, observe } = choices;
+  const inputs = { ...choices.inputs, ...(observe && { command: "observe" }) };
   const template = packaged("templates/kata-dispatch.yml");
   const runsOn = `runs-on: ${bare(runner)}`;
   const checkout = template.slice(
@@ -125,9 +171,10 @@ function dispatchText(choices: Choices): string {
   const permission = "permission-workflows: write";
   return fill(template, [
     ...triggerLines(choices),
+    ...(observe ? readOnlyLines(template) : []),
     ["runs-on: ubuntu-slim", environment === undefined ? runsOn : `${runsOn}\n    environment: ${bare(environment)}`],
     [checkout, action === vendoredAction ? checkout : ""],
-    [`# ${permission}`, mergesWorkflows ? permission : `# ${permission}`],
+    [`# ${permission}`, mergesWorkflows && !observe ? permission : `# ${permission}`],
     [usesLine(vendoredAction), usesLine(action)],
     [lastInput, lastInput + moreInputs.join("")],
   ]);
@@ -135,7 +182,10 @@ function dispatchText(choices: Choices): string {
 
 export function workflowFiles(choices: Choices, defaultBranch: string): PlannedFile[] {
   const signal = fill(packaged("templates/kata-signal.yml"), [
-    ['branches: ["main"]', `branches: ${quoted([literalPattern(defaultBranch)])}`],
+    [
+      'branches: ["main"]',
+      `branches: ${quoted([...new Set([literalPattern(defaultBranch), ...(choices.branches ?? [])])])}`,
+    ],
   ]);
   const schedule = fill(packaged("templates/kata-schedule.yml"), [
     [`- cron: "${schedules.hourly}"`, `- cron: ${quoted(choices.cron)}`],
@@ -144,13 +194,17 @@ export function workflowFiles(choices: Choices, defaultBranch: string): PlannedF
   return [
     { path: signalWorkflow, text: signal },
     { path: scheduleWorkflow, text: schedule },
-    { path: dispatchWorkflow, text: dispatchText(choices) },
+    { path: dispatchWorkflow, text: withTeams(dispatchText(choices), choices) },
   ];
 }
 
 /** The job that runs an engine keeps GitHub's runner, which is thrown away afterwards. */
-export function shiftText({ runner = "ubuntu-slim" }: Choices): string {
-  return packaged("templates/kata-shift.yml").replaceAll("runs-on: ubuntu-slim", () => `runs-on: ${bare(runner)}`);
+export function shiftText(choices: Choices): string {
+  const { runner = "ubuntu-slim" } = choices;
+  return withTeams(packaged("templates/kata-shift.yml"), choices).replaceAll(
+    "runs-on: ubuntu-slim",
+    () => `runs-on: ${bare(runner)}`,
+  );
 }
 
 export function vendoredFiles(): PlannedFile[] {

@@ -81,7 +81,9 @@ function ciOf({ workflows, fileless = [], defaultBranch }: Setup): Workflow[] {
 export function neededTriggers(setup: Setup): NeededTriggers {
   const { settings, enforced, mayHaveApp } = setup;
   const ci = ciOf(setup);
-  if (settings.checks === "all" || enforced === undefined) return { workflows: ci, statuses: "all", checkSuites: true };
+  // Another branch may require any check, and need not exist yet.
+  const isOpenEnded = settings.checks === "all" || settings.gatedBranches.length > 0;
+  if (isOpenEnded || enforced === undefined) return { workflows: ci, statuses: "all", checkSuites: true };
 
   const gatesOwn = unenforced(settings, enforced).map((name) => ({ name }));
   const merges = settings.autoMerge ?? mayHaveApp;

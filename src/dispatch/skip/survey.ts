@@ -1,7 +1,7 @@
 // Which of the gate's reports still stand.
 
 import { attempt } from "../../evaluate/evaluation.ts";
-import { memoIn, type Progress } from "../../evaluate/memo.ts";
+import { type Memo, memoIn, type Progress } from "../../evaluate/memo.ts";
 import { hasLost, removedBetween } from "../../evaluate/proofs.ts";
 import type { Session } from "../../evaluate/session.ts";
 import type { Base } from "../../github/overview.ts";
@@ -20,14 +20,20 @@ export interface Surveyed extends HeadGroup {
   mayConflict: Promise<boolean>;
 }
 
-/** From the status that the gate posted last. */
-export function lastProgress(session: Session): Progress | undefined {
+/** From the memos that count, the latest first. Each has the tips of the default branch and of its own bases alone. */
+export function lastProgress(session: Session, counts: (memo: Memo) => boolean = () => true): Progress | undefined {
   const merged = session.repo.firstMerged?.nodes.map((it) =>
     gateStatus(it?.statusCheckRollup?.commit?.status?.context),
   );
   const statuses = [...[...session.open.values()].map(({ status }) => status), ...(merged ?? [])];
   const latestFirst = statuses.filter((status) => status !== undefined).sort((a, b) => b.at - a.at);
-  return latestFirst.map((status) => memoIn(session, status)?.progress).find((progress) => progress !== undefined);
+  const all = latestFirst
+    .flatMap((status) => memoIn(session, status) ?? [])
+    .filter(counts)
+    .flatMap(({ progress }) => progress ?? []);
+  return (
+    all[0] && { ...all[0], tips: Object.fromEntries(all.toReversed().flatMap(({ tips }) => Object.entries(tips))) }
+  );
 }
 
 async function lookCloser(session: Session): Promise<void> {

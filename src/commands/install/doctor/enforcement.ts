@@ -6,11 +6,21 @@ import { appIdOf, gateAppFault } from "../apps.ts";
 import { rulesetName } from "../provision.ts";
 import { appVariable, isRequired, lacksRulesets } from "../survey.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, unseen } from "./check.ts";
+import { onlyObserves } from "./installed.ts";
 
 type Bypasser = NonNullable<Ruleset["bypass_actors"]>[number];
 
-export function checkRequired({ session, survey }: DoctorContext): Diagnosis {
+export function checkRequired(context: DoctorContext): Diagnosis {
+  const { session, survey } = context;
   const { defaultBranch } = session.repo;
+  if (onlyObserves(context)) {
+    const effect = isRequired(survey)
+      ? `, although ${defaultBranch} requires that status`
+      : ", so any writer can merge past it";
+    return note(
+      `The gate only observes: it posts ${statusContext} and does nothing else${effect}. To enforce it, run "kata init --no-observe --apply" as an admin.`,
+    );
+  }
   if (isRequired(survey)) return ok(`${statusContext} is required on ${defaultBranch}.`);
   const advisory = "so the gate is advisory: any writer can merge past it.";
   if (lacksRulesets(survey)) {
@@ -20,6 +30,10 @@ export function checkRequired({ session, survey }: DoctorContext): Diagnosis {
     `Nothing requires ${statusContext} on ${defaultBranch}, ${advisory}`,
     'Run "kata init --apply" as an admin.',
   );
+}
+
+function needsNoRule(context: DoctorContext): boolean {
+  return onlyObserves(context) && !isRequired(context.survey);
 }
 
 function requiringRulesets({ session, survey, requiring }: DoctorContext): Ruleset[] {
@@ -38,6 +52,7 @@ export async function checkPosters(context: DoctorContext): Promise<Diagnosis> {
   const { poster, named, wired } = survey;
   const fault = named && (await gateAppFault(session, survey, named));
   if (fault) return problem(fault, "Pass the gate's own App to --app, or leave the flag out.");
+  if (needsNoRule(context)) return note("The gate only observes, so no rule says who may post its status.");
   const rulesets = requiringRulesets(context);
   const sourceIn = ({ rules }: Ruleset): number | undefined => gateCheckIn(rules)?.integration_id ?? undefined;
   const fix = (ruleset: Ruleset): string =>
@@ -88,6 +103,7 @@ async function nameOf({ appName }: DoctorContext, { actor_type, actor_id }: Bypa
 
 export async function checkBypass(context: DoctorContext): Promise<Diagnosis> {
   const { session, survey } = context;
+  if (needsNoRule(context)) return note("The gate only observes, so there is no rule to bypass.");
   const rulesets = requiringRulesets(context);
   const { poster } = survey;
   const lists: string[] = [];

@@ -1,9 +1,10 @@
 // The install on the default branch, and the way to bring it up to date.
+import { valueOr } from "../../../policy/fact.ts";
 import { readSettings, settingsPath } from "../../../policy/settings.ts";
 import { editsFor, readLocal } from "../checkout.ts";
 import { asSpelled, choose, dispatchAmong, installFiles } from "../plan.ts";
 import { setupFrom } from "../survey.ts";
-import { gateStepOf, schedules } from "../templates.ts";
+import { choicesIn, gateStepOf, schedules } from "../templates.ts";
 import type { Setup } from "../triggers.ts";
 import { runningUnowned } from "../unowned.ts";
 import { localWorkflows, type Workflow } from "../workflows.ts";
@@ -29,6 +30,10 @@ export function runInit(context: DoctorContext): string {
   return root.known && isWritten(context, root.value)
     ? `The working tree has the right files. Commit them, and get them onto ${defaultBranch}.`
     : `Run "kata init", and get what it writes onto ${defaultBranch}.`;
+}
+
+export function onlyObserves({ survey }: DoctorContext): boolean {
+  return choicesIn(valueOr(survey.workflows, undefined)?.valid ?? [])?.observe === true;
 }
 
 export function installedDispatch({ survey }: DoctorContext): Workflow {

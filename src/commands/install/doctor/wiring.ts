@@ -2,10 +2,12 @@ import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { dispatchWorkflow } from "../../../github/branch.ts";
 import { readFolder } from "../../../github/folders.ts";
-import { settingsPath } from "../../../policy/settings.ts";
+import { valueOr } from "../../../policy/fact.ts";
+import { defaultSettings, settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
 import { appSteps } from "../advice.ts";
 import {
+  choicesFor,
   choicesIn,
   gateStepOf,
   gateWorkflows,
@@ -18,7 +20,7 @@ import {
 import { runningUnowned, unownedRisk } from "../unowned.ts";
 import { parseWorkflow, pushWorkflows, type Workflow } from "../workflows.ts";
 import { type Diagnosis, type DoctorContext, need, ok, problem, settingsOf } from "./check.ts";
-import { installedDispatch, runInit } from "./installed.ts";
+import { installedDispatch, onlyObserves, runInit } from "./installed.ts";
 
 /** Dependabot moves the pins of other people's actions, and that leaves a workflow current. */
 function gist(workflow: Workflow | undefined): string | undefined {
@@ -59,7 +61,8 @@ export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis>
   if (choices === undefined || missing.length > 0) {
     return problem(`Missing from ${defaultBranch}, or not valid: ${missing.join(", ")}.`, runInit(context));
   }
-  const stale = workflowFiles(choices, defaultBranch)
+  const settings = valueOr(context.session.repo.settings, defaultSettings);
+  const stale = workflowFiles({ ...choices, ...choicesFor(settings) }, defaultBranch)
     .filter(({ path, text = "" }) => gist(parseWorkflow(path, text)) !== gist(at(path)))
     .map(({ path }) => path);
   if (choices.action === vendoredAction && !(await bundleIsCurrent(context))) stale.push(vendoredAction.slice(2));
@@ -89,7 +92,7 @@ export function checkPushWorkflows(context: DoctorContext): Diagnosis {
   const { session, survey } = context;
   const names = pushWorkflows(need(survey.workflows).valid, session.repo.defaultBranch).map(({ name }) => name);
   if (names.length === 0) return ok(`No workflow of yours runs on a push to ${session.repo.defaultBranch}.`);
-  if (settingsOf(context).autoMerge !== true || need(survey.hasApp)) {
+  if (settingsOf(context).autoMerge !== true || onlyObserves(context) || need(survey.hasApp)) {
     return ok(`GITHUB_TOKEN does not merge here, so a merge starts ${some(names)}.`);
   }
   return problem(
