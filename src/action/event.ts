@@ -5,8 +5,9 @@ interface Payload {
   sender?: RestUser;
   pull_request?: { number: number };
   issue?: { number: number; pull_request?: unknown };
-  merge_group?: { head_sha?: string };
+  merge_group?: { head_sha?: string; head_ref?: string };
   workflow_run?: {
+    head_branch?: string;
     event?: string;
     path?: string;
     head_sha?: string;
@@ -21,13 +22,16 @@ interface Payload {
 }
 
 /** What an event hints at. No decision rests on it. */
-export interface Hint extends Pick<RunOptions, "trigger" | "groupHead" | "sender" | "number" | "head" | "ended"> {
+export interface Hint
+  extends Pick<RunOptions, "trigger" | "groupHead" | "groupBase" | "sender" | "number" | "head" | "ended"> {
   warning?: string;
 }
 
 const expected = `workflow_run issue_comment status check_suite check_run push gollum schedule workflow_dispatch
   repository_dispatch pull_request pull_request_review pull_request_review_comment pull_request_target
   merge_group`.split(/\s+/);
+
+const groupBranch = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-\d+-\w+$/;
 
 const triggers: Record<string, Hint["trigger"]> = { schedule: "schedule", workflow_dispatch: "manual", gollum: "wiki" };
 
@@ -54,6 +58,7 @@ export function hintFrom(name: string | undefined, payload: Payload): Hint {
     head: workflow_run?.head_sha ?? check_suite?.head_sha ?? sha,
     ended: workflow_run?.check_suite_id ?? check_suite?.id ?? payload.context,
     groupHead: merge_group?.head_sha ?? (workflow_run?.event === "merge_group" ? workflow_run.head_sha : undefined),
+    groupBase: groupBranch.exec(merge_group?.head_ref ?? workflow_run?.head_branch ?? "")?.[1],
     number: pull_request?.number ?? (issue?.pull_request ? issue.number : numberIn(workflow_run)),
     warning: expected.includes(name ?? "")
       ? undefined

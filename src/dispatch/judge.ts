@@ -5,6 +5,7 @@ import type { Glance } from "../github/pulls/glance.ts";
 import { readSharing } from "../github/pulls/open.ts";
 import type { Batch } from "./due.ts";
 import type { Run } from "./run.ts";
+import { noteNewBases } from "./withdraw.ts";
 
 /** Where the list has a gap, a change is judged only once those that share its commits are known. */
 async function withNeighbours({ session, listed, failed }: Run, glances: Glance[]): Promise<Glance[]> {
@@ -29,6 +30,7 @@ export async function judgeOpen(run: Run, glances: Glance[], { afresh = false } 
     session,
     evaluations.map(({ glance }) => glance),
   );
+  noteNewBases(run, evaluations);
   const changed = evaluations.filter(({ moved, glance }) => moved || glance.state !== "OPEN");
   return evaluations.filter(
     ({ verdict }) => verdict.outcome === "merged" || !changed.some((other) => other.verdict.head === verdict.head),

@@ -3,9 +3,9 @@ import { glancesAt } from "../evaluate/evaluate.ts";
 import { attempt } from "../evaluate/evaluation.ts";
 import { anyMemoIn } from "../evaluate/memo.ts";
 import { openSession, type Session, seeOpen } from "../evaluate/session.ts";
+import { readQueue } from "../github/bases.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import { readQueue } from "../github/overview.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { listOpen, type OpenList, readOpenAt } from "../github/pulls/open.ts";
 import { valueOr } from "../policy/fact.ts";
@@ -14,7 +14,7 @@ import { inheritedFrom } from "./budget.ts";
 import { isUnenforced } from "./observe.ts";
 import { type Run, type RunOptions, writesToGitHub } from "./run.ts";
 import { lastProgress } from "./skip/survey.ts";
-import { greensAmong, unseenHead, withdrawBlindly } from "./withdraw.ts";
+import { greensAmong, queuedInto, unseenHead, withdrawBlindly } from "./withdraw.ts";
 
 export function refusePerson({ app, repo }: Session): void {
   if (app !== undefined) return;
@@ -64,11 +64,12 @@ async function adoptList(
 /** Without the repository, no green can be stood behind. */
 async function giveUp(github: GitHub, options: RunOptions, list: OpenList, error: unknown): Promise<never> {
   const { glances, problem } = list;
-  const mayHaveQueue = problem !== undefined || glances.some(({ queued }) => queued);
+  // A gap in the list may hide a queue on the default branch, whose name is not known.
+  const queues = [...queuedInto(glances), ...(problem === undefined ? [] : [undefined])];
   const problems = await withdrawBlindly(github, options, [
     () => greensAmong(glances),
     () => unseenHead(github, options.number, glances),
-    async () => (mayHaveQueue ? greensAmong([], [await readQueue(github)]) : []),
+    ...queues.map((name) => async () => greensAmong([], [await readQueue(github, name)])),
   ]);
   throw problems.length === 0 ? error : new Error([messageOf(error), ...problems].join(" "));
 }

@@ -44,8 +44,11 @@ export async function reportGroups(run: Run): Promise<void> {
 
 /** The head of the group that woke the run, if no queue has it. */
 function unknownGroup(run: Run): string | undefined {
-  const { groupHead } = run.options;
-  const listed = [...run.session.repo.bases.values()].some(({ queue }) => queue.some(({ head }) => head === groupHead));
+  const { groupHead, groupBase } = run.options;
+  const { repo } = run.session;
+  // Red would eject it from a queue that was not read, or that is not the gate's to judge.
+  if (groupBase !== undefined && !repo.bases.has(groupBase)) return undefined;
+  const listed = [...repo.bases.values()].some(({ queue }) => queue.some(({ head }) => head === groupHead));
   return listed || !postsStatuses(run) ? undefined : groupHead;
 }
 
@@ -54,7 +57,8 @@ const longestLag = 7000;
 /** A new group may wake the gate before the queue shows it, and red would eject it. */
 export function isGroupLate(run: Run): boolean {
   const head = unknownGroup(run);
-  return head !== undefined && head !== run.session.repo.tip && run.spent.waitMs < longestLag;
+  const hasLanded = [...run.session.repo.bases.values()].some(({ tip }) => tip === head);
+  return head !== undefined && !hasLanded && run.spent.waitMs < longestLag;
 }
 
 /** A commit that has reached its branch by now is left alone. */

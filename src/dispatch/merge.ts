@@ -98,7 +98,12 @@ async function land(run: Run, given: Evaluation[], chosen: Evaluation): Promise<
 }
 
 /** After a refusal its author is asked. After a fault the update may still be under way. */
-async function update(run: Run, twins: Evaluation[], { glance }: Evaluation): Promise<Evaluation[]> {
+async function update(run: Run, twins: Evaluation[], { glance, repo }: Evaluation): Promise<Evaluation[]> {
+  const isOwn = glance.headRepository?.toLowerCase() === run.session.github.connection.repository.toLowerCase();
+  // That would land all of the base on a gated branch, with no change for the gate to judge.
+  if (isOwn && repo.gates(glance.branch)) {
+    return refuse(run, twins, "update", `The gate never pushes to ${glance.branch}, which is gated.`);
+  }
   run.spent.writes += 1;
   const answer = await attempt(run.session, updateBranch(run.session.github, glance));
   return answer.known && answer.value.kind === "refused" ? refuse(run, twins, "update", answer.value.problem) : twins;

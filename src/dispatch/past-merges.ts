@@ -103,7 +103,8 @@ export async function pastMerges(run: Run): Promise<PastMerge[]> {
 
   const owed = due.flat().filter(({ optional, mergedAt }) => !optional && mergedAt >= since);
   run.unjudgedMerges = new Map(owed.flatMap(({ numbers, mergedAt }) => numbers.map((number) => [number, mergedAt])));
-  const sawAll = listing.known && (pages || reachesBack(firstMerged, since));
+  // Without the settings, the list lacks the merges into other gated branches.
+  const sawAll = listing.known && session.repo.settings.known && (pages || reachesBack(firstMerged, since));
   // No change has the number 0, so this holds the progress back for as long as the run lasts.
   if (!sawAll) run.unjudgedMerges.set(0, progress.merges);
   noteJudged(run, []);

@@ -116,7 +116,7 @@ export async function reportMerged(run: Run, twins: Evaluation[]): Promise<void>
   const givesUp = memo.own === undefined && github.now() - (glance.merge?.at ?? github.now()) > day;
   if (givesUp) warnings.add(`#${glance.number} could not be judged after its merge, so \`kata reconcile\` is due.`);
   // The status is left to any change that is still open at this head.
-  const shared = [...open.values()].some(({ head, base }) => head === glance.head && repo.bases.has(base));
+  const shared = [...open.values()].some(({ head, base }) => head === glance.head && repo.gates(base));
   const posting = shared || lead.partlyRead ? undefined : setStatus(run, glance, statusOf(verdict, repo.url), memo);
   const posted = posting && (await attempt(session, posting));
   if (givesUp || (memo.own !== undefined && posted?.known !== false)) noteJudged(run, numbers);

@@ -21,8 +21,9 @@ export interface RunOptions {
   head?: string;
   /** What has ended on that head: a check suite by its id, or a status by its context. */
   ended?: number | string;
-  /** The head of the merge group that woke this run. */
+  /** The head of the merge group that woke this run, and the branch that it is bound for. */
   groupHead?: string;
+  groupBase?: string;
 }
 
 /** One head to judge. */

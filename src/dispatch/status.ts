@@ -1,4 +1,4 @@
-import { linkWith, type Memo, memoIn } from "../evaluate/memo.ts";
+import { linkWith, type Memo, memoIn, type Progress } from "../evaluate/memo.ts";
 import { isGate } from "../evaluate/session.ts";
 import type { GateStatus } from "../github/pulls/checks.ts";
 import { postStatus } from "../github/pulls/writes.ts";
@@ -27,10 +27,18 @@ export function isNews(run: Run, { url, status }: Target, text: StatusText, memo
   return posts < mostPosts && status.targetUrl !== linkWith(url, { ...signed(run, memo), posts, progress });
 }
 
+/** A link has no room for the tip of every gated branch, so a status keeps those that its own changes need. */
+function progressAt({ session: { open, repo }, progress }: Run, head: string): Progress {
+  const own = [repo.defaultBranch, ...[...open.values()].filter((it) => it.head === head).map(({ base }) => base)];
+  const tips = Object.entries(progress.tips).filter(([name]) => own.includes(name));
+  return { ...progress, tips: Object.fromEntries(tips) };
+}
+
 /** Posts a status unless the one that stands says the same. Either way, the run goes on as though it stood. */
 export async function setStatus(run: Run, target: Target, text: StatusText, memo: Memo): Promise<GateStatus> {
-  const { session, progress } = run;
+  const { session } = run;
   const { github, open, repo } = session;
+  const progress = progressAt(run, target.head);
   const sends = postsStatuses(run) && isNews(run, target, text, memo);
   const posts = (memoIn(session, target.status)?.posts ?? 0) + Number(sends);
   const link = { ...text, targetUrl: linkWith(target.url, { ...signed(run, memo), posts, progress }) };

@@ -1,10 +1,12 @@
 // A person or GitHub's auto-merge can act on a green status at any moment, so this comes before all other work.
 
-import { attempt } from "../evaluate/evaluation.ts";
+import { readBases } from "../evaluate/bases.ts";
+import { attempt, type Evaluation } from "../evaluate/evaluation.ts";
 import { anyMemoIn, linkWith, type Memo, memoIn } from "../evaluate/memo.ts";
+import { readQueue } from "../github/bases.ts";
 import type { GitHub } from "../github/client.ts";
 import { messageOf } from "../github/errors.ts";
-import type { Overview } from "../github/overview.ts";
+import type { Base, Overview } from "../github/overview.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { readOpenHead } from "../github/pulls/open.ts";
 import { postStatus } from "../github/pulls/writes.ts";
@@ -42,7 +44,7 @@ async function withdrawOne(run: Run, target: Target, text: StatusText = withdraw
 /** A green status would still stand if the change were pointed back at a gated branch. */
 async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
   const { open, repo } = run.session;
-  const ignored = [...open.values()].filter(({ base }) => !repo.bases.has(base));
+  const ignored = [...open.values()].filter(({ base }) => !repo.gates(base));
   const verdicts = decide(ignored.map(({ number, head }) => ({ number, head })));
   const merged = [...run.lines.values()].filter(({ verdict }) => verdict === "merged");
   const taken = new Set([...heads, ...merged].map(({ head }) => head));
@@ -51,7 +53,7 @@ async function withdrawIgnored(run: Run, heads: Surveyed[]): Promise<void> {
     groupByHead(verdicts).map(([verdict]) => {
       const glance = verdict && open.get(verdict.number);
       const isDue = glance && isGreen(glance) && !taken.has(glance.head) && postsStatuses(run);
-      return isDue && withdrawOne(run, { ...glance }, statusOf(verdict, repo.url));
+      return isDue && withdrawOne(run, { ...glance }, repo.settings.known ? statusOf(verdict, repo.url) : undefined);
     }),
   );
 }
@@ -67,10 +69,25 @@ async function withdrawClosed(run: Run, heads: Surveyed[]): Promise<void> {
   await Promise.all(unmerged.map((change) => withdrawOne(run, change, closedStatus)));
 }
 
+/** The bases that have a merge queue in use, as far as the open changes show. */
+export function queuedInto(glances: Glance[]): string[] {
+  return [...new Set(glances.filter(({ queued }) => queued).map(({ base }) => base))];
+}
+
+/** The groups of a base that cannot be read, or of which the settings cannot say whether it is gated. */
+async function withdrawUnreadQueues({ session, options }: Run): Promise<void> {
+  const { github, repo, open, faults } = session;
+  const unread = queuedInto([...open.values()]).filter(
+    (name) => !repo.bases.has(name) && (repo.gates(name) || !repo.settings.known),
+  );
+  const searches = unread.map((name) => async () => greensAmong([], [await readQueue(github, name)]));
+  for (const problem of await withdrawBlindly(github, options, searches)) faults.add(problem);
+}
+
 /** Turns pending every green whose inputs have moved or cannot be read, and all of them when quota is running out. */
 export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
   const { session } = run;
-  const { bases, url } = session.repo;
+  const { bases, url, defaultBranch } = session.repo;
   const greens = heads.filter(isGreen);
   // A run that cannot look would not hear a hold, so no green may outlast the quota.
   const runsOut = spareQuota(session) < 0 && greens.length > 0;
@@ -85,7 +102,7 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
     // A queued change merges by its group's status, and a pending head could cost it its place.
     if (glance && !glance.queued && postsStatuses(run) && (await falls(group))) await withdrawOne(run, { ...glance });
   });
-  const ofGroups = [...bases.values()].map(async ({ queue }) => {
+  async function ofGroups({ queue }: Base): Promise<void> {
     const members = queue.map(({ number }) => heads.find(({ twins }) => twins.some((it) => it.number === number)));
     const fallen = await Promise.all(members.map((group) => group === undefined || falls(group)));
     // A verdict from earlier in the run would turn the group green again.
@@ -99,18 +116,33 @@ export async function withdraw(run: Run, heads: Surveyed[]): Promise<void> {
         entry.status = target.status;
       }),
     );
-  });
+  }
+  async function ofOtherQueues(): Promise<void> {
+    await readBases(session, [...queuedInto([...session.open.values()]), run.options.groupBase ?? defaultBranch]);
+    const others = [...bases].filter(([name]) => name !== defaultBranch);
+    await Promise.all([...others.map(([, base]) => ofGroups(base)), withdrawUnreadQueues(run)]);
+  }
   await Promise.all([
     ...ofHeads,
-    ...ofGroups,
+    ofGroups(session.repo),
+    ofOtherQueues(),
     withdrawIgnored(run, heads),
     withdrawClosed(run, heads),
     ...greens.map(({ stands }) => stands),
   ]);
 
-  const checkedAll = run.listed.whole && run.failed.withdrawing.size === 0;
   const tips = Object.fromEntries([...bases].map(([name, { tip }]) => [name, tip]));
-  if (checkedAll) run.progress = { ...run.progress, tips };
+  if (checkedAll(run)) run.progress = { ...run.progress, tips };
+}
+
+function checkedAll({ listed, failed }: Run): boolean {
+  return listed.whole && failed.withdrawing.size === 0;
+}
+
+/** A base that the withdrawals did not read has no green yet, so those to come hold at the tip that was judged. */
+export function noteNewBases(run: Run, judged: Evaluation[]): void {
+  const tips = judged.flatMap(({ repo }) => [...repo.bases].map(([name, { tip }]) => [name, tip]));
+  if (checkedAll(run)) run.progress = { ...run.progress, tips: { ...Object.fromEntries(tips), ...run.progress.tips } };
 }
 
 export function greensAmong(glances: Glance[], queues: Pick<Overview, "url" | "queue">[] = []): Target[] {

@@ -1,7 +1,7 @@
 // Reads the facts that the policy asks for, and returns its verdict.
 
 import { UnreadableError } from "../github/errors.ts";
-import type { Base } from "../github/overview.ts";
+import type { Base, Overview } from "../github/overview.ts";
 import { MovedError } from "../github/pulls/detail.ts";
 import { type Glance, readGlance } from "../github/pulls/glance.ts";
 import { decide } from "../policy/decide.ts";
@@ -11,6 +11,7 @@ import { judge } from "../policy/judge.ts";
 import { rulesAtMerge } from "../policy/merged.ts";
 import { passes, stopsFor, type Verdict } from "../policy/verdict.ts";
 import { wanted } from "../policy/wanted.ts";
+import { baseFor } from "./bases.ts";
 import { attempt, type Evaluation, noteFailure, type Reading } from "./evaluation.ts";
 import { fetchFact, type Source } from "./fetch-fact.ts";
 import type { ReadOther } from "./origins.ts";
@@ -52,7 +53,8 @@ async function withFacts(session: Session, given: Undecided, reading: Reading, f
   };
   try {
     const { facts, verdict } = await untilComplete(source, { ...first, ahead: undefined });
-    if (entry?.base !== undefined && entry.base !== reading.onto && passes(verdict)) {
+    // Only the default branch holds settings and specs, so only its queue can alter them.
+    if (first.otherBase === undefined && entry?.base !== undefined && entry.base !== reading.onto && passes(verdict)) {
       const branch = await session.branchAt(entry.base);
       const later = { ...facts, settings: branch.settings, specs: branch.specs };
       facts.ahead = (await untilComplete({ ...source, reading: { ...reading, branch } }, later)).facts;
@@ -71,6 +73,7 @@ function firstFacts(session: Session, { change, detail, branch }: Reading, base:
     settings: branch.settings,
     roster: rosterOf(session),
     rules: change.merge ? rulesAtMerge(base.rules, detail.checks) : base.rules,
+    otherBase: detail.glance.base === session.repo.defaultBranch ? undefined : detail.glance.base,
     specs: branch.specs,
     origins: known([]),
     differences: new Map(),
@@ -82,7 +85,7 @@ function firstFacts(session: Session, { change, detail, branch }: Reading, base:
 async function readOther(session: Session, glance: Glance): ReturnType<ReadOther> {
   const { repo } = session;
   const change: Undecided = { glance, repo, subject: glance, partlyRead: false };
-  const base = repo.bases.get(glance.base) ?? repo;
+  const base = repo.gates(glance.base) ? await baseFor(repo, glance) : repo;
   const reading = await readingOf(session, await readChange(session, glance, change), { repo, base });
   const { subject, partlyRead } = await withFacts(session, change, reading, firstFacts(session, reading, base));
   if (partlyRead || !("change" in subject)) {
@@ -94,11 +97,14 @@ async function readOther(session: Session, glance: Glance): ReturnType<ReadOther
 async function read(session: Session, glance: Glance, refreshing?: Promise<void>): Promise<Undecided> {
   const { number, head } = glance;
   const change: Undecided = { glance, repo: session.repo, subject: { number, head }, partlyRead: false };
-  if (!session.repo.bases.has(glance.base)) return change;
+  if (!session.repo.gates(glance.base)) return change;
   try {
-    const [parts] = await Promise.all([readChange(session, glance, change), refreshing]);
-    const { repo } = session;
-    const base = repo.bases.get(glance.base);
+    const readBase = async (): Promise<[Overview, Base?]> => {
+      await refreshing;
+      const { repo } = session;
+      return repo.gates(glance.base) ? [repo, await baseFor(repo, glance)] : [repo];
+    };
+    const [parts, [repo, base]] = await Promise.all([readChange(session, glance, change), readBase()]);
     if (base === undefined) return change;
     const reading = await readingOf(session, parts, { repo, base });
     const seen = { ...change, repo, glance: reading.detail.glance };
@@ -126,7 +132,7 @@ function decided(session: Session, changes: Undecided[]): Evaluation[] {
 
 /** These changes, followed by the open ones that share a head with any of them. */
 function withTwins({ open, repo }: Session, glances: Glance[]): Glance[] {
-  const judged = ({ state, base }: Glance): boolean => state === "OPEN" && repo.bases.has(base);
+  const judged = ({ state, base }: Glance): boolean => state === "OPEN" && repo.gates(base);
   const heads = new Set(glances.filter(judged).map(({ head }) => head));
   const numbers = new Set(glances.map(({ number }) => number));
   return [

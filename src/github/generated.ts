@@ -165,6 +165,163 @@ export type LabelUseQueryVariables = Exact<{
 
 export type LabelUseQuery = { repository: { label: { description: string | null, issues: { totalCount: number }, pullRequests: { totalCount: number } } | null } };
 
+export type MergeSettingsFragment = { squashMergeAllowed: boolean, mergeCommitAllowed: boolean, rebaseMergeAllowed: boolean, squashMergeCommitMessage: SquashMergeCommitMessage, mergeCommitMessage: MergeCommitMessage };
+
+export type BaseRefFragment = { name: string, target:
+    | { oid: string }
+    | { oid: string }
+    | { oid: string }
+    | { oid: string }
+   | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiresLinearHistory: boolean } | null, rules: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+        | { __typename: 'BranchNamePatternParameters' }
+        | { __typename: 'CodeCoverageParameters' }
+        | { __typename: 'CodeQualityParameters' }
+        | { __typename: 'CodeScanningParameters' }
+        | { __typename: 'CommitAuthorEmailPatternParameters' }
+        | { __typename: 'CommitMessagePatternParameters' }
+        | { __typename: 'CommitterEmailPatternParameters' }
+        | { __typename: 'CopilotCodeReviewParameters' }
+        | { __typename: 'FileExtensionRestrictionParameters' }
+        | { __typename: 'FilePathRestrictionParameters' }
+        | { __typename: 'MaxFilePathLengthParameters' }
+        | { __typename: 'MaxFileSizeParameters' }
+        | { __typename: 'MergeQueueParameters' }
+        | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+        | { __typename: 'RequiredDeploymentsParameters' }
+        | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+        | { __typename: 'TagNamePatternParameters' }
+        | { __typename: 'UpdateParameters' }
+        | { __typename: 'WorkflowsParameters' }
+       | null } | null> } | null };
+
+export type QueueEntriesFragment = { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ position: number, enqueuedAt: string, enqueuer:
+        | { __typename: 'Bot', login: string }
+        | { __typename: 'EnterpriseUserAccount', login: string }
+        | { __typename: 'Mannequin', login: string }
+        | { __typename: 'Organization', login: string }
+        | { __typename: 'User', login: string }
+      , baseCommit: { oid: string } | null, pullRequest: { number: number } | null, headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+              | { __typename: 'Bot', login: string }
+              | { __typename: 'EnterpriseUserAccount', login: string }
+              | { __typename: 'Mannequin', login: string }
+              | { __typename: 'Organization', login: string }
+              | { __typename: 'User', login: string }
+             | null } | null } | null } | null } | null> } | null };
+
+export type RulePageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+      | { __typename: 'BranchNamePatternParameters' }
+      | { __typename: 'CodeCoverageParameters' }
+      | { __typename: 'CodeQualityParameters' }
+      | { __typename: 'CodeScanningParameters' }
+      | { __typename: 'CommitAuthorEmailPatternParameters' }
+      | { __typename: 'CommitMessagePatternParameters' }
+      | { __typename: 'CommitterEmailPatternParameters' }
+      | { __typename: 'CopilotCodeReviewParameters' }
+      | { __typename: 'FileExtensionRestrictionParameters' }
+      | { __typename: 'FilePathRestrictionParameters' }
+      | { __typename: 'MaxFilePathLengthParameters' }
+      | { __typename: 'MaxFileSizeParameters' }
+      | { __typename: 'MergeQueueParameters' }
+      | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+      | { __typename: 'RequiredDeploymentsParameters' }
+      | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+      | { __typename: 'TagNamePatternParameters' }
+      | { __typename: 'UpdateParameters' }
+      | { __typename: 'WorkflowsParameters' }
+     | null } | null> };
+
+export type OtherBaseQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  branch: string;
+  ref: string;
+}>;
+
+
+export type OtherBaseQuery = { repository: { squashMergeAllowed: boolean, mergeCommitAllowed: boolean, rebaseMergeAllowed: boolean, squashMergeCommitMessage: SquashMergeCommitMessage, mergeCommitMessage: MergeCommitMessage, ref: { name: string, target:
+        | { oid: string }
+        | { oid: string }
+        | { oid: string }
+        | { oid: string }
+       | null, refUpdateRule: { requiredStatusCheckContexts: Array<string | null> | null, requiresLinearHistory: boolean } | null, rules: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+            | { __typename: 'BranchNamePatternParameters' }
+            | { __typename: 'CodeCoverageParameters' }
+            | { __typename: 'CodeQualityParameters' }
+            | { __typename: 'CodeScanningParameters' }
+            | { __typename: 'CommitAuthorEmailPatternParameters' }
+            | { __typename: 'CommitMessagePatternParameters' }
+            | { __typename: 'CommitterEmailPatternParameters' }
+            | { __typename: 'CopilotCodeReviewParameters' }
+            | { __typename: 'FileExtensionRestrictionParameters' }
+            | { __typename: 'FilePathRestrictionParameters' }
+            | { __typename: 'MaxFilePathLengthParameters' }
+            | { __typename: 'MaxFileSizeParameters' }
+            | { __typename: 'MergeQueueParameters' }
+            | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+            | { __typename: 'RequiredDeploymentsParameters' }
+            | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+            | { __typename: 'TagNamePatternParameters' }
+            | { __typename: 'UpdateParameters' }
+            | { __typename: 'WorkflowsParameters' }
+           | null } | null> } | null } | null, mergeQueue: { entries: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ position: number, enqueuedAt: string, enqueuer:
+            | { __typename: 'Bot', login: string }
+            | { __typename: 'EnterpriseUserAccount', login: string }
+            | { __typename: 'Mannequin', login: string }
+            | { __typename: 'Organization', login: string }
+            | { __typename: 'User', login: string }
+          , baseCommit: { oid: string } | null, pullRequest: { number: number } | null, headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null> } | null } | null } };
+
+export type MoreRulesQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  ref: string;
+  after?: string | null | undefined;
+}>;
+
+
+export type MoreRulesQuery = { repository: { ref: { rules: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
+            | { __typename: 'BranchNamePatternParameters' }
+            | { __typename: 'CodeCoverageParameters' }
+            | { __typename: 'CodeQualityParameters' }
+            | { __typename: 'CodeScanningParameters' }
+            | { __typename: 'CommitAuthorEmailPatternParameters' }
+            | { __typename: 'CommitMessagePatternParameters' }
+            | { __typename: 'CommitterEmailPatternParameters' }
+            | { __typename: 'CopilotCodeReviewParameters' }
+            | { __typename: 'FileExtensionRestrictionParameters' }
+            | { __typename: 'FilePathRestrictionParameters' }
+            | { __typename: 'MaxFilePathLengthParameters' }
+            | { __typename: 'MaxFileSizeParameters' }
+            | { __typename: 'MergeQueueParameters' }
+            | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
+            | { __typename: 'RequiredDeploymentsParameters' }
+            | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
+            | { __typename: 'TagNamePatternParameters' }
+            | { __typename: 'UpdateParameters' }
+            | { __typename: 'WorkflowsParameters' }
+           | null } | null> } | null } | null } };
+
+export type QueueQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  branch?: string | null | undefined;
+}>;
+
+
+export type QueueQuery = { repository: { url: string, mergeQueue: { entries: { nodes: Array<{ headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
+                  | { __typename: 'Bot', login: string }
+                  | { __typename: 'EnterpriseUserAccount', login: string }
+                  | { __typename: 'Mannequin', login: string }
+                  | { __typename: 'Organization', login: string }
+                  | { __typename: 'User', login: string }
+                 | null } | null } | null } | null } | null> } | null } | null } };
+
 type KataFolder_Blob_Fragment = { __typename: 'Blob' };
 
 type KataFolder_Commit_Fragment = { __typename: 'Commit' };
@@ -2329,57 +2486,6 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
       | { __typename: 'Tree', entries: Array<{ name: string, mode: number, oid: string }> | null }
      | null } };
 
-export type MoreRulesQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-  after?: string | null | undefined;
-}>;
-
-
-export type MoreRulesQuery = { repository: { defaultBranchRef: { rules: { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
-            | { __typename: 'BranchNamePatternParameters' }
-            | { __typename: 'CodeCoverageParameters' }
-            | { __typename: 'CodeQualityParameters' }
-            | { __typename: 'CodeScanningParameters' }
-            | { __typename: 'CommitAuthorEmailPatternParameters' }
-            | { __typename: 'CommitMessagePatternParameters' }
-            | { __typename: 'CommitterEmailPatternParameters' }
-            | { __typename: 'CopilotCodeReviewParameters' }
-            | { __typename: 'FileExtensionRestrictionParameters' }
-            | { __typename: 'FilePathRestrictionParameters' }
-            | { __typename: 'MaxFilePathLengthParameters' }
-            | { __typename: 'MaxFileSizeParameters' }
-            | { __typename: 'MergeQueueParameters' }
-            | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
-            | { __typename: 'RequiredDeploymentsParameters' }
-            | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
-            | { __typename: 'TagNamePatternParameters' }
-            | { __typename: 'UpdateParameters' }
-            | { __typename: 'WorkflowsParameters' }
-           | null } | null> } | null } | null } };
-
-export type RulePageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ type: RepositoryRuleType, parameters:
-      | { __typename: 'BranchNamePatternParameters' }
-      | { __typename: 'CodeCoverageParameters' }
-      | { __typename: 'CodeQualityParameters' }
-      | { __typename: 'CodeScanningParameters' }
-      | { __typename: 'CommitAuthorEmailPatternParameters' }
-      | { __typename: 'CommitMessagePatternParameters' }
-      | { __typename: 'CommitterEmailPatternParameters' }
-      | { __typename: 'CopilotCodeReviewParameters' }
-      | { __typename: 'FileExtensionRestrictionParameters' }
-      | { __typename: 'FilePathRestrictionParameters' }
-      | { __typename: 'MaxFilePathLengthParameters' }
-      | { __typename: 'MaxFileSizeParameters' }
-      | { __typename: 'MergeQueueParameters' }
-      | { __typename: 'PullRequestParameters', allowedMergeMethods: Array<PullRequestAllowedMergeMethods> | null }
-      | { __typename: 'RequiredDeploymentsParameters' }
-      | { __typename: 'RequiredStatusChecksParameters', strictRequiredStatusChecksPolicy: boolean, requiredStatusChecks: Array<{ context: string, integrationId: number | null }> }
-      | { __typename: 'TagNamePatternParameters' }
-      | { __typename: 'UpdateParameters' }
-      | { __typename: 'WorkflowsParameters' }
-     | null } | null> };
-
 export type MergedQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -2394,20 +2500,6 @@ export type MergedQuery = { repository: { merged: { pageInfo: { hasNextPage: boo
                   | { __typename: 'Organization', login: string }
                   | { __typename: 'User', login: string }
                  | null } | null } | null } | null } | null } | null> } } };
-
-export type QueueQueryVariables = Exact<{
-  owner: string;
-  repo: string;
-}>;
-
-
-export type QueueQuery = { repository: { url: string, mergeQueue: { entries: { nodes: Array<{ headCommit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
-                  | { __typename: 'Bot', login: string }
-                  | { __typename: 'EnterpriseUserAccount', login: string }
-                  | { __typename: 'Mannequin', login: string }
-                  | { __typename: 'Organization', login: string }
-                  | { __typename: 'User', login: string }
-                 | null } | null } | null } | null } | null> } | null } | null } };
 
 export type MergedPageFragment = { pageInfo: { hasNextPage: boolean, endCursor: string | null }, nodes: Array<{ number: number, title: string, updatedAt: string, mergedAt: string | null, baseRefName: string, headRefOid: string, statusCheckRollup: { commit: { oid: string, status: { context: { context: string, state: StatusState, description: string | null, targetUrl: string | null, createdAt: string, creator:
               | { __typename: 'Bot', login: string }
@@ -5532,6 +5624,12 @@ export type ClassicRuleQuery = { repository: { defaultBranchRef: { branchProtect
 
 export const labelUseQuery = "query LabelUse($owner:String!$repo:String!$name:String!){repository(owner:$owner name:$repo){label(name:$name){description issues(first:1){totalCount}pullRequests(first:1){totalCount}}}}" as Operation<LabelUseQuery, LabelUseQueryVariables>;
 
+export const otherBaseQuery = "query OtherBase($owner:String!$repo:String!$branch:String!$ref:String!){repository(owner:$owner name:$repo){...MergeSettings ref(qualifiedName:$ref){...BaseRef}mergeQueue(branch:$branch){...QueueEntries}}}fragment MergeSettings on Repository{squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed squashMergeCommitMessage mergeCommitMessage}fragment BaseRef on Ref{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}fragment QueueEntries on MergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<OtherBaseQuery, OtherBaseQueryVariables>;
+
+export const moreRulesQuery = "query MoreRules($owner:String!$repo:String!$ref:String!$after:String){repository(owner:$owner name:$repo){ref(qualifiedName:$ref){rules(first:100 after:$after){...RulePage}}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<MoreRulesQuery, MoreRulesQueryVariables>;
+
+export const queueQuery = "query Queue($owner:String!$repo:String!$branch:String){repository(owner:$owner name:$repo){url mergeQueue(branch:$branch){entries(first:100){nodes{headCommit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<QueueQuery, QueueQueryVariables>;
+
 export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!$githubOwners:String$rootOwners:String$docsOwners:String){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}githubOwners:object(expression:$githubOwners){...OwnersFile}rootOwners:object(expression:$rootOwners){...OwnersFile}docsOwners:object(expression:$docsOwners){...OwnersFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}" as Operation<BranchQuery, BranchQueryVariables>;
 
 export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt statusCheckRollup{commit{...GateStatus}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HistoryQuery, HistoryQueryVariables>;
@@ -5562,13 +5660,9 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed defaultBranchRef{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}mergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}squashMergeCommitMessage mergeCommitMessage collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}githubOwners:object(expression:\"HEAD:.github/CODEOWNERS\"){...OwnersFile}rootOwners:object(expression:\"HEAD:CODEOWNERS\"){...OwnersFile}docsOwners:object(expression:\"HEAD:docs/CODEOWNERS\"){...OwnersFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
-
-export const moreRulesQuery = "query MoreRules($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){defaultBranchRef{rules(first:100 after:$after){...RulePage}}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}" as Operation<MoreRulesQuery, MoreRulesQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url ...MergeSettings defaultBranchRef{...BaseRef}mergeQueue{...QueueEntries}collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}githubOwners:object(expression:\"HEAD:.github/CODEOWNERS\"){...OwnersFile}rootOwners:object(expression:\"HEAD:CODEOWNERS\"){...OwnersFile}docsOwners:object(expression:\"HEAD:docs/CODEOWNERS\"){...OwnersFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment MergeSettings on Repository{squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed squashMergeCommitMessage mergeCommitMessage}fragment BaseRef on Ref{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}fragment QueueEntries on MergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
 
 export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
-
-export const queueQuery = "query Queue($owner:String!$repo:String!){repository(owner:$owner name:$repo){url mergeQueue{entries(first:100){nodes{headCommit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<QueueQuery, QueueQueryVariables>;
 
 export const collaboratorsQuery = "query Collaborators($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){collaborators(first:100 after:$after){...Collaborators}}}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}" as Operation<CollaboratorsQuery, CollaboratorsQueryVariables>;
 

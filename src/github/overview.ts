@@ -1,30 +1,20 @@
-import type { Act } from "../policy/change.ts";
 import { unknown } from "../policy/fact.ts";
-import type { BranchRules, MergeMethod, Roster } from "../policy/facts.ts";
-import { actorOf } from "./actors.ts";
+import type { Roster } from "../policy/facts.ts";
+import { asksForUpgrade, type Base, baseFrom, isOtherGated, readOtherBase } from "./bases.ts";
 import { type Branch, branchOf } from "./branch.ts";
 import type { GitHub } from "./client.ts";
 import type { GraphQLFault } from "./errors.ts";
-import type { MergedPageFragment, OverviewQuery, RulePageFragment } from "./generated.ts";
-import { mergedQuery, moreRulesQuery, overviewQuery, queueQuery } from "./generated.ts";
+import type { MergedPageFragment } from "./generated.ts";
+import { mergedQuery, overviewQuery } from "./generated.ts";
 import { type Link, symlinksIn } from "./links.ts";
-import { allNodes, present, whole } from "./pages.ts";
+import { present, whole } from "./pages.ts";
 import { accessIn } from "./people.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import type { Glance } from "./pulls/glance.ts";
 import type { Sharer } from "./pulls/open.ts";
 import { once } from "./trees.ts";
 
-type RepositoryNode = OverviewQuery["repository"];
-
-/** A place in the merge queue. Its group is its own change and every one ahead of it. */
-export interface QueueEntry {
-  number?: number;
-  enqueued?: Act;
-  base?: string;
-  head?: string;
-  status?: GateStatus;
-}
+export type { Base, QueueEntry } from "./bases.ts";
 
 export interface MergedGlance {
   number: number;
@@ -34,22 +24,18 @@ export interface MergedGlance {
   status?: GateStatus;
 }
 
-/** A branch whose changes the gate judges. */
-export interface Base {
-  tip: string;
-  rules: BranchRules;
-  /** Front first. */
-  queue: QueueEntry[];
-}
-
 /** The repository as a whole, from one query. Its own `tip`, `rules` and `queue` are the default branch's. */
 export interface Overview extends Branch, Base {
   /** The login that the token acts as. */
   viewer: string;
   url: string;
   defaultBranch: string;
-  /** By name. A change into any other branch is ignored. */
+  /** Whether changes into a branch are judged. Without the settings, only the default branch is known to be gated. */
+  gates(this: Overview, name: string): boolean;
+  /** By name: the default branch, and those that `baseOf` has read. */
   bases: ReadonlyMap<string, Base>;
+  /** Reads a gated branch when it is first needed, so that stale ones cost nothing. Absent if it has been deleted. */
+  baseOf(name: string): Promise<Base | undefined>;
   /** The settings could not be fetched, as opposed to being wrong. */
   settingsDown: boolean;
   /** From the first hundred collaborators. */
@@ -63,63 +49,14 @@ export interface Overview extends Branch, Base {
   mergedAfter(cursor: string): Promise<MergedPageFragment>;
 }
 
-const messageSources: Record<string, "description" | "commits"> = {
-  PR_BODY: "description",
-  COMMIT_MESSAGES: "commits",
-};
-
-type Rule = NonNullable<RulePageFragment["nodes"][number]>;
-
-/** Each ruleset of the repository, its organisation and its enterprise adds its own. */
-async function allRules(github: GitHub, first: RulePageFragment | null): Promise<Rule[]> {
-  if (first === null) return [];
-  return allNodes("the branch's rules", first, async (after) => {
-    const { defaultBranchRef } = (await github.query(moreRulesQuery, { after })).repository;
-    return present(defaultBranchRef?.rules ?? null, "the branch's rules");
-  });
-}
-
-function rulesOf(node: RepositoryNode, rules: Rule[]): BranchRules {
-  const classic = node.defaultBranchRef?.refUpdateRule;
-  const linear = classic?.requiresLinearHistory || rules.some(({ type }) => type === "REQUIRED_LINEAR_HISTORY");
-  const enabled: [MergeMethod, boolean][] = [
-    ["squash", node.squashMergeAllowed],
-    ["merge", node.mergeCommitAllowed && !linear],
-    ["rebase", node.rebaseMergeAllowed],
-  ];
-  const permitted = (method: MergeMethod): boolean =>
-    rules.every(
-      ({ parameters }) =>
-        parameters?.__typename !== "PullRequestParameters" ||
-        (parameters.allowedMergeMethods?.some((allowed) => allowed.toLowerCase() === method) ?? true),
-    );
-  return {
-    requiredChecks: [
-      ...whole(classic?.requiredStatusCheckContexts ?? [], "the required checks").map((name) => ({ name })),
-      ...rules
-        .flatMap(({ parameters }) =>
-          parameters?.__typename === "RequiredStatusChecksParameters" ? parameters.requiredStatusChecks : [],
-        )
-        .map(({ context, integrationId }) => ({ name: context, app: integrationId ?? undefined })),
-    ],
-    methods: enabled.filter(([method, on]) => on && permitted(method)).map(([method]) => method),
-    queue: node.mergeQueue !== null,
-    upToDate: rules.some(
-      ({ parameters }) =>
-        parameters?.__typename === "RequiredStatusChecksParameters" && parameters.strictRequiredStatusChecksPolicy,
-    ),
-    messages: { squash: messageSources[node.squashMergeCommitMessage], merge: messageSources[node.mergeCommitMessage] },
-  };
-}
-
 export async function readOverview(github: GitHub, { merged }: { merged: boolean }): Promise<Overview> {
   let settingsFault: string | undefined;
-  const tolerate = ({ path, message }: GraphQLFault): boolean => {
+  const tolerate = (fault: GraphQLFault): boolean => {
+    const { path, message } = fault;
     const field = path?.[1];
     const ofSettings = field === "kata" || field === "inKata" || field === "settings";
     if (ofSettings) settingsFault = message;
-    // Private repositories on the free plan are told to upgrade when asked for rules that they cannot have.
-    return ofSettings || field === "collaborators" || /\bupgrade to\b/i.test(message);
+    return ofSettings || field === "collaborators" || asksForUpgrade(fault);
   };
   const { viewer, repository } = await github.query(overviewQuery, { merged }, { tolerate });
   if (repository.defaultBranchRef === null) {
@@ -127,22 +64,14 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
   }
   const { collaborators, workflows } = repository;
   const branch = branchOf(repository);
-  const base: Base = {
-    tip: present(repository.defaultBranchRef.target, "the default branch's commit").oid,
-    rules: rulesOf(repository, await allRules(github, repository.defaultBranchRef.rules)),
-    queue: whole(
-      repository.mergeQueue ? present(repository.mergeQueue.entries, "the merge queue").nodes : [],
-      "the merge queue",
-    )
-      .sort((a, b) => a.position - b.position)
-      .map(({ pullRequest, baseCommit, headCommit, enqueuer, enqueuedAt }) => ({
-        enqueued: { by: actorOf(enqueuer), at: Date.parse(enqueuedAt) },
-        number: pullRequest?.number,
-        base: baseCommit?.oid,
-        head: headCommit?.oid,
-        status: gateStatus(headCommit?.status?.context),
-      })),
-  };
+  const base = await baseFrom(github, repository, repository.defaultBranchRef);
+  const defaultBranch = repository.defaultBranchRef.name;
+  const bases = new Map([[defaultBranch, base]]);
+  const otherBase = once(async (name) => {
+    const other = await readOtherBase(github, name);
+    if (other !== undefined) bases.set(name, other);
+    return other;
+  });
   const down = `GitHub could not serve the file (${settingsFault}). The next run tries again.`;
   return {
     ...branch,
@@ -151,8 +80,12 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     settingsDown: settingsFault !== undefined,
     viewer: viewer.login,
     url: repository.url,
-    defaultBranch: repository.defaultBranchRef.name,
-    bases: new Map([[repository.defaultBranchRef.name, base]]),
+    defaultBranch,
+    gates(name) {
+      return name === defaultBranch || isOtherGated(this.settings, name);
+    },
+    bases,
+    baseOf: async (name) => bases.get(name) ?? otherBase(name),
     people: {
       access: accessIn(collaborators?.edges),
       lacks: collaborators === null ? "list" : collaborators.pageInfo.hasNextPage ? "pages" : undefined,
@@ -179,17 +112,6 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
   };
 }
 
-/** The merge groups alone, for when the overview cannot be read. */
-export async function readQueue(github: GitHub): Promise<Pick<Overview, "url" | "queue">> {
-  const { url, mergeQueue } = (await github.query(queueQuery, {})).repository;
-  const entries = whole(mergeQueue ? present(mergeQueue.entries, "the merge queue").nodes : [], "the merge queue");
-  const queue = entries.map(({ headCommit }) => ({
-    head: headCommit?.oid,
-    status: gateStatus(headCommit?.status?.context),
-  }));
-  return { url, queue };
-}
-
 export interface MergedRange {
   since?: number;
   /** Only the latest this many. */
@@ -214,7 +136,7 @@ export async function readMerged(
     for (const { number, title, headRefOid: head, baseRefName, statusCheckRollup, ...node } of nodes) {
       const mergedAt = Date.parse(present(node.mergedAt, `when #${number} was merged`));
       const status = gateStatus(statusCheckRollup?.commit?.status?.context);
-      if (overview.bases.has(baseRefName) && mergedAt >= since) {
+      if (overview.gates(baseRefName) && mergedAt >= since) {
         found.set(number, { number, title, head, mergedAt, status });
       }
     }

@@ -20,8 +20,9 @@ export function requireOpenAt({ repo }: Session, glance: Glance, head: string = 
   const { number, state, base } = glance;
   if (state === "MERGED") throw new Refusal(`#${number} is merged. If its row lags, run "kata reconcile".`);
   if (state === "CLOSED") throw new Refusal(`#${number} is closed. Reopen it first.`);
-  if (!repo.bases.has(base)) {
-    throw new Refusal(`#${number} targets ${base}, and the gate only judges changes into ${repo.defaultBranch}.`);
+  if (!repo.gates(base)) {
+    const gated = [repo.defaultBranch, ...(repo.settings.known ? repo.settings.value.gatedBranches : [])];
+    throw new Refusal(`#${number} targets ${base}, and the gate only judges changes into ${gated.join(", ")}.`);
   }
   if (glance.head !== head) {
     // Naming the new head would let whoever reads this repeat the command without looking at it.

@@ -18,7 +18,7 @@ export interface HeadGroup {
 
 /** Oldest first. */
 export function headGroups(session: Session): HeadGroup[] {
-  const gated = [...session.open.values()].filter(({ base }) => session.repo.bases.has(base));
+  const gated = [...session.open.values()].filter(({ base }) => session.repo.gates(base));
   return groupByHead(gated.sort((a, b) => a.number - b.number)).flatMap((twins) => {
     const [first] = twins;
     return first ? [{ head: first.head, twins, status: first.status, memo: memoIn(session, first.status) }] : [];

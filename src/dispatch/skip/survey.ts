@@ -1,5 +1,6 @@
 // Which of the gate's reports still stand.
 
+import { readBases } from "../../evaluate/bases.ts";
 import { attempt } from "../../evaluate/evaluation.ts";
 import { type Memo, memoIn, type Progress } from "../../evaluate/memo.ts";
 import { hasLost, removedBetween } from "../../evaluate/proofs.ts";
@@ -74,10 +75,12 @@ async function effectsOf(session: Session, glances: Glance[], from: string, { ti
 
 /** By number. One that cannot be told is left out. */
 async function effectsSince(session: Session, greens: Glance[], tips: Progress["tips"]): Promise<Map<number, Effect>> {
-  const found = [...session.repo.bases].map(async ([name, base]) => {
+  const found = [...new Set(greens.map(({ base }) => base))].map(async (name) => {
+    await readBases(session, [name]);
+    const base = session.repo.bases.get(name);
     const into = greens.filter(({ base }) => base === name);
     const from = tips[name];
-    if (from === undefined || into.length === 0) return [];
+    if (from === undefined || base === undefined) return [];
     const effects =
       from === base.tip
         ? into.map((): Effect => "none")
@@ -104,6 +107,13 @@ export async function survey(session: Session, tips: Progress["tips"]): Promise<
     const { memo } = group;
     const [glance] = group.twins;
     if (!same.has(group) || glance === undefined || memo?.read === undefined) return false;
+    if (
+      !(await readBases(
+        session,
+        group.twins.map(({ base }) => base),
+      ))
+    )
+      return false;
     // Which record is meant is not known without the settings.
     if (memo.read.record && !repo.settings.known) return false;
     if (memo.context !== (await contextDigest({ session, repo, glance, record: session.record }, memo.read)))

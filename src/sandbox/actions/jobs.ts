@@ -68,7 +68,7 @@ const scopes = ["actions", "checks", "contents", "issues", "pull_requests", "sta
 export function permissionsFrom(written: WrittenPermissions = { contents: "read" }): Permissions {
   const levelOf = (scope: string): string =>
     typeof written === "string" ? written.replace("-all", "") : (written[scope.replace("_", "-")] ?? "none");
-  return Object.fromEntries([...scopes, "workflows"].map((scope) => [scope, levelOf(scope) as Level]));
+  return Object.fromEntries([...scopes, "workflows", "members"].map((scope) => [scope, levelOf(scope) as Level]));
 }
 
 function readOnly(permissions: Permissions): Permissions {

@@ -12,23 +12,28 @@ import { type Context, connection, type Fields, type Paging, type Resolvers } fr
 
 type Entry = Group & { position: number };
 
-function entries(world: World): Entry[] {
-  return world.mergeGroups().map((group, index) => ({ ...group, position: index + 1 }));
+function entries(world: World, branch: string): Entry[] {
+  return world
+    .mergeGroups()
+    .filter(({ change }) => change.base === branch)
+    .map((group, index) => ({ ...group, position: index + 1 }));
 }
 
 function entryOf(world: World, change: Change): Entry | undefined {
-  return entries(world).find((entry) => entry.change === change);
+  return entries(world, change.base).find((entry) => entry.change === change);
 }
 
 const Repository: Fields<unknown> = {
   mergeQueue(_, args: { branch?: string | null }, { world }) {
-    const { defaultBranch } = world.repository;
-    const exists = world.rules.get(defaultBranch)?.mergeQueue || world.queue.length > 0;
-    return exists && (args.branch ?? defaultBranch) === defaultBranch ? {} : null;
+    const branch = args.branch ?? world.repository.defaultBranch;
+    const exists = world.rules.get(branch)?.mergeQueue || world.queue.some(({ change }) => change.base === branch);
+    return exists ? { branch } : null;
   },
 };
 
-const MergeQueue: Fields<unknown> = { entries: (_, paging: Paging, { world }) => connection(entries(world), paging) };
+const MergeQueue: Fields<{ branch: string }> = {
+  entries: ({ branch }, paging: Paging, { world }) => connection(entries(world, branch), paging),
+};
 
 const MergeQueueEntry: Fields<Entry> = {
   position: ({ position }) => position,

@@ -71,12 +71,12 @@ export function merge(state: State, number: number, options: Merging = {}): stri
 
 export type Group = QueueEntry & Required<Pick<QueueEntry, "group">>;
 
-/** The queue in order. A group is built again when what lies under it has moved, and dropped if it conflicts. */
+/** Every branch's queue, in order. A group is built again when what lies under it has moved, and dropped if it conflicts. */
 export function mergeGroups(state: State): Group[] {
   const groups: Group[] = [];
   for (const entry of [...state.queue]) {
     const { change: target, by, checks } = entry;
-    const base = groups.at(-1)?.group.head ?? tip(state);
+    const base = groups.findLast(({ change }) => change.base === target.base)?.group.head ?? tip(state, target.base);
     if (entry.group?.base !== base) {
       const head = mergedCommit(state, target, base, { by: by.login });
       if (!head) {
@@ -101,7 +101,8 @@ export function enqueue(
   { checks = "passing", ...who }: By & { checks?: Checks } = {},
 ): void {
   const target = stillOpen(state, number);
-  if (target.base !== state.repository.defaultBranch) throw new Refusal(422, `${target.base} has no merge queue.`);
+  const hasQueue = target.base === state.repository.defaultBranch || state.rules.get(target.base)?.mergeQueue;
+  if (!hasQueue) throw new Refusal(422, `${target.base} has no merge queue.`);
   if (state.queue.some((entry) => entry.change === target)) return;
   state.queue.push({ ...act(state, who), change: target, checks });
   addEvent(state, target, who, { type: "AddedToMergeQueueEvent" });
@@ -110,10 +111,12 @@ export function enqueue(
 
 /** Lands groups whose required checks have passed and drops those where one failed, until one has to wait. */
 export function advanceQueue(state: State): void {
-  for (let [first] = mergeGroups(state); first; [first] = mergeGroups(state)) {
+  const waiting = new Set<string>();
+  const next = (): Group | undefined => mergeGroups(state).find(({ change }) => !waiting.has(change.base));
+  for (let first = next(); first; first = next()) {
     const unmet = unmetChecks(state, first.change.base, first.group.head);
     if (unmet.length === 0) land(state, first.change, first.group.head, { by: first.by.login, queued: true });
-    else if (unmet.every(({ outcome }) => outcome === "pending")) return;
+    else if (unmet.every(({ outcome }) => outcome === "pending")) waiting.add(first.change.base);
     else dequeue(state, first.change.number, { by: queueLogin, reason: "CI_FAILURE" });
   }
 }
