@@ -67,7 +67,7 @@ function panelFor({ agents, turnsPerDay, past, change }: Situation, facts: Case,
   if (seats.length === 0) return askThenReview("The team has no agent that could review this.");
   // A limit of 0 is a pause, which someone has chosen.
   if (turnsPerDay > 0 && seats.length > turnsPerDay) {
-    if (facts.approvals.length > 0) return undefined;
+    if (facts.isApproved) return undefined;
     return askThenReview(
       `The panel on #${facts.change.number} has ${seats.length} reviewers, and a day has only ${counted(turnsPerDay, "turn")}. Raise \`turnsPerDay\` in \`.kata/team.yml\`, narrow \`reviewPanel\`, or review the change yourself.`,
     );
@@ -81,7 +81,7 @@ function needOf(situation: Situation, { verdict, facts, implementing }: OpenChan
   const tried = (kind: TurnKind): boolean => past.some((turn) => turn.kind === kind && turn.head === head);
   const record = teamRecords(facts.change, facts.trust, "panel").at(-1)?.record;
   const reviewed = record?.head === head && Object.keys(record.reviewers).length > 0;
-  const approved = facts.approvals.length > 0;
+  const approved = facts.isApproved;
   const needs: [TurnKind, unknown][] = [
     ["conflict", stopsFor(verdict, "conflict")],
     [
