@@ -9,6 +9,8 @@ const places = {
   docsOwners: "docs/CODEOWNERS",
 } as const;
 
+export const ownersPlaces: readonly string[] = Object.values(places);
+
 export type OwnersNode = Pick<BranchQuery["repository"], keyof typeof places>;
 
 export interface OwnersFile {
@@ -42,12 +44,16 @@ async function blobText({ octokit, at }: GitHub, { path, oid, bytes }: OwnersFil
   return content.toString();
 }
 
+/** Why a file cannot be used, if it cannot. */
+export function ownersFault({ path, bytes, text }: Omit<OwnersFile, "oid">): string | undefined {
+  if (bytes >= tooManyBytes) return `${path} is over 3 MB, so GitHub does not load it. Shorten it with wildcards.`;
+  return text?.includes("\0") ? `${path} is not UTF-8 text. Save it as UTF-8.` : undefined;
+}
+
 /** It costs a request only where GraphQL did not give the text. */
 export async function readOwnersText(github: GitHub, file: OwnersFile): Promise<string> {
-  if (file.bytes >= tooManyBytes) {
-    throw new UnreadableError(`${file.path} is over 3 MB, so GitHub does not load it. Shorten it with wildcards.`);
-  }
-  const text = file.text ?? (await blobText(github, file));
-  if (text.includes("\0")) throw new UnreadableError(`${file.path} is not UTF-8 text. Save it as UTF-8.`);
+  const text = file.text ?? (file.bytes < tooManyBytes ? await blobText(github, file) : "");
+  const fault = ownersFault({ ...file, text });
+  if (fault) throw new UnreadableError(fault);
   return text;
 }

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../commands/refusal.ts";
+import { rosterWith } from "../../evaluate/access.ts";
 import { someOpen } from "../../evaluate/neighbours.ts";
 import { adoptApp, openSession, rosterOf, type Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
@@ -7,7 +8,6 @@ import type { GitHub } from "../../github/client.ts";
 import { GitHubError } from "../../github/errors.ts";
 import { type Issue, readIssue } from "../../github/issues/issues.ts";
 import type { Actor } from "../../policy/change.ts";
-import { known } from "../../policy/fact.ts";
 import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
 import type { GitStore } from "../../record/store.ts";
 import { Invalid } from "./invalid.ts";
@@ -40,11 +40,10 @@ export async function queueContextOf(session: Session, as?: string): Promise<Que
   const { settings } = repo;
   // The defaults could trust other people, and look for the leases in another place.
   if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
-  const roster = { ...rosterOf(session), access: new Map(repo.people.access) };
   if (settings.value.trustSource === "top-contributors" && !ranking.known) throw new Error(ranking.problem);
-  const unlisted = candidates(settings.value, roster).filter((login) => !roster.access.has(login));
-  await Promise.all(unlisted.map(async (login) => roster.access.set(login, known(await session.access(login))))).catch(
-    (error) => refuseReader(session, error),
+  for (const members of rosterOf(session).teams?.values() ?? []) if (!members.known) throw new Error(members.problem);
+  const roster = await rosterWith(session, candidates(settings.value, rosterOf(session))).catch((error) =>
+    refuseReader(session, error),
   );
   const self = restActor({ login: repo.viewer, type: "User" });
   const { store } = session.recordFiles();

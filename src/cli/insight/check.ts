@@ -2,17 +2,24 @@ import { existsSync } from "node:fs";
 import { lstat } from "node:fs/promises";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { teamPath } from "../../agents/team/files.ts";
-import { readSettings, settingsPath } from "../../policy/settings.ts";
+import { isTeam } from "../../commands/install/unmet.ts";
+import { readCodeowners } from "../../policy/codeowners.ts";
+import { defaultSettings, readSettings, settingsPath } from "../../policy/settings.ts";
 import { readStatusFile } from "../../record/status-file.ts";
 import { scan, statusFileName } from "../../record/status-layout.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { paint } from "../terminal.ts";
+import { ownersRemarks, type Remark, rulesRemarks } from "./check-rules.ts";
 import { readText } from "./files.ts";
 import { counted } from "./layout.ts";
 
+const kinds = { settings: "settings", status: "a record", codeowners: "a CODEOWNERS file" };
+
 interface Checked {
-  kind: "settings" | "status";
+  kind: keyof typeof kinds;
   problems: string[];
+  /** On the approval rules. */
+  remarks?: Remark[];
   /** What the file was read as. */
   summary: string;
   value: object;
@@ -38,11 +45,26 @@ async function checkSettings(file: string, text: string): Promise<Checked> {
   ];
   if (!settings.known) return { kind: "settings", problems, summary: "", value: {} };
   const { trustSource, trustAllowlist, trustContributorCount } = settings.value;
-  const trusted =
-    trustSource === "allowlist"
-      ? trustAllowlist.join(", ") || "no human"
-      : `the writers among the top ${counted(trustContributorCount, "contributor")}`;
-  return { kind: "settings", problems, summary: `It trusts ${trusted}.`, value: { settings: settings.value } };
+  const trusted = {
+    allowlist: trustAllowlist.map((name) => (isTeam(name) ? `the team @${name}` : name)).join(", ") || "no human",
+    writers: "every writer",
+    "top-contributors": `the writers among the top ${counted(trustContributorCount, "contributor")}`,
+  }[trustSource];
+  const remarks = await rulesRemarks(settings.value, inPlace ? resolve(file, "../..") : undefined);
+  return { kind: "settings", problems, remarks, summary: `It trusts ${trusted}.`, value: { settings: settings.value } };
+}
+
+/** By itself, as if `codeOwners` were on and anyone could be trusted. */
+function checkOwners(file: string, text: string): Checked {
+  const remarks = ownersRemarks(file, text, { ...defaultSettings, codeOwners: true });
+  const { rules } = readCodeowners(text);
+  return {
+    kind: "codeowners",
+    problems: [],
+    remarks,
+    summary: `It has ${counted(rules.length, "rule")}.`,
+    value: { rules },
+  };
 }
 
 function checkLedger(text: string): Checked {
@@ -62,11 +84,28 @@ function isRecord(file: string, text: string): boolean {
   return !layout.known || layout.value.fences.some(({ holds }) => holds === "rows");
 }
 
+interface Located {
+  /** Where it is not the one that was named. */
+  file?: string;
+  line: number | null;
+  message: string;
+}
+
 /** Splits off the line number, which the gate's own messages open with. */
-function located(problem: string): { line: number | null; message: string } {
+function located(problem: string): Located {
   const [, line, rest = ""] = /^(?:STATUS\.md )?line (\d+):? (.*)$/s.exec(problem) ?? [];
   if (line === undefined) return { line: null, message: problem.replace(`${statusFileName} `, "it ") };
   return { line: Number(line), message: problem.startsWith(statusFileName) ? `this line ${rest}` : rest };
+}
+
+async function checkText(file: string, text: string): Promise<Checked> {
+  if (basename(file) === "CODEOWNERS") return checkOwners(file, text);
+  const isSettings = /\.json\w?$/i.test(file) || (!/\.md$/i.test(file) && text.trimStart().startsWith("{"));
+  if (isSettings) return checkSettings(file, text);
+  if (isRecord(file, text)) return checkLedger(text);
+  throw new UsageError(
+    `${file} is neither settings nor a record: it is not JSON, is not named ${statusFileName} and has no rows. To check the workflows, run "kata doctor".`,
+  );
 }
 
 async function checkFile(file: string, named: boolean): Promise<Outcome> {
@@ -74,22 +113,22 @@ async function checkFile(file: string, named: boolean): Promise<Outcome> {
     const text = `There is no ${file}, so the defaults apply. To check a ${statusFileName}, name it.`;
     return { json: { file: null, kind: "settings", valid: true, problems: [] }, text };
   }
-  const text = await readText(file);
-  const isSettings = /\.json\w?$/i.test(file) || (!/\.md$/i.test(file) && text.trimStart().startsWith("{"));
-  if (!isSettings && !isRecord(file, text)) {
-    throw new UsageError(
-      `${file} is neither settings nor a record: it is not JSON, is not named ${statusFileName} and has no rows. To check the workflows, run "kata doctor".`,
-    );
-  }
-  const { kind, summary, value, ...found } = isSettings ? await checkSettings(file, text) : checkLedger(text);
-  const problems = found.problems.map(located).sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
+  const { kind, summary, value, remarks = [], ...found } = await checkText(file, await readText(file));
+  const remarked = (faults: boolean): Located[] =>
+    remarks.filter(({ fault }) => fault === faults).map(({ file, line = null, message }) => ({ file, line, message }));
+  const problems = [...found.problems.map(located).sort((a, b) => (a.line ?? 0) - (b.line ?? 0)), ...remarked(true)];
+  const warnings = remarked(false);
   const valid = problems.length === 0;
-  const lines = problems.map(({ line, message }) => `${paint("red", `${file}${line ? `:${line}` : ""}:`)} ${message}`);
+  const shown = (colour: "red" | "yellow", { file: other, line, message }: Located): string =>
+    `${paint(colour, `${other ?? file}${line ? `:${line}` : ""}:`)} ${message}`;
+  const lines = [
+    ...(valid ? [`${file} is ${paint("green", "valid")} as ${kinds[kind]}. ${summary}`] : []),
+    ...problems.map((problem) => shown("red", problem)),
+    ...warnings.map((warning) => shown("yellow", { ...warning, message: `warning: ${warning.message}` })),
+  ];
   return {
-    json: { file, kind, valid, problems, ...value },
-    text: valid
-      ? `${file} is ${paint("green", "valid")} as ${isSettings ? "settings" : "a record"}. ${summary}`
-      : lines.join("\n"),
+    json: { file, kind, valid, problems, ...(warnings.length > 0 && { warnings }), ...value },
+    text: lines.join("\n"),
     exitCode: valid ? undefined : 1,
   };
 }

@@ -1,6 +1,22 @@
 import type { Session } from "../../evaluate/session.ts";
 import { readAccountType } from "../../github/admin/administration.ts";
+import { UnreadableError } from "../../github/errors.ts";
+import { readTeam } from "../../github/teams.ts";
+import { type Fact, known, unknown } from "../../policy/fact.ts";
 import { some } from "../../report/voice.ts";
+import { isTeam } from "./unmet.ts";
+
+/** The members of each team among these names. A team that GitHub withholds is unknown, and any other fault is thrown. */
+export async function teamsNamed({ github, cached }: Session, names: string[]): Promise<Map<string, Fact<string[]>>> {
+  const read = (team: string): Promise<Fact<string[]>> =>
+    cached(`members ${team}`, () => readTeam(github, team)).then(known, (error) => {
+      if (error instanceof UnreadableError) return unknown(error.message);
+      throw error;
+    });
+  return new Map(
+    await Promise.all([...new Set(names)].filter(isTeam).map(async (team) => [team, await read(team)] as const)),
+  );
+}
 
 /** The logins that are no person's account. Anyone can claim a free one. */
 async function unclaimed({ github }: Session, logins: string[]): Promise<string[]> {
@@ -8,9 +24,10 @@ async function unclaimed({ github }: Session, logins: string[]): Promise<string[
   return logins.filter((_, index) => types[index] !== "User");
 }
 
-/** What is wrong with trusting these people. A mistyped login is often some stranger's. */
-export async function allowlistFault(session: Session, logins: string[]): Promise<string | undefined> {
-  const unlisted = logins.filter((login) => !session.repo.people.access.has(login));
+/** What is wrong with trusting these people and teams. A mistyped login is often some stranger's. */
+export async function allowlistFault(session: Session, names: string[]): Promise<string | undefined> {
+  const teams = await teamsNamed(session, names);
+  const unlisted = names.filter((login) => !isTeam(login) && !session.repo.people.access.has(login));
   const gone = await unclaimed(session, unlisted);
   const people = unlisted.filter((login) => !gone.includes(login));
   const access = await Promise.all(people.map((login) => session.access(login)));
@@ -18,6 +35,7 @@ export async function allowlistFault(session: Session, logins: string[]): Promis
   const faults = [
     gone.length > 0 && `No person's account goes by ${some(gone, 30)}.`,
     outside.length > 0 && `${some(outside, 30)} cannot write to or triage ${session.github.connection.repository}.`,
+    ...[...teams.values()].map((members) => !members.known && members.problem),
   ];
   return faults.filter(Boolean).join(" ") || undefined;
 }

@@ -12,6 +12,7 @@ import { type Check, type Diagnosis, type DoctorContext, unseen } from "./check.
 import { checkCi } from "./ci.ts";
 import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
 import { checkPushers, checkQueue, checkWaiters } from "./neighbours.ts";
+import { checkApprovals, checkOwners, checkTeams } from "./owners.ts";
 import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
 import { checkRecord, checkRows, checkSecondStatus } from "./record.ts";
 import { checkTeam } from "./team.ts";
@@ -22,6 +23,9 @@ export const checks: Record<string, Check> = {
   settings: checkSettings,
   trust: checkTrust,
   logins: checkLogins,
+  approvals: checkApprovals,
+  owners: checkOwners,
+  "org-teams": checkTeams,
   workflows: checkWorkflows,
   wiring: checkWiring,
   ci: checkCi,

@@ -7,6 +7,7 @@ import { loneApproverWarning } from "../advice.ts";
 import { allowlistFault } from "../allowlist.ts";
 import { readLocal } from "../checkout.ts";
 import { trustedNow } from "../preview.ts";
+import { isTeam } from "../unmet.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf, unseen } from "./check.ts";
 
 export async function checkSettings({ session, root }: DoctorContext): Promise<Diagnosis> {
@@ -55,8 +56,8 @@ export async function checkTrust(context: DoctorContext): Promise<Diagnosis> {
       'Run "kata init --trust LOGIN,LOGIN", and have an admin approve that change with "kata approve".',
     );
   }
-  const outside =
-    settings.trustSource === "allowlist" ? settings.trustAllowlist.filter((one) => !humans.includes(one)) : [];
+  const listed = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
+  const outside = listed.filter((one) => !isTeam(one) && !humans.includes(one) && !settings.agentLogins.includes(one));
   const own = valueOr(survey.hasApp, false) ? (survey.poster ?? "your App") : [];
   const team = [...new Set([own, settings.trustApps].flat())];
   const said = [
@@ -71,7 +72,10 @@ export async function checkTrust(context: DoctorContext): Promise<Diagnosis> {
 export async function checkLogins(context: DoctorContext): Promise<Diagnosis> {
   const { trustSource, trustAllowlist } = settingsOf(context);
   if (trustSource !== "allowlist") return ok("There is no allowlist.");
-  const fault = await allowlistFault(context.session, trustAllowlist);
+  const fault = await allowlistFault(
+    context.session,
+    trustAllowlist.filter((one) => !isTeam(one)),
+  );
   if (fault === undefined) return ok("Everyone on the allowlist has an account, and triage access or more.");
   return problem(
     `${fault} Someone on the allowlist is trusted only while they have triage access or more.`,
