@@ -18,7 +18,7 @@ export interface Codeowners {
   skipped: { line: number; why: string }[];
 }
 
-const ownerForms = /^(@[\w-]+(\/[\w.-]+)?|[^@,]+@[\w-]+(\.[\w-]+)+)$/;
+const ownerForms = /^(@[\w-]+(\/[\w.-]+)?|[^@,/]+@[\w-]+(\.[\w-]+)+)$/;
 
 function patternFault(pattern: string): string | undefined {
   if (pattern.startsWith("!")) return "a pattern cannot be negated with `!`. List the path with no owner instead";

@@ -1,4 +1,5 @@
 import { randomBytes } from "node:crypto";
+import { ownedAmong, readCodeowners } from "../../src/policy/codeowners.ts";
 import { figures, staged, typical } from "./rig.ts";
 
 const ledger = (rows) =>
@@ -7,6 +8,13 @@ const pages = (megabytes) =>
   Object.fromEntries(
     Array.from({ length: megabytes * 40 }, (_, n) => [`Page-${n}.md`, randomBytes(18_750).toString("base64")]),
   );
+
+const folderOf = (n) => `packages/service-${n % 1000}/src/module-${n}`;
+const sourceFiles = Array.from({ length: 3000 }, (_, n) => `${folderOf(n)}/handler-${n}.ts`);
+const anchored = (n) => `/${folderOf(n)}/`;
+const unanchored = (n) => [`module-${n}/`, `*-${n}.ts`, `**/src/module-${n}/*`, `handler-${n}.*`][n % 4];
+const codeowners = (lines, pattern) => Array.from({ length: lines }, (_, n) => `${pattern(n)} @ada\n`).join("");
+const team = (size) => ["ada", ...Array.from({ length: size - 1 }, (_, n) => `member-${n}`)];
 
 /** Each is an approved spec, taken from its first verdict to its merge. */
 const cases = [
@@ -22,9 +30,40 @@ const cases = [
       { comment: { by: "grace", body: "Is the *second* limit right? See `a.ts`.", count: size } },
     ],
   ],
+  [
+    "lines of CODEOWNERS, against 3,000 files",
+    5000,
+    (size) => [
+      { settings: { codeOwners: true }, files: { CODEOWNERS: codeowners(size, unanchored) } },
+      { open: { spec: 99_990, files: Object.fromEntries(sourceFiles.slice(1).map((path) => [path, "export {};\n"])) } },
+    ],
+  ],
+  [
+    "members in a trusted team that owns it",
+    2000,
+    (size) => [
+      {
+        teams: { all: team(size) },
+        settings: { codeOwners: true, trustSource: "allowlist", trustAllowlist: ["@acme/all"] },
+        files: { CODEOWNERS: "* @acme/all\n" },
+      },
+      { open: { spec: 99_990 } },
+    ],
+  ],
 ];
 
+/** In this process, and at the first try, as in a run of the gate. */
+function* matching() {
+  for (const [kind, pattern] of Object.entries({ unanchored, anchored })) {
+    const [text, start] = [codeowners(5000, pattern), performance.now()];
+    const owned = ownedAmong(readCodeowners(text).rules, sourceFiles);
+    const notes = [`${Math.round(performance.now() - start)} ms, ${owned.length} rules match`];
+    yield { name: `Read 5,000 ${kind} lines of CODEOWNERS and match 3,000 files`, notes };
+  }
+}
+
 export async function* sizes() {
+  yield* matching();
   for (const [unit, full, story] of cases) {
     for (const size of [full / 10, full]) {
       const [given, ...steps] = story(size);

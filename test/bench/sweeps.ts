@@ -70,10 +70,21 @@ const firstVerdicts = {
   ],
 };
 
+const owned = (owner) => ({ settings: { codeOwners: true }, files: { CODEOWNERS: `* ${owner}\n` } });
+const teams = { infra: ["grace"], maintainers: ["ada", "@acme/infra"] };
+const trustedTeam = { codeOwners: true, trustSource: "allowlist", trustAllowlist: ["@acme/maintainers"] };
+const underRules = {
+  "a spec that needs its code owner": owned("@grace"),
+  "a spec that a team owns": { ...owned("@acme/infra"), teams },
+  "the same, where another team is the allowlist": { ...owned("@acme/infra"), teams, settings: trustedTeam },
+};
+
 export async function* verdicts() {
-  for (const [name, steps] of Object.entries(firstVerdicts)) {
+  const ruled = Object.entries(underRules).map(([name, given]) => [name, [{ open: { spec: 2140 } }], given]);
+  for (const [name, steps, given] of [...Object.entries(firstVerdicts), ...ruled]) {
     const setUp = (stage) => stage.step(...steps, { wait: "2m" });
-    const once = () => staged({ specs: { 10: "spec approved" } }, setUp, async (stage) => figures(await stage.run()));
+    const once = () =>
+      staged({ specs: { 10: "spec approved" }, ...given }, setUp, async (stage) => figures(await stage.run()));
     yield { name: `First verdict: ${name}`, ours: await typical(once, 3) };
   }
 }

@@ -38,6 +38,7 @@ const schema = z.strictObject({
   requests: z.array(z.string()).min(1),
   handsOver: z.string().optional(),
   writers: z.number().default(0),
+  longOwners: z.string().optional(),
   fields: z.array(z.string()).default([]),
 });
 
@@ -65,9 +66,10 @@ function unrolled(step): unknown[] {
 }
 
 /** Plays the story, and hands the stage to `use`. */
-export async function onStage({ given, steps, down, writers, clone }: Case, use) {
+export async function onStage({ given, steps, down, writers, clone, longOwners }: Case, use) {
   const crowd = Object.fromEntries(Array.from({ length: writers }, (_, n) => [`writer-${n}`, { access: "write" }]));
-  const stage = await openStage({ ...given, users: { ...crowd, ...given?.users } }, { keepBodies: true });
+  const files = { ...given?.files, ...(longOwners && { CODEOWNERS: `${"#".repeat(600_000)}\n${longOwners}` }) };
+  const stage = await openStage({ ...given, files, users: { ...crowd, ...given?.users } }, { keepBodies: true });
   try {
     const url = `${stage.sandbox.url}/acme/widgets.git`;
     if (clone)

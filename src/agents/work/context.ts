@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { Refusal } from "../../commands/refusal.ts";
-import { rosterWith } from "../../evaluate/access.ts";
+import { wholeRoster } from "../../evaluate/access.ts";
 import { someOpen } from "../../evaluate/neighbours.ts";
-import { adoptApp, openSession, rosterOf, type Session } from "../../evaluate/session.ts";
+import { adoptApp, openSession, type Session } from "../../evaluate/session.ts";
 import { restActor } from "../../github/actors.ts";
 import type { GitHub } from "../../github/client.ts";
 import { GitHubError } from "../../github/errors.ts";
 import { type Issue, readIssue } from "../../github/issues/issues.ts";
 import type { Actor } from "../../policy/change.ts";
-import { candidates, type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
+import { type Trust, trustUnder, workflowsLogin } from "../../policy/trust.ts";
 import type { GitStore } from "../../record/store.ts";
 import { Invalid } from "./invalid.ts";
 
@@ -36,15 +36,11 @@ function refuseReader({ repo, github }: Session, error: unknown): never {
 
 /** For a caller that has a session already, and closes it. */
 export async function queueContextOf(session: Session, as?: string): Promise<QueueContext> {
-  const { github, repo, ranking } = session;
+  const { github, repo } = session;
   const { settings } = repo;
   // The defaults could trust other people, and look for the leases in another place.
   if (!settings.known) throw new Error(`settings unreadable: ${settings.problem}`);
-  if (settings.value.trustSource === "top-contributors" && !ranking.known) throw new Error(ranking.problem);
-  for (const members of rosterOf(session).teams?.values() ?? []) if (!members.known) throw new Error(members.problem);
-  const roster = await rosterWith(session, candidates(settings.value, rosterOf(session))).catch((error) =>
-    refuseReader(session, error),
-  );
+  const roster = await wholeRoster(session, settings.value).catch((error) => refuseReader(session, error));
   const self = restActor({ login: repo.viewer, type: "User" });
   const { store } = session.recordFiles();
   return {

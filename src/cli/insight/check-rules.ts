@@ -1,10 +1,11 @@
 // What `kata check` can tell of the approval rules without asking GitHub.
 import { existsSync, statSync } from "node:fs";
 import { join, relative } from "node:path";
-import { isTeam, type Unmet, unmetCounts, unmetOwners } from "../../commands/install/unmet.ts";
+import { type Unmet, unmetCounts, unmetOwners } from "../../commands/install/unmet.ts";
 import { ownersFault, ownersPlaces } from "../../github/owners.ts";
 import { readCodeowners } from "../../policy/codeowners.ts";
 import type { Settings } from "../../policy/settings.ts";
+import { isTeam } from "../../policy/trust.ts";
 import { readText } from "./files.ts";
 
 export interface Remark extends Unmet {

@@ -1,21 +1,17 @@
 import type { Session } from "../../evaluate/session.ts";
 import { readAccountType } from "../../github/admin/administration.ts";
-import { UnreadableError } from "../../github/errors.ts";
-import { readTeam } from "../../github/teams.ts";
-import { type Fact, known, unknown } from "../../policy/fact.ts";
+import type { Fact } from "../../policy/fact.ts";
+import { isTeam } from "../../policy/trust.ts";
 import { some } from "../../report/voice.ts";
-import { isTeam } from "./unmet.ts";
 
-/** The members of each team among these names. A team that GitHub withholds is unknown, and any other fault is thrown. */
-export async function teamsNamed({ github, cached }: Session, names: string[]): Promise<Map<string, Fact<string[]>>> {
-  const read = (team: string): Promise<Fact<string[]>> =>
-    cached(`members ${team}`, () => readTeam(github, team)).then(known, (error) => {
-      if (error instanceof UnreadableError) return unknown(error.message);
-      throw error;
-    });
-  return new Map(
-    await Promise.all([...new Set(names)].filter(isTeam).map(async (team) => [team, await read(team)] as const)),
-  );
+/** The members of each team among these names. One that GitHub withholds is unknown, and a passing fault is thrown. */
+export async function teamsNamed(session: Session, names: string[]): Promise<Map<string, Fact<string[]>>> {
+  const read = async (team: string): Promise<[string, Fact<string[]>]> => {
+    const members = await session.team(team);
+    if (!members.known && session.faults.has(members.problem)) throw new Error(members.problem);
+    return [team, members];
+  };
+  return new Map(await Promise.all([...new Set(names)].filter(isTeam).map(read)));
 }
 
 /** The logins that are no person's account. Anyone can claim a free one. */

@@ -1,10 +1,11 @@
 // What the gate would make of the repository as it is now, under given settings.
+import { wholeRoster } from "../../evaluate/access.ts";
 import { inspect } from "../../evaluate/inspect.ts";
-import { rosterOf, type Session } from "../../evaluate/session.ts";
+import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { type Fact, known } from "../../policy/fact.ts";
 import type { Settings } from "../../policy/settings.ts";
-import { candidates, trustedHumans, trustUnder } from "../../policy/trust.ts";
+import { trustedHumans } from "../../policy/trust.ts";
 import type { Outcome } from "../../policy/verdict.ts";
 import { headline } from "../../report/headline.ts";
 import { plainVoice } from "../../report/voice.ts";
@@ -20,15 +21,9 @@ export interface Forecast {
 /** Each change costs a few requests, and a longer list would not be read. */
 export const mostForecasts: number = 30;
 
-/** Unknown if the ranking or anyone's access is. */
-export async function trustedNow(session: Session, settings: Settings): Promise<Fact<string[]>> {
-  const roster = rosterOf(session);
-  if (settings.trustSource === "top-contributors" && !roster.ranking.known) return roster.ranking;
-  const trust = trustUnder(known(settings), roster);
-  const unsure = candidates(settings, roster).filter((login) => trust({ login, kind: "user" }) === "unknown");
-  const asked = await Promise.all(unsure.map(async (login) => [login, await lookUp(session.access(login))] as const));
-  for (const [, access] of asked) if (!access.known) return access;
-  return known(trustedHumans(settings, { ...roster, access: new Map([...roster.access, ...asked]) }));
+/** Unknown if the ranking, a team or anyone's access is. `also` are people who matter, should GitHub's list lack them. */
+export function trustedNow(session: Session, settings: Settings, also?: string[]): Promise<Fact<string[]>> {
+  return lookUp(wholeRoster(session, settings, also).then((roster) => trustedHumans(settings, roster)));
 }
 
 /** The newest open changes, judged by the session's settings. `installed` is false if the gate arrives only now. */

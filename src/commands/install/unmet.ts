@@ -1,6 +1,7 @@
 // Rules that nobody, or only one person, can meet. `kata check` sees what the files show, and `kata doctor` the rest.
 import type { Codeowners, OwnerRule } from "../../policy/codeowners.ts";
 import type { Settings } from "../../policy/settings.ts";
+import { isTeam } from "../../policy/trust.ts";
 import { some } from "../../report/voice.ts";
 
 export interface Unmet {
@@ -9,10 +10,6 @@ export interface Unmet {
   message: string;
   /** It is a mistake, and not only a limit. */
   fault: boolean;
-}
-
-export function isTeam(owner: string): boolean {
-  return owner.includes("/") && !isAddress(owner);
 }
 
 export function isAddress(owner: string): boolean {

@@ -7,12 +7,12 @@ import { traffic } from "./traffic.ts";
 
 export const dayCases = {
   "token-hour": [
-    "GITHUB_TOKEN, 10 changes an hour; 30 waiting, 20 green, 350 merged last week",
-    traffic({ token: "actions", perHour: 10, waiting: 30, green: 20, merged: 350, percent: 60 }),
+    "GITHUB_TOKEN and code owners, 10 changes an hour; 30 waiting, 20 green, 350 merged last week",
+    traffic({ token: "actions", owners: true, perHour: 10, waiting: 30, green: 20, merged: 350, percent: 60 }),
   ],
   "app-hour": [
-    "An App, 30 changes an hour; 100 waiting, 50 green, 500 merged last week",
-    traffic({ token: "app", perHour: 30, waiting: 100, green: 50, merged: 500, percent: 40 }),
+    "An App, code owners and teams, 30 changes an hour; 100 waiting, 50 green, 500 merged last week",
+    traffic({ token: "app", owners: true, perHour: 30, waiting: 100, green: 50, merged: 500, percent: 40 }),
   ],
   "busy-hour": [
     "An App, 60 changes an hour; 200 waiting, 100 green, 2,000 merged last week",

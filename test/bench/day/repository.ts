@@ -22,7 +22,7 @@ function workflowFile({ workflow, name }) {
 export async function inRepository({ root, secondaryLimits }, { count = workflows.length, ...given }, play) {
   const ci = workflows.slice(0, count);
   const settings = { ...(given.token === "actions" && { trustApps: ["kata-team[bot]"] }), ...given.settings };
-  const files = Object.fromEntries(ci.map(workflowFile));
+  const files = { ...Object.fromEntries(ci.map(workflowFile)), ...given.files };
   const stage = await openStage(
     { live: true, rules: { requiredChecks: ["kata/gate"] }, ...given, settings, files },
     { root },

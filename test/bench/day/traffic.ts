@@ -50,9 +50,29 @@ function hold(scene, change, holds) {
   live.after(5 * minute, lift);
 }
 
-export function traffic({ token, perHour, waiting, green, merged, percent }) {
+const members = (team) => Array.from({ length: 30 }, (_, index) => `${team}-${index}`);
+
+/** A rule for each part of `src`, all of which ada can meet. With an App, three teams own them and a fourth is trusted. */
+function withOwners(token) {
+  const names = token === "app" ? ["core", "web", "infra"] : [];
+  const owners = names.length > 0 ? names.map((team) => `@acme/${team}`) : ["@ada @grace"];
+  const parts = Array.from({ length: 50 }, (_, part) => `/src/part-${part}/ ${owners[part % owners.length]}\n`);
+  const files = { ".github/CODEOWNERS": `* @ada @grace\n${parts.join("")}` };
+  if (names.length === 0) return { files, settings: { codeOwners: true } };
+  return {
+    files,
+    settings: { codeOwners: true, trustSource: "allowlist", trustAllowlist: ["@acme/maintainers"] },
+    users: Object.fromEntries(names.flatMap(members).map((login) => [login, { access: "write" }])),
+    teams: {
+      ...Object.fromEntries(names.map((team) => [team, ["ada", ...members(team)]])),
+      maintainers: ["grace", ...owners],
+    },
+  };
+}
+
+export function traffic({ token, owners = false, perHour, waiting, green, merged, percent }) {
   return (options) =>
-    inRepository(options, { token }, async (scene) => {
+    inRepository(options, { token, ...(owners && withOwners(token)) }, async (scene) => {
       const { world, live } = scene;
       await mergeLastWeek(scene, merged);
       const [unapproved, greens] = unheard(scene, () => [

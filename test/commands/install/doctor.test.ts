@@ -72,6 +72,12 @@ const vendored = { ...bundle, ...filesFor({ action: vendoredAction }) };
 
 const running = (on, step) => ({ ".github/workflows/own.yml": `on: ${on}\njobs: {own: {steps: [${step}]}}` });
 
+const owned = { ...allowlist, codeOwners: true };
+const withOwners = (text, settings = owned) => ({
+  given: { settings, teams: { infra: ["bob"] } },
+  files: { "docs/CODEOWNERS": text },
+});
+
 const faults = [
   [
     "settings",
@@ -82,6 +88,14 @@ const faults = [
   ["trust", "No human is trusted", { given: { settings: { trustSource: "allowlist" } } }],
   ["logins", "grace cannot write to or triage", { alter: ({ world }) => world.setUser("grace", { access: "read" }) }],
   ["logins", "goes by grace", { alter: ({ world }) => world.setUser("grace", { deleted: true }) }],
+  ["approvals", '"agentApprovals" is 3 and only 2', { given: { settings: { ...allowlist, agentApprovals: 3 } } }],
+  ["owners", "There is no CODEOWNERS", { given: { settings: owned } }],
+  ["owners", "docs/CODEOWNERS:2: GitHub skips", withOwners("* @ada\n!a @ada")],
+  ["owners", "infra/ has no trusted owner among bob, a@example.com", withOwners("infra/ @bob a@example.com")],
+  ["owners", "Nobody in @acme/infra is a trusted human", withOwners("infra/ @acme/infra")],
+  ["org-teams", "@acme/typo does not exist", withOwners("infra/ @acme/typo")],
+  ["org-teams", "GITHUB_TOKEN, which cannot read @acme/infra", withOwners("infra/ @ada @acme/infra")],
+  ["org-teams", "permission-members: read", { ...withOwners("* @acme/infra"), actions: { variables: appVariables } }],
   [
     "workflows",
     "Missing from main, or not valid: .github/workflows/kata-signal.yml",
@@ -178,6 +192,30 @@ describe("a check fires", () => {
 });
 
 describe("no check fires", () => {
+  test("on a CODEOWNERS that can be met, or that only says whom to mention", async () => {
+    const [writers, lone, off] = await Promise.all([
+      diagnose(withOwners("* @acme/infra", { trustSource: "writers", codeOwners: true, approvals: 3 })),
+      diagnose(withOwners("* @ada @eve", { ...owned, selfApproval: false, approvals: 2 })),
+      diagnose(withOwners("* @acme/typo\n[a] @eve", allowlist)),
+    ]);
+    expect(states(writers)).toMatchObject({ trust: "ok", approvals: "ok", owners: "ok" });
+    expect(states(lone)).toMatchObject({ approvals: "note", owners: "note" });
+    expect(lone.owners.detail).toMatch(/@eve is not a trusted human.*ada is the only trusted owner/);
+    expect(states(off)).toEqual({ ...allOk, owners: "note" });
+  });
+
+  test("on a team of 2,000, which costs no request for each member", async () => {
+    const everyone = ["bob", ...Array.from({ length: 1999 }, (_, index) => `member-${index}`)];
+    const settings = { trustSource: "allowlist", trustAllowlist: ["@acme/all"] };
+    let requests = [];
+    const alter = ({ stage }) => {
+      requests = stage.sandbox.requests;
+    };
+    const results = await diagnose({ given: { settings, teams: { all: everyone } }, alter });
+    expect([results.trust.detail, results.logins.state]).toEqual([expect.stringContaining("(allowlist): bob."), "ok"]);
+    expect(requests.length).toBeLessThan(200);
+  });
+
   test("on what init installed", async () => {
     const { world, kata, push } = await openClone();
     await kata(["init", "--apply"]);

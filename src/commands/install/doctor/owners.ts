@@ -2,11 +2,12 @@ import { ownerRules } from "../../../evaluate/owners.ts";
 import { UnreadableError } from "../../../github/errors.ts";
 import { known, unknown, valueOr } from "../../../policy/fact.ts";
 import { settingsPath } from "../../../policy/settings.ts";
+import { isTeam, peopleIn, trustedTeams } from "../../../policy/trust.ts";
 import { some } from "../../../report/voice.ts";
 import { teamsNamed } from "../allowlist.ts";
 import { trustedNow } from "../preview.ts";
 import { gateStepOf } from "../templates.ts";
-import { isTeam, rulesInForce, type Unmet, unmetCounts, unmetOwners } from "../unmet.ts";
+import { isAddress, rulesInForce, type Unmet, unmetCounts, unmetOwners } from "../unmet.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf } from "./check.ts";
 import { installedDispatch } from "./installed.ts";
 
@@ -17,8 +18,11 @@ function diagnosis(found: Unmet[], fix: string, file = ""): Diagnosis {
   const lines = found
     .toSorted((a, b) => Number(b.fault) - Number(a.fault))
     .map(({ line, message }) => (line === undefined ? message : `${file}:${line}: ${message}`));
-  const more = lines.length > mostShown ? [`And ${lines.length - mostShown} more.`] : [];
-  const detail = [...lines.slice(0, mostShown), ...more].join("\n");
+  const more =
+    lines.length > mostShown
+      ? [`And ${lines.length - mostShown} more: "kata check" lists those that the files alone show.`]
+      : [];
+  const detail = [...lines.slice(0, mostShown), ...more].join(" ");
   return found.some(({ fault }) => fault) ? problem(detail, fix) : note(detail);
 }
 
@@ -48,7 +52,11 @@ export async function checkOwners(context: DoctorContext): Promise<Diagnosis> {
   if (!read.known) return diagnosis([{ message: read.problem, fault: settings.codeOwners }], `${mend}.`);
   const owners = settings.codeOwners ? rulesInForce(read.value).flatMap((rule) => rule.owners) : [];
   const teams = await teamsNamed(session, owners);
-  const humans = new Set(settings.codeOwners ? need(await trustedNow(session, settings)) : []);
+  const people = peopleIn(
+    owners.filter((owner) => !isAddress(owner)),
+    { teams },
+  );
+  const humans = new Set(settings.codeOwners ? need(await trustedNow(session, settings, people)) : []);
   const trusted = (logins?: string[]): string[] | undefined => logins?.filter((login) => humans.has(login));
   const members = new Map([...teams].map(([team, logins]) => [team, trusted(valueOr(logins, undefined))]));
   const found = unmetOwners(read.value, settings, (owner) => (isTeam(owner) ? members.get(owner) : trusted([owner])));
@@ -77,10 +85,12 @@ function tokenFault(context: DoctorContext, named: string): Diagnosis | undefine
 
 export async function checkTeams(context: DoctorContext): Promise<Diagnosis> {
   const { session } = context;
-  const { trustSource, trustAllowlist, codeOwners } = settingsOf(context);
+  const settings = settingsOf(context);
   const teams = await teamsNamed(session, [
-    ...(trustSource === "allowlist" ? trustAllowlist : []),
-    ...(codeOwners ? rulesInForce(await ownerRules(session, session.repo)).flatMap(({ owners }) => owners) : []),
+    ...trustedTeams(settings),
+    ...(settings.codeOwners
+      ? rulesInForce(await ownerRules(session, session.repo)).flatMap(({ owners }) => owners)
+      : []),
   ]);
   if (teams.size === 0) return ok("No rule names a team of the organisation.");
   const unread = [...teams.values()].flatMap((members) =>

@@ -2,12 +2,12 @@ import { isDeepStrictEqual } from "node:util";
 import { readText } from "../../../github/files.ts";
 import { valueOr } from "../../../policy/fact.ts";
 import { readSettings, type Settings, settingsPath } from "../../../policy/settings.ts";
+import { isTeam } from "../../../policy/trust.ts";
 import { some } from "../../../report/voice.ts";
 import { loneApproverWarning } from "../advice.ts";
 import { allowlistFault } from "../allowlist.ts";
 import { readLocal } from "../checkout.ts";
 import { trustedNow } from "../preview.ts";
-import { isTeam } from "../unmet.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf, unseen } from "./check.ts";
 
 export async function checkSettings({ session, root }: DoctorContext): Promise<Diagnosis> {
