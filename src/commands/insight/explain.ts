@@ -198,7 +198,7 @@ export async function explain(
   if (facts === undefined && main) throw new Error(`#${number} cannot be judged: ${why(main.reason, wording)}`);
   const state = ({ OPEN: "open", CLOSED: "closed", MERGED: "merged" } as const)[glance.state];
   const twins = open.filter(
-    (other) => other.head === head && session.repo.bases.has(other.base) && other.number !== number,
+    (other) => other.head === head && session.repo.gates(other.base) && other.number !== number,
   );
   return {
     number,

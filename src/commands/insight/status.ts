@@ -48,7 +48,7 @@ export async function readStatus(session: Session, most: number): Promise<Status
   const strangers = new Set(moved.filter((group) => fromStrangers(session, group)));
   const due = [...moved.filter((group) => !strangers.has(group)), ...strangers];
   const count = Math.min(most, affordableChanges(session.github));
-  const ignored = [...session.open.values()].filter(({ base }) => !session.repo.bases.has(base));
+  const ignored = [...session.open.values()].filter(({ base }) => !session.repo.gates(base));
   const evaluations = await evaluate(session, [...due.slice(0, count).flatMap(({ twins }) => twins), ...ignored]);
   const changes = [
     ...heads.filter((_, index) => standing[index]).flatMap((group) => reported(session, group)),

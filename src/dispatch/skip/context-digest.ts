@@ -66,6 +66,14 @@ export function humansIn(session: Session, { settings, people }: Overview): stri
   return settings.known ? trustedHumans(settings.value, { ...rosterOf(session), ...people }).sort() : [];
 }
 
+/** The changes at the head, which may be into different bases. */
+function twinsIn({ session, repo, glance }: Context): Glance[] {
+  const others = [...session.open.values()].filter(
+    ({ head, base, number }) => head === glance.head && number !== glance.number && repo.gates(base),
+  );
+  return [glance, ...others].sort((a, b) => a.number - b.number);
+}
+
 function whole(value: Input["value"]): Input {
   return { keys: () => [], value };
 }
@@ -97,7 +105,7 @@ const inputs: Record<
   ahead: "judged again anyway",
   failure: "judged again anyway",
   settings: whole(({ repo }) => repo.settings),
-  rules: whole(({ repo, glance }) => repo.bases.get(glance.base)?.rules),
+  rules: whole((context) => twinsIn(context).map(({ base }) => context.repo.bases.get(base)?.rules)),
   // The overview lists only the first hundred collaborators.
   roster: {
     keys: ({ people }) => people,
@@ -145,11 +153,13 @@ const inputs: Record<
   },
   testMerge: {
     keys: ({ facts }) => (restsOnTip(facts) ? [] : undefined),
-    value: ({ repo, glance }) => [repo.bases.get(glance.base)?.tip, glance.testMerge],
+    value: (context) => twinsIn(context).map(({ base, testMerge }) => [context.repo.bases.get(base)?.tip, testMerge]),
   },
   line: {
     keys: ({ verdict }) => (stopsFor(verdict, "in-line") ? [] : undefined),
-    value: ({ session, glance, justJudged }) => !justJudged && hasTurn(glance.number, lineFor(session, glance.base)),
+    value: (context) =>
+      !context.justJudged &&
+      twinsIn(context).some(({ number, base }) => hasTurn(number, lineFor(context.session, base))),
   },
 };
 
