@@ -12,6 +12,7 @@ import {
   readRequiring,
   readRuleset,
   replaceGateCheck,
+  setBranches,
   setRules,
   withChecks,
   withoutChecks,
@@ -27,6 +28,8 @@ import { emptyStatusFile } from "../../record/status-file.ts";
 import { statusFileName } from "../../record/status-layout.ts";
 import { some } from "../../report/voice.ts";
 import { appIdOf } from "./apps.ts";
+import { refPatternFor } from "./branch-patterns.ts";
+import { otherBasesInUse } from "./other-bases.ts";
 import { appVariable, isRequired, type Survey } from "./survey.ts";
 import { includesName, unenforced } from "./triggers.ts";
 
@@ -196,6 +199,53 @@ async function makeRuleset(
   return changed(detail, options);
 }
 
+/** A pattern that the default branch's settings do not account for may have been put there by hand, and stays. */
+async function coverBranches(
+  session: Session,
+  survey: Survey,
+  globs: string[],
+  options: ProvisionOptions,
+): Promise<Result | undefined> {
+  const { github, repo } = session;
+  const patternsOf = (some: string[]): string[] => some.flatMap((glob) => refPatternFor(glob) ?? []);
+  const rulesets = valueOr(survey.rulesets, "no-plan");
+  if (rulesets === "no-plan") return undefined;
+  const isOwn = ({ name }: { name: string }): boolean => name === rulesetName;
+  if (globs.length === 0 && !rulesets.some(isOwn)) return undefined;
+  const listed = [await listRulesets(github)].flat().find((each) => each !== "no-plan" && isOwn(each));
+  const own = typeof listed === "object" ? await readRuleset(github, listed.id) : undefined;
+  const isOurs = own ? gateCheckIn(own.rules) !== undefined : !isRequired(survey);
+  const byHand = globs.filter((glob) => !isOurs || refPatternFor(glob) === undefined);
+  const wanted = isOurs ? patternsOf(globs) : [];
+  const present = own?.conditions?.ref_name?.include ?? ["~DEFAULT_BRANCH"];
+  const others = present.filter((pattern) => isOurs && pattern !== "~DEFAULT_BRANCH" && !wanted.includes(pattern));
+  const before = others.length > 0 ? valueOr((await session.branchAt(repo.tip)).settings, undefined) : undefined;
+  const going = others.filter((pattern) => patternsOf(before?.gatedBranches ?? []).includes(pattern));
+  const staying = others.filter((pattern) => !going.includes(pattern));
+  const coming = wanted.filter((pattern) => !present.includes(pattern));
+  const detail = [
+    coming.length > 0 && said("Make", `the ruleset "${rulesetName}" cover ${some(coming, 10)}.`, options),
+    going.length > 0 && said("Take", `${some(going, 10)} out of the ruleset "${rulesetName}".`, options),
+    staying.length > 0 && `The ruleset also covers ${some(staying, 10)}, which "gatedBranches" does not name.`,
+    byHand.length > 0 &&
+      `See to it yourself that ${some(byHand, 10)} requires ${statusContext}: ${repo.url}/settings/rules`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+  if (coming.length + going.length === 0) return detail ? { state: "kept", detail } : undefined;
+  if (own && !options.dryRun)
+    await setBranches(github, own, [...present.filter((it) => !going.includes(it)), ...coming]);
+  return changed(detail, options);
+}
+
+async function makeRules(session: Session, survey: Survey, wanted: Wanted, options: ProvisionOptions): Promise<Result> {
+  const rule = await makeRuleset(session, survey, wanted, options);
+  if (rule.state === "failed") return rule;
+  const branches = await coverBranches(session, survey, wanted.settings.gatedBranches, options);
+  if (branches === undefined) return rule;
+  return { state: rule.state === "kept" ? branches.state : rule.state, detail: `${rule.detail} ${branches.detail}` };
+}
+
 /** The ruleset comes last, and its bypass lets the admin who made it push the workflows that satisfy it. */
 export async function provision(
   session: Session,
@@ -210,7 +260,7 @@ export async function provision(
   return [
     await attempt("labels", makeLabels(session, options)),
     await attempt("record", makeStatusFile(session, options)),
-    await attempt("ruleset", makeRuleset(session, survey, wanted, options)),
+    await attempt("ruleset", makeRules(session, survey, wanted, options)),
   ];
 }
 
@@ -219,7 +269,9 @@ async function dropRequirement(session: Session, checks: string[], options: Prov
   const { github, repo } = session;
   const listed = await listRulesets(github);
   const own = listed === "no-plan" ? [] : listed.filter(({ name }) => name === rulesetName);
-  const requiring = listed === "no-plan" ? [] : await readRequiring(github, repo.defaultBranch);
+  const branches = [repo.defaultBranch, ...(await otherBasesInUse(session)).map(({ name }) => name)];
+  const byBranch = await Promise.all(branches.map((name) => (listed === "no-plan" ? [] : readRequiring(github, name))));
+  const requiring = [...new Map(byBranch.flat().map((ruleset) => [ruleset.id, ruleset])).values()];
   const inactive = own.filter(({ id }) => !requiring.some((ruleset) => ruleset.id === id));
   const done: string[] = [];
   for (const ruleset of [...requiring, ...(await Promise.all(inactive.map(({ id }) => readRuleset(github, id))))]) {
@@ -231,9 +283,13 @@ async function dropRequirement(session: Session, checks: string[], options: Prov
     done.push(spent ? said("Delete", what, options) : said("Take", `${statusContext} out of ${what}`, options));
   }
   if (!options.dryRun) await session.refresh();
-  const going = options.dryRun ? requiring.filter(({ source_type }) => source_type === "Repository").length : 0;
-  const isClassic = (await readClassicChecks(github, repo.defaultBranch)).some(isGateCheck);
-  if (isClassic || session.repo.rules.requiredChecks.filter(({ name }) => isGateCheck(name)).length > going) {
+  const stillRequired = branches.map(async (branch, index) => {
+    const ours = byBranch[index]?.filter(({ source_type }) => source_type === "Repository") ?? [];
+    const checks = (await session.repo.baseOf(branch))?.rules.requiredChecks ?? [];
+    const isClassic = (await readClassicChecks(github, branch)).some(isGateCheck);
+    return isClassic || checks.filter(({ name }) => isGateCheck(name)).length > (options.dryRun ? ours.length : 0);
+  });
+  if ((await Promise.all(stillRequired)).includes(true)) {
     const left = `Branch protection or an organisation's ruleset still requires ${statusContext}.`;
     return { state: "failed", detail: [...done, left, `Take it out there: ${repo.url}/settings/branches`].join(" ") };
   }

@@ -13,6 +13,7 @@ export interface Rule {
   parameters?: {
     required_status_checks?: RequiredCheck[];
     strict_required_status_checks_policy?: boolean;
+    do_not_enforce_on_create?: boolean;
     workflows?: { path: string }[];
   };
 }
@@ -22,6 +23,7 @@ export interface Ruleset {
   name: string;
   source_type?: string;
   enforcement: string;
+  conditions?: { ref_name?: { include?: string[]; exclude?: string[] } } | null;
   rules?: Rule[];
   /** GitHub shows it only to those who may edit the ruleset. */
   bypass_actors?: { actor_id?: number | null; actor_type: string; bypass_mode?: string }[];
@@ -134,6 +136,15 @@ export function withoutChecks(rules: Rule[], names: string[]): Rule[] {
 
 export async function setRules({ octokit, at }: GitHub, id: number, rules: Rule[]): Promise<void> {
   await octokit.rest.repos.updateRepoRuleset({ ...at, ruleset_id: id, rules: rules as [] });
+}
+
+/** A new branch is cut from a commit that has no status, so the checks must not apply to its creation. */
+export async function setBranches({ octokit, at }: GitHub, ruleset: Ruleset, include: string[]): Promise<void> {
+  const rules = ruleset.rules?.map((rule) =>
+    gateCheckIn([rule]) ? { ...rule, parameters: { ...rule.parameters, do_not_enforce_on_create: true } } : rule,
+  );
+  const conditions = { ref_name: { include, exclude: ruleset.conditions?.ref_name?.exclude ?? [] } };
+  await octokit.rest.repos.updateRepoRuleset({ ...at, ruleset_id: ruleset.id, conditions, rules: rules as [] });
 }
 
 export async function deleteRuleset({ octokit, at }: GitHub, id: number): Promise<void> {

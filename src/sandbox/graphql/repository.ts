@@ -4,7 +4,7 @@ import { timestamp } from "../model/clock.ts";
 import { nodeId, nodeIdOf } from "../model/ids.ts";
 import { quotaOf } from "../model/quotas.ts";
 import { found, Refusal } from "../model/refusal.ts";
-import { requiredChecks } from "../model/rules.ts";
+import { requiredChecks, rulesOn } from "../model/rules.ts";
 import { webUrl } from "../rest/shapes.ts";
 import type { Account, Repository, Rules } from "../world.ts";
 import { connection, type Fields, type Paging, type Resolvers } from "./resolver.ts";
@@ -102,7 +102,7 @@ const Ref: Fields<string> = {
     };
   },
   rules(branch, paging: Paging, { world }) {
-    const rules = world.rules.get(branch);
+    const rules = rulesOn(world, branch);
     const inherited = Array(world.faults.has("many-rules") ? 100 : 0).fill({ type: "DELETION", parameters: null });
     return connection([...inherited, ...(rules && !rules.classic ? rulesetRules(rules) : [])], paging);
   },

@@ -18,6 +18,8 @@ export interface Ruleset {
   id: number;
   name: string;
   enforcement: string;
+  /** Without them it targets the default branch. */
+  conditions?: { ref_name: { include: string[]; exclude: string[] } };
   bypass_actors: { actor_type: string; actor_id?: number; bypass_mode?: string }[];
   rules: { type: string; parameters?: { required_status_checks?: { context: string; integration_id?: number }[] } }[];
   /** It is the organisation's. */

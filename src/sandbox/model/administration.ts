@@ -1,32 +1,27 @@
 // Rulesets made through the API, and how they add to the rules that a story starts with.
 
 import type { Rules, Ruleset } from "./admin-state.ts";
-import { requiredChecks, setRules } from "./rules.ts";
+import { combined, requiredChecks, rulesOn, setRules, targets } from "./rules.ts";
 import type { Account, State } from "./state.ts";
 
 const adminRole = 5;
-
-function checksOf({ rules }: Ruleset): ReturnType<typeof requiredChecks> {
-  return rules
-    .flatMap(({ parameters }) => parameters?.required_status_checks ?? [])
-    .map(({ context, integration_id }) => ({ context, ...(integration_id && { integrationId: integration_id }) }));
-}
-
-function combined(base: Rules | undefined, rulesets: Ruleset[]): Rules | undefined {
-  const added = rulesets.filter(({ enforcement }) => enforcement === "active").flatMap(checksOf);
-  return added.length === 0 ? base : { ...base, requiredChecks: [...requiredChecks(base), ...added] };
-}
 
 /** The default branch's rules apart from those of `administration.rulesets`. */
 function baseRules({ administration, rules, repository }: State): Rules | undefined {
   return administration.rulesets.length > 0 ? administration.baseRules : rules.get(repository.defaultBranch);
 }
 
-/** Every ruleset is taken to target the default branch, and only its required checks are enforced. */
+/** Only a ruleset's required checks are enforced. */
 export function setRulesets(state: State, rulesets: Ruleset[]): void {
   const base = baseRules(state);
   Object.assign(state.administration, { baseRules: base, rulesets });
-  setRules(state, combined(base, rulesets));
+  setRules(
+    state,
+    combined(
+      base,
+      rulesets.filter((ruleset) => targets(state, ruleset, state.repository.defaultBranch)),
+    ),
+  );
 }
 
 /** A story's own rules appear as one ruleset of the organisation's, which nobody bypasses. */
@@ -48,11 +43,15 @@ export function allRulesets(state: State): Ruleset[] {
 
 /** The rules that hold for one pusher. */
 export function rulesBinding(state: State, { access }: Account, branch: string): Rules | undefined {
-  if (branch !== state.repository.defaultBranch || access !== "admin") return state.rules.get(branch);
+  if (access !== "admin") return rulesOn(state, branch);
   const binds = ({ bypass_actors }: Ruleset): boolean =>
     !bypass_actors.some(
       ({ actor_type, actor_id, bypass_mode }) =>
         actor_type === "RepositoryRole" && actor_id === adminRole && bypass_mode !== "pull_request",
     );
-  return combined(baseRules(state), state.administration.rulesets.filter(binds));
+  const own = branch === state.repository.defaultBranch ? baseRules(state) : state.rules.get(branch);
+  return combined(
+    own,
+    state.administration.rulesets.filter((ruleset) => targets(state, ruleset, branch) && binds(ruleset)),
+  );
 }

@@ -8,7 +8,7 @@ import { announce } from "./happenings.ts";
 import { addEvent, change, openChanges } from "./issues.ts";
 import { dequeue, markMerged, queueLogin } from "./lifecycle.ts";
 import { Refusal } from "./refusal.ts";
-import { allowedMethods, unmetChecks, unmetRule } from "./rules.ts";
+import { allowedMethods, rulesOn, unmetChecks, unmetRule } from "./rules.ts";
 import type { Change, Checks, MergeMethod, QueueEntry, State } from "./state.ts";
 
 export interface Merging extends By {
@@ -125,7 +125,7 @@ export function advanceQueue(state: State): void {
 export function runAutoMerges(state: State): void {
   for (const target of state.rules.size > 0 ? openChanges(state) : []) {
     const { autoMerge, base, head, number } = target;
-    const rules = state.rules.get(base);
+    const rules = rulesOn(state, base);
     if (!autoMerge || !rules || target.draft || unmetRule(state, target)) continue;
     if (!testMerge(state, tip(state, base), head)) continue;
     if (rules.mergeQueue) {

@@ -1,5 +1,6 @@
+import picomatch from "picomatch";
 import { appId, canPush } from "./accounts.ts";
-import type { Rules } from "./admin-state.ts";
+import type { Rules, Ruleset } from "./admin-state.ts";
 import { latestResults, type Outcome, outcomeOf } from "./checks.ts";
 import { contentOf, mergeability } from "./comparisons.ts";
 import type { Change, MergeMethod, Review, State } from "./state.ts";
@@ -18,9 +19,40 @@ export function requiredChecks(rules: Rules | undefined): { context: string; int
   return (rules?.requiredChecks ?? []).map((check) => (typeof check === "string" ? { context: check } : check));
 }
 
+function checksOf({ rules }: Ruleset): ReturnType<typeof requiredChecks> {
+  return rules
+    .flatMap(({ parameters }) => parameters?.required_status_checks ?? [])
+    .map(({ context, integration_id }) => ({ context, ...(integration_id && { integrationId: integration_id }) }));
+}
+
+export function combined(base: Rules | undefined, rulesets: Ruleset[]): Rules | undefined {
+  const added = rulesets.filter(({ enforcement }) => enforcement === "active").flatMap(checksOf);
+  return added.length === 0 ? base : { ...base, requiredChecks: [...requiredChecks(base), ...added] };
+}
+
+/** Patterns are Ruby's fnmatch for paths: no braces, and two stars cross a slash only where one follows them. */
+export function targets({ repository }: State, { conditions }: Ruleset, branch: string): boolean {
+  const { include = ["~DEFAULT_BRANCH"], exclude = [] } = conditions?.ref_name ?? {};
+  const fits = (pattern: string): boolean =>
+    pattern === "~ALL" ||
+    (pattern === "~DEFAULT_BRANCH" && branch === repository.defaultBranch) ||
+    picomatch.isMatch(`refs/heads/${branch}`, pattern.replace(/\*\*$/, "*"), { nobrace: true, noextglob: true });
+  return include.some(fits) && !exclude.some(fits);
+}
+
+/** A branch's own rules with those of the rulesets that target it. `setRulesets` has added the default branch's already. */
+export function rulesOn(state: State, branch: string): Rules | undefined {
+  const own = state.rules.get(branch);
+  if (branch === state.repository.defaultBranch) return own;
+  return combined(
+    own,
+    state.administration.rulesets.filter((ruleset) => targets(state, ruleset, branch)),
+  );
+}
+
 /** The required checks that have not passed on a commit. */
 export function unmetChecks(state: State, branch: string, oid: string): { context: string; outcome: Outcome }[] {
-  return requiredChecks(state.rules.get(branch)).flatMap(({ context, integrationId }) => {
+  return requiredChecks(rulesOn(state, branch)).flatMap(({ context, integrationId }) => {
     const results = latestResults(state, oid).filter((result) => {
       const [name, app] =
         result.type === "CheckRun" ? [result.name, result.suite.appId] : [result.context, appId(result.by)];

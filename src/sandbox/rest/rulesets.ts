@@ -1,7 +1,7 @@
 import { permits } from "../model/accounts.ts";
 import { allRulesets, setRulesets } from "../model/administration.ts";
 import { found, Refusal } from "../model/refusal.ts";
-import { requiredChecks } from "../model/rules.ts";
+import { requiredChecks, targets } from "../model/rules.ts";
 import type { Ruleset } from "../world.ts";
 import { commitShape } from "./commits.ts";
 import { type Call, ok, paged, type Routes } from "./route.ts";
@@ -20,8 +20,13 @@ function summary({ repository: { owner, name: repo } }: Call, { id, name, enforc
 }
 
 function shape(call: Call, ruleset: Ruleset): Json {
-  const { rules, bypass_actors } = ruleset;
-  return { ...summary(call, ruleset), rules, ...(permits(call.token, "administration", "write") && { bypass_actors }) };
+  const { rules, conditions, bypass_actors } = ruleset;
+  return {
+    ...summary(call, ruleset),
+    rules,
+    conditions,
+    ...(permits(call.token, "administration", "write") && { bypass_actors }),
+  };
 }
 
 function named(call: Call, { editable }: { editable: boolean }): Ruleset {
@@ -65,8 +70,9 @@ export const rulesetRoutes: Routes = {
   "GET /repos/{owner}/{repo}/rules/branches/{branch}": {
     scope: "metadata",
     serve(call) {
-      const guarded = call.param("branch") === call.repository.defaultBranch;
-      const active = rulesetsOf(call).filter(({ enforcement }) => guarded && enforcement === "active");
+      const active = rulesetsOf(call).filter(
+        (ruleset) => ruleset.enforcement === "active" && targets(call.world, ruleset, call.param("branch")),
+      );
       const rules = active.flatMap(({ id, rules }) => rules.map((rule) => ({ ...rule, ruleset_id: id })));
       return paged(call, rules, (rule) => rule);
     },
@@ -76,9 +82,9 @@ export const rulesetRoutes: Routes = {
     scope: "administration",
     serve(call) {
       const { world } = call;
-      const { name, enforcement, rules = [], bypass_actors = [] } = call.body as Ruleset;
+      const { name, enforcement, conditions, rules = [], bypass_actors = [] } = call.body as Ruleset;
       if (rulesetsOf(call).some((other) => other.name === name)) throw new Refusal(422, "Name must be unique");
-      const ruleset = { id: world.nextId(), name, enforcement, rules, bypass_actors };
+      const ruleset = { id: world.nextId(), name, enforcement, conditions, rules, bypass_actors };
       setRulesets(world, [...world.administration.rulesets, ruleset]);
       return ok(shape(call, ruleset), 201);
     },

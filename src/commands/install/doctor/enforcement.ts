@@ -1,8 +1,10 @@
 import { gateCheckIn, type Ruleset, roleIds } from "../../../github/admin/rulesets.ts";
 import { statusContext } from "../../../policy/gates/checks.ts";
 import { workflowsLogin } from "../../../policy/trust.ts";
+import { some } from "../../../report/voice.ts";
 import { appSteps } from "../advice.ts";
 import { appIdOf, gateAppFault } from "../apps.ts";
+import { otherBasesInUse, requiresGate } from "../other-bases.ts";
 import { rulesetName } from "../provision.ts";
 import { appVariable, isRequired, lacksRulesets } from "../survey.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, unseen } from "./check.ts";
@@ -10,7 +12,19 @@ import { onlyObserves } from "./installed.ts";
 
 type Bypasser = NonNullable<Ruleset["bypass_actors"]>[number];
 
-export function checkRequired(context: DoctorContext): Diagnosis {
+async function checkOtherBases({ session }: DoctorContext): Promise<Diagnosis> {
+  const bases = await otherBasesInUse(session);
+  const required = await Promise.all(bases.map((base) => requiresGate(session, base)));
+  const names = bases.map(({ name }) => name);
+  const loose = names.filter((_, index) => !required[index]);
+  if (loose.length === 0) return ok(`${statusContext} is required on ${some([session.repo.defaultBranch, ...names])}.`);
+  return problem(
+    `Nothing requires ${statusContext} on ${some(loose)}, so the gate is advisory there: any writer can merge past it.`,
+    'Run "kata init --apply" as an admin.',
+  );
+}
+
+export async function checkRequired(context: DoctorContext): Promise<Diagnosis> {
   const { session, survey } = context;
   const { defaultBranch } = session.repo;
   if (onlyObserves(context)) {
@@ -21,7 +35,7 @@ export function checkRequired(context: DoctorContext): Diagnosis {
       `The gate only observes: it posts ${statusContext} and does nothing else${effect}. To enforce it, run "kata init --no-observe --apply" as an admin.`,
     );
   }
-  if (isRequired(survey)) return ok(`${statusContext} is required on ${defaultBranch}.`);
+  if (isRequired(survey)) return checkOtherBases(context);
   const advisory = "so the gate is advisory: any writer can merge past it.";
   if (lacksRulesets(survey)) {
     return note(`This plan has no rulesets, ${advisory} A public repository or a paid plan can enforce it.`);

@@ -1,17 +1,20 @@
 import { createHash } from "node:crypto";
 import { posix } from "node:path";
 import { dispatchWorkflow } from "../../../github/branch.ts";
+import { readText } from "../../../github/files.ts";
 import { readFolder } from "../../../github/folders.ts";
 import { valueOr } from "../../../policy/fact.ts";
 import { defaultSettings, settingsPath } from "../../../policy/settings.ts";
 import { some } from "../../../report/voice.ts";
 import { appSteps } from "../advice.ts";
+import { otherBasesInUse } from "../other-bases.ts";
 import {
   choicesFor,
   choicesIn,
   gateStepOf,
   gateWorkflows,
   scheduleWorkflow,
+  signalWorkflow,
   vendoredAction,
   vendoredFiles,
   workflowAt,
@@ -42,6 +45,13 @@ async function bundleIsCurrent({ session: { github, repo } }: DoctorContext): Pr
   return files.every(({ path, text = "" }) => ids.get(path) === blobId(text));
 }
 
+/** A change's events run the workflows of its own merge with its base. */
+async function lackingSignal({ session }: DoctorContext): Promise<string[]> {
+  const bases = await otherBasesInUse(session);
+  const texts = await Promise.all(bases.map(({ tip }) => readText(session.github, tip, signalWorkflow)));
+  return bases.filter((_, index) => texts[index] === undefined).map(({ name }) => name);
+}
+
 export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis> {
   const { defaultBranch } = context.session.repo;
   const { valid } = need(context.survey.workflows);
@@ -67,6 +77,14 @@ export async function checkWorkflows(context: DoctorContext): Promise<Diagnosis>
     .map(({ path }) => path);
   if (choices.action === vendoredAction && !(await bundleIsCurrent(context))) stale.push(vendoredAction.slice(2));
   if (stale.length > 0) return problem(`Not what this version of Kata writes: ${stale.join(", ")}.`, runInit(context));
+
+  const mute = await lackingSignal(context);
+  if (mute.length > 0) {
+    return problem(
+      `${signalWorkflow} is missing from ${some(mute)}, so a change into it may wake no gate, nor may a hold or a review.`,
+      `Copy that file there from ${defaultBranch}.`,
+    );
+  }
 
   const disabled = need(context.registered).filter(({ state }) => state !== "active");
   if (disabled.length === 0) return ok(`The three workflows are on ${defaultBranch}, current and enabled.`);
