@@ -4225,6 +4225,20 @@ export type BodyEditsQuery = { repository: { pullRequest: { userContentEdits: { 
             | { __typename: 'User', login: string }
            | null } | null> } | null } } };
 
+export type RecentQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+}>;
+
+
+export type RecentQuery = { repository: { pullRequests: { nodes: Array<{ baseRefName: string, headRefName: string, isCrossRepository: boolean, author:
+          | { __typename: 'Bot', login: string }
+          | { __typename: 'EnterpriseUserAccount', login: string }
+          | { __typename: 'Mannequin', login: string }
+          | { __typename: 'Organization', login: string }
+          | { __typename: 'User', login: string }
+         | null, commits: { nodes: Array<{ commit: { authors: { nodes: Array<{ email: string | null, user: { login: string } | null } | null> } } } | null> } } | null> } } };
+
 export type TimelineQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -5699,6 +5713,8 @@ export const openQuery = "query Open($owner:String!$repo:String!$size:Int!$after
 export const headsQuery = "query Heads($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){pullRequests(states:OPEN first:100 after:$after orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{number title body head:headRefOid statusCheckRollup{commit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HeadsQuery, HeadsQueryVariables>;
 
 export const bodyEditsQuery = "query BodyEdits($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){userContentEdits(first:100 after:$after){pageInfo{...PageInfo}nodes{editedAt editor{...Actor}deletedAt diff}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}" as Operation<BodyEditsQuery, BodyEditsQueryVariables>;
+
+export const recentQuery = "query Recent($owner:String!$repo:String!){repository(owner:$owner name:$repo){pullRequests(states:[OPEN MERGED]first:50 orderBy:{field:CREATED_AT direction:DESC}){nodes{baseRefName headRefName isCrossRepository author{...Actor}commits(last:20){nodes{commit{authors(first:10){nodes{email user{login}}}}}}}}}}fragment Actor on Actor{__typename login}" as Operation<RecentQuery, RecentQueryVariables>;
 
 export const timelineQuery = "query Timeline($owner:String!$repo:String!$number:Int!$after:String){repository(owner:$owner name:$repo){pullRequest(number:$number){...Timeline}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment Comment on IssueComment{fullDatabaseId body ...Post}fragment Timeline on PullRequest{timelineItems(first:100 after:$after itemTypes:[LABELED_EVENT PULL_REQUEST_REVIEW REVIEW_DISMISSED_EVENT RENAMED_TITLE_EVENT BASE_REF_CHANGED_EVENT AUTOMATIC_BASE_CHANGE_SUCCEEDED_EVENT CLOSED_EVENT REOPENED_EVENT HEAD_REF_FORCE_PUSHED_EVENT AUTO_MERGE_ENABLED_EVENT AUTO_SQUASH_ENABLED_EVENT AUTO_REBASE_ENABLED_EVENT ADDED_TO_MERGE_QUEUE_EVENT REMOVED_FROM_MERGE_QUEUE_EVENT COMMENT_DELETED_EVENT CONVERT_TO_DRAFT_EVENT READY_FOR_REVIEW_EVENT REVIEW_REQUESTED_EVENT REVIEW_REQUEST_REMOVED_EVENT ISSUE_COMMENT UNLABELED_EVENT AUTO_MERGE_DISABLED_EVENT]){pageInfo{...PageInfo}nodes{...TimelineItem}}}fragment TimelineItem on PullRequestTimelineItems{__typename ...Comment ...on HeadRefForcePushedEvent{beforeCommit{oid}afterCommit{oid}}...on PullRequestReview{id state body submittedAt commit{oid}...Post}...on ReviewDismissedEvent{createdAt actor{...Actor}previousReviewState review{id}}...on CommentDeletedEvent{createdAt actor{...Actor}deletedCommentAuthor{...Actor}}...on LabeledEvent{id label{id}}...on UnlabeledEvent{id label{id}}...on RenamedTitleEvent{createdAt actor{...Actor}previousTitle currentTitle}...on BaseRefChangedEvent{createdAt actor{...Actor}}...on AutomaticBaseChangeSucceededEvent{createdAt actor{...Actor}}...on ClosedEvent{createdAt actor{...Actor}}...on ConvertToDraftEvent{createdAt actor{...Actor}}...on ReadyForReviewEvent{createdAt actor{...Actor}}...on ReviewRequestedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on ReviewRequestRemovedEvent{createdAt actor{...Actor}requestedReviewer{...Reviewer}}...on IssueComment{commentId:id}...on ReopenedEvent{createdAt actor{...Actor}}...on AutoMergeEnabledEvent{createdAt actor{...Actor}}...on AutoSquashEnabledEvent{createdAt actor{...Actor}}...on AutoRebaseEnabledEvent{createdAt actor{...Actor}}...on AutoMergeDisabledEvent{createdAt actor{...Actor}}...on AddedToMergeQueueEvent{createdAt actor{...Actor}}...on RemovedFromMergeQueueEvent{createdAt actor{...Actor}reason}}fragment Reviewer on RequestedReviewer{__typename ...Actor}" as Operation<TimelineQuery, TimelineQueryVariables>;
 

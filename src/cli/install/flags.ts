@@ -11,11 +11,15 @@ type Options = Invocation["options"];
 export interface Flags {
   action?: string;
   cron?: string;
+  /** Absent keeps what is installed. */
+  observe?: boolean;
   app?: string;
   appId?: number;
   runner?: string | string[];
   defaultBranch?: string;
   sharedCredentials?: boolean;
+  /** How many merged changes to replay. */
+  last: number;
   /** These win over what the settings file says. */
   settings: Partial<Settings>;
 }
@@ -41,7 +45,9 @@ function oneOf<T>(flag: string, given: Options[string], values: Record<string, T
 
 /** The settings' own wording of these lists is JSON's, which a flag does not take. */
 export const loginsWording: string =
-  "people's GitHub logins (no teams or bots) with commas between them, such as ada,grace";
+  "people's GitHub logins and teams (no bots) with commas between them, such as ada,grace,@acme/maintainers";
+export const agentsWording: string = "logins and e-mail addresses with commas between them, such as release-helper";
+const globsWording = 'globs with commas between them, such as "docs/**" for paths or "release/*" for branches';
 const appWording = "the name that ends the App's address, such as my-gate";
 
 function setting<T>(flag: string, given: unknown, key: SettingKey<T>, values: string = key.values): T | undefined {
@@ -91,6 +97,29 @@ function runnerFrom(given: Options[string]): Flags["runner"] {
   throw new UsageError(`--runner cannot be "${given}". Give a runner's labels, such as self-hosted,linux.`);
 }
 
+/** Anything but digits stays text, for the setting to refuse. */
+function numberIn(given: Options[string]): unknown {
+  return /^\s*\d{1,6}\s*$/.test(String(given)) ? Number(given) : given;
+}
+
+/** A comma inside braces belongs to its glob. */
+function globsIn(given: Options[string]): string[] | undefined {
+  return (given as string[] | undefined)?.flatMap((text) => text.split(/,(?![^{]*\})/));
+}
+
+function trustSourceFrom({ trust, trustSource }: Options): Settings["trustSource"] | undefined {
+  if (trust && trustSource !== undefined)
+    throw new UsageError("--trust is a list of its own. Leave out --trust-source.");
+  const sources = { writers: "writers", "top-contributors": "top-contributors" } as const;
+  return trust ? "allowlist" : oneOf("--trust-source", trustSource, sources);
+}
+
+function lastFrom({ last = "50" }: Options): number {
+  const count = numberIn(last);
+  if (typeof count === "number") return count;
+  throw new UsageError(`--last cannot be "${last}". Use a whole number, or 0 to read no merged change.`);
+}
+
 export function flagsFrom(options: Options): Flags {
   const list = (given: Options[string]): string[] | undefined => (given ? splitList(given as string[]) : undefined);
   const yesNo = { yes: true, no: false };
@@ -102,20 +131,28 @@ export function flagsFrom(options: Options): Flags {
   }
   if (options.apply && options.offline) throw new UsageError("--apply needs GitHub. Leave out --offline.");
   const settings: Partial<Settings> = {
-    trustSource: trustAllowlist && "allowlist",
+    trustSource: trustSourceFrom(options),
     trustAllowlist,
     trustApps: setting("--trust-app", list(options.trustApp), settingKeys.trustApps, appWording),
     humanApproval: setting("--human-approval", options.humanApproval, settingKeys.humanApproval),
+    agentLogins: setting("--agent-logins", list(options.agentLogins), settingKeys.agentLogins, agentsWording),
+    approvals: setting("--approvals", numberIn(options.approvals), settingKeys.approvals),
+    agentApprovals: setting("--agent-approvals", numberIn(options.agentApprovals), settingKeys.agentApprovals),
+    codeOwners: oneOf("--code-owners", options.codeOwners, yesNo),
+    exemptPaths: setting("--exempt-paths", globsIn(options.exemptPaths), settingKeys.exemptPaths, globsWording),
+    gatedBranches: setting("--gated-branches", globsIn(options.gatedBranches), settingKeys.gatedBranches, globsWording),
     selfApproval: oneOf("--self-approval", options.selfApproval, yesNo),
     recordBranch: setting("--record-branch", options.recordBranch, settingKeys.recordBranch),
   };
   return {
     action: actionFrom(options.action),
     cron: oneOf("--schedule", options.schedule, schedules),
+    observe: options.observe as boolean | undefined,
     app: appFrom(options),
     appId: appIdFrom(options),
     runner: runnerFrom(options.runner),
     defaultBranch,
+    last: lastFrom(options),
     sharedCredentials: oneOf("--shared-credentials", options.sharedCredentials, yesNo),
     settings: Object.fromEntries(Object.entries(settings).filter(([, value]) => value !== undefined)),
   };

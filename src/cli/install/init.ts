@@ -7,6 +7,7 @@ import {
   readLocal,
   writeEdits,
 } from "../../commands/install/checkout.ts";
+import { ownerTeams } from "../../commands/install/habits.ts";
 import {
   inWords,
   pusherClash,
@@ -23,9 +24,11 @@ import {
   withoutLeftovers,
 } from "../../commands/install/plan.ts";
 import { type Forecast, forecast, mostForecasts, trustedNow } from "../../commands/install/preview.ts";
+import { proposeAllowlist } from "../../commands/install/proposal.ts";
 import { type ProvisionResult, provision } from "../../commands/install/provision.ts";
 import { pushersAmong } from "../../commands/install/pushers.ts";
 import { withShift } from "../../commands/install/shift.ts";
+import type { Suggestion } from "../../commands/install/suggestions.ts";
 import {
   appVariable,
   isRequired,
@@ -48,6 +51,7 @@ import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { repositoryFrom, withSession } from "../connect.ts";
 import { paint } from "../terminal.ts";
 import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
+import { hindsightSection, lookBack } from "./hindsight.ts";
 import { decideSettings, type Online, wantsRuleset } from "./interview.ts";
 import { askerFor } from "./prompts.ts";
 import { diffsOf, editLines, editsJson, marked, provisionLines, section, wrap } from "./show.ts";
@@ -114,6 +118,19 @@ function forecastLines(forecasts: Forecast[], open: number): string[] {
   ];
 }
 
+function bullets(lines: string[]): string[] {
+  return lines.map((line) => wrap(line, "  - "));
+}
+
+function proposedLines(proposed: Suggestion[]): string[] {
+  if (proposed.length === 0) return [];
+  const command = `kata init --yes --dry-run ${proposed.map(({ flags }) => flags).join(" ")}`;
+  return [
+    ...bullets(proposed.map(({ meaning }) => meaning)),
+    wrap(`To see what that would have asked, run this. Leave out --dry-run to take it:\n${command}`, "  "),
+  ];
+}
+
 async function install(start: Start, online?: Online): Promise<Outcome> {
   const { invocation, flags, root, gaps } = start;
   const { options, print } = invocation;
@@ -128,8 +145,14 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const hasApp = valueOr(survey?.hasApp, namesApp);
   const { name: defaultBranch, guessed: branchGuessed } = await defaultBranchFor(start, workflows, online);
   const billed = valueOr(survey?.profile, undefined)?.private ?? true;
-  const interview = { flags, ask, workflows, online, installed, hasApp, gaps };
-  const { text, settings, sharedCredentials } = await decideSettings(readLocal(root, settingsPath), interview);
+  const told: string[] = [];
+  const tell = (findings: string[]): void => {
+    told.push(...section("What the history shows", bullets(findings)));
+    if (ask.interactive && told.length > 0) print?.(told.join("\n"));
+  };
+  const interview = { flags, ask, workflows, online, installed, hasApp, gaps, tell };
+  const before = readLocal(root, settingsPath);
+  const { text, settings, sharedCredentials, habits, proposed } = await decideSettings(before, interview);
   vetRecordBranch(settings, defaultBranch);
   if (survey === undefined && settings.checks === "required") {
     gaps.push('The checks that GitHub requires, so all CI wakes the gate. Run "kata init" online to narrow that.');
@@ -145,8 +168,20 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   const files = withoutUnowned(root, own, workflows, choices.action);
   const edits = editsFor(root, files);
 
+  const previous = valueOr(session?.repo.settings, undefined)?.requiredChecks ?? [];
+  if (online !== undefined) {
+    const { poster } = online.survey;
+    if (hasApp && poster === undefined)
+      gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
+    online.session.app = poster ?? (hasApp ? undefined : workflowsLogin);
+  }
+  const isNewPolicy = online !== undefined && (text !== before || !installed);
+  const replayed = isNewPolicy ? await lookBack(online, { options, settings, last: flags.last, gaps }) : [];
+
   const shown = [
+    ...(ask.interactive ? [] : told),
     ...diffsOf(edits),
+    ...hindsightSection(replayed),
     ...section("Files", edits.length > 0 ? editLines(edits) : ["  All are up to date."]),
   ];
   print?.(`${ask.interactive ? "\n" : ""}${shown.join("\n\n")}`);
@@ -163,10 +198,17 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   if (overwrites && !options.dryRun && !options.yes && !(await ask.yesNo("Change these files?", "", false))) {
     return refuse(ask.interactive ? "" : "To change files that exist, add --yes.");
   }
+  const mayReconsider = replayed.length > 0 && edits.length > 0 && !overwrites && !options.dryRun;
+  if (mayReconsider && !(await ask.yesNo("Write these files?", "", true))) return refuse("");
   const advisory = survey !== undefined && lacksRulesets(survey);
   const read = async (path: string): Promise<string | undefined> => readLocal(root, path);
-  const pushing = advisory ? undefined : pusherClash(await pushersAmong(workflows, defaultBranch, read), defaultBranch);
-  const apply = options.apply || (!options.dryRun && (await wantsRuleset(interview, pushing && inWords(pushing))));
+  const pushing =
+    advisory || choices.observe
+      ? undefined
+      : pusherClash(await pushersAmong(workflows, defaultBranch, read), defaultBranch);
+  const apply =
+    options.apply ||
+    (!options.dryRun && !choices.observe && (await wantsRuleset(interview, pushing && inWords(pushing))));
   if (!options.dryRun) {
     writeEdits(root, edits);
     await noteWritten(
@@ -179,13 +221,14 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   let forecasts: Forecast[] | undefined;
   if (online !== undefined) {
     const { session, survey, open } = online;
-    const { poster } = survey;
-    if (hasApp && poster === undefined)
-      gaps.push("Your App's name, so its changes count as untrusted here. Pass --app NAME.");
-    session.app = poster ?? (hasApp ? undefined : workflowsLogin);
-    const previous = valueOr(session.repo.settings, undefined)?.requiredChecks ?? [];
     await session.supposeSettings(settings);
-    if (apply) results = await provision(session, survey, { settings, previous }, { dryRun: options.dryRun === true });
+    if (apply)
+      results = await provision(
+        session,
+        survey,
+        { settings, previous, observe: choices.observe },
+        { dryRun: options.dryRun === true },
+      );
     forecasts = await forecast(session, open, installed);
   }
 
@@ -201,6 +244,8 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     branchGuessed,
     failures,
     trusted: session && (await trustedNow(session, settings)),
+    writers: valueOr(session && proposeAllowlist(session), []),
+    ownerTeams: session ? ownerTeams(session) : [],
     appPending: namesApp && !valueOr(survey?.variables, undefined)?.get(appVariable),
     advisory,
     fileless: (setup.fileless ?? []).map(({ name }) => name).filter((name) => filterAdmits(choices.wakers, name)),
@@ -230,10 +275,10 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     ...clashes.flatMap((clash) => (clash ? inWords(clash) : [])),
     ...(online ? await allowlistWarnings(online, settings, gaps) : []),
   ];
-  const bullets = (lines: string[]): string[] => lines.map((line) => wrap(line, "  - "));
   const sections = [
     ...section("On GitHub", provisionLines(results)),
     ...section("What this means", bullets(meaning)),
+    ...section("Proposed, and not written", proposedLines(proposed)),
     ...section("What would merge today", forecasts ? forecastLines(forecasts, online?.open.length ?? 0) : []),
     ...section("Not looked up", bullets(gaps)),
     ...section("Warnings", bullets(warnings)),
@@ -250,9 +295,13 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
       files: editsJson(edits),
       defaultBranch,
       action: choices.action,
+      observe: choices.observe,
       settings,
       applied: results,
       meaning,
+      history: habits ?? null,
+      proposed: Object.assign({}, ...proposed.map((each) => each.settings)),
+      replayed,
       changes: forecasts ?? null,
       unknown: gaps,
       warnings,

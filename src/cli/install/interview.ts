@@ -1,22 +1,26 @@
 // Decides the settings: flags first, then the file's own keys, then answers and proposals.
 
 import { allowlistFault } from "../../commands/install/allowlist.ts";
+import { describeHabits, type Habits, habitsOf } from "../../commands/install/habits.ts";
 import { dispatchAmong } from "../../commands/install/plan.ts";
 import { trustedNow } from "../../commands/install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
 import { keysIn, withSettings } from "../../commands/install/settings-file.ts";
+import { type Suggestion, statesTrust, suggestionsFrom, withWriters } from "../../commands/install/suggestions.ts";
 import { isRequired, lacksRulesets, lookUp, type Survey } from "../../commands/install/survey.ts";
 import { gateStepOf } from "../../commands/install/templates.ts";
 import type { Workflow } from "../../commands/install/workflows.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { isGateCheck } from "../../github/admin/rulesets.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
+import { readRecent } from "../../github/pulls/recent.ts";
 import { valueOr } from "../../policy/fact.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import { readSettings, type Settings, settingsPath } from "../../policy/settings.ts";
 import { settingKeys } from "../../policy/settings-keys.ts";
+import { isTeam } from "../../policy/trust.ts";
 import { UsageError } from "../command.ts";
-import { type Flags, loginsWording, splitList } from "./flags.ts";
+import { agentsWording, type Flags, loginsWording, splitList } from "./flags.ts";
 import type { Asker } from "./prompts.ts";
 
 export interface Online {
@@ -35,12 +39,18 @@ export interface Interview {
   hasApp: boolean;
   /** Collects what could not be looked up. */
   gaps: string[];
+  /** Shows what the history says, ahead of the questions. */
+  tell(findings: string[]): void;
 }
 
 export interface Decided {
   text: string | undefined;
   settings: Settings;
   sharedCredentials?: boolean;
+  /** Looked up for a first install. */
+  habits?: Habits;
+  /** What nobody was there to agree to. */
+  proposed: Suggestion[];
 }
 
 function settingsIn(text: string | undefined): Settings {
@@ -49,7 +59,40 @@ function settingsIn(text: string | undefined): Settings {
   return settings.value;
 }
 
-async function allowlist({ ask, online, gaps }: Interview): Promise<Partial<Settings>> {
+async function studyHabits({ online, gaps, tell }: Interview, settings: Settings): Promise<Habits | undefined> {
+  if (online === undefined) return undefined;
+  const recent = await lookUp(readRecent(online.session.github));
+  if (!recent.known) gaps.push(`Who has been opening changes, and into which branches. ${recent.problem}`);
+  const habits = habitsOf(online.session, valueOr(recent, []), settings);
+  tell(describeHabits(habits));
+  return habits;
+}
+
+async function agentLogins({ ask }: Interview, machines: string[]): Promise<string[]> {
+  const { schema } = settingKeys.agentLogins;
+  const answer = await ask.line(
+    "Which user accounts are agents?",
+    "Their changes are agents' changes, and their approvals never count. Enter takes the proposal, Tab edits it and Backspace clears it.",
+    machines.join(", "),
+    async (typed) => schema.safeParse(splitList(typed)).success || `Use ${agentsWording}.`,
+  );
+  return schema.parse(splitList(answer));
+}
+
+/** Without the list, a machine among the writers would go unnoticed. */
+function listsWriters({ online }: Interview): boolean {
+  return online !== undefined && proposeAllowlist(online.session).known;
+}
+
+function trustsWriters({ ask }: Interview): Promise<boolean> {
+  return ask.yesNo(
+    "Trust everyone who has write access?",
+    "An untrusted person's change needs an approval. With a list of names, that would hold up whoever joins later.",
+    true,
+  );
+}
+
+async function allowlist({ ask, online, gaps }: Interview, agents: string[]): Promise<Partial<Settings>> {
   const writers = online && proposeAllowlist(online.session);
   if (writers?.known === false) gaps.push(`Who has write access. ${writers.problem}`);
   const { schema } = settingKeys.trustAllowlist;
@@ -60,18 +103,30 @@ async function allowlist({ ask, online, gaps }: Interview): Promise<Partial<Sett
   }
   const answer = await ask.line(
     "Who may approve changes?",
-    "Name people, and leave out any account that an agent uses. Enter takes the proposal, Tab edits it and Backspace clears it. With no names, Kata trusts the top contributors who can write, and a long history makes that ranking stale.",
-    valueOr(writers, []).join(", "),
+    "Name people or teams, as @org/team, and leave out any account that an agent uses. Enter takes the proposal, Tab edits it and Backspace clears it. With no names, Kata trusts the top contributors who can write, and a long history makes that ranking stale.",
+    valueOr(writers, [])
+      .filter((login) => !agents.includes(login))
+      .join(", "),
     check,
   );
   const trustAllowlist = schema.parse(splitList(answer));
   return trustAllowlist.length > 0 ? { trustSource: "allowlist", trustAllowlist } : {};
 }
 
-async function trustsSeveral({ online }: Interview, settings: Settings): Promise<boolean> {
+/** A team that cannot be read is taken to have several members. */
+async function trustsSeveral({ online }: Interview, settings: Settings, least = 2): Promise<boolean> {
+  const trusted = online && (await trustedNow(online.session, settings));
+  if (trusted?.known) return new Set(trusted.value).size >= least;
   const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
-  const trusted = valueOr(online && (await trustedNow(online.session, settings)), named);
-  return new Set(trusted.map((login) => login.toLowerCase())).size > 1;
+  return settings.trustSource === "writers" || named.some(isTeam) || new Set(named).size >= least;
+}
+
+/** Without self-approval it takes three people, since whoever directed the agent does not count. */
+async function wantsTwo(interview: Interview, settings: Settings): Promise<boolean> {
+  const { ask } = interview;
+  if (!ask.interactive || settings.humanApproval !== "agents") return false;
+  if (!(await trustsSeveral(interview, settings, settings.selfApproval ? 2 : 3))) return false;
+  return ask.yesNo("Must two people approve an agent's change?", "Otherwise one is enough.", false);
 }
 
 /** Turning self-approval off for a lone maintainer would leave nobody who can approve their changes. */
@@ -127,20 +182,35 @@ export async function decideSettings(before: string | undefined, interview: Inte
   if (installed) {
     const isOpen = !keys.includes("selfApproval") && (await trustsSeveral(interview, settingsIn(text)));
     if (isOpen) text = withSettings(text, { selfApproval: await selfApproval(interview, settingsIn(text)) });
-    return { text, settings: settingsIn(text), sharedCredentials };
+    return { text, settings: settingsIn(text), sharedCredentials, proposed: [] };
   }
 
-  if (!keys.some((key) => /^trust(Source|ContributorCount)$/.test(key))) {
-    text = withSettings(text, await allowlist(interview));
+  const habits = await studyHabits(interview, settingsIn(text));
+  const suggestions = habits ? suggestionsFrom({ habits, stated: keys, hasApp, sharedCredentials }) : [];
+  for (const { question, meaning, settings } of ask.interactive ? suggestions : []) {
+    if (await ask.yesNo(question, meaning, true)) text = withSettings(text, settings);
+  }
+  const machines = habits?.machines ?? [];
+  if (machines.length > 0 && !keys.includes("agentLogins")) {
+    text = withSettings(text, { agentLogins: await agentLogins(interview, machines) });
+  }
+  const { humanApproval, agentLogins: agents } = settingsIn(text);
+  // Where the file lists agents itself, nobody was asked about the other machines.
+  const doubtful = keys.includes("agentLogins") ? machines.filter((login) => !agents.includes(login)) : [];
+  const writersFit = !statesTrust(keys) && doubtful.length === 0 && listsWriters(interview);
+  if (writersFit && humanApproval === "agents" && (await trustsWriters(interview))) {
+    text = withSettings(text, { trustSource: "writers" });
+  } else if (!statesTrust(keys)) {
+    text = withSettings(text, await allowlist(interview, [...agents, ...doubtful]));
   }
   if (!keys.includes("selfApproval")) {
     sharedCredentials ??= await ask.yesNo(
       "Do agents use a person's credentials?",
       "To GitHub, an agent that runs with someone's token or gh login is that person, so it can approve whatever they can.",
-      !hasApp,
+      !hasApp || (habits?.assistants.length ?? 0) > 0,
     );
   }
-  if (!keys.includes("humanApproval")) {
+  if (!keysIn(text).includes("humanApproval")) {
     const all = await ask.yesNo(
       "Does every change need a human's approval?",
       "Specs, designs and protected paths always need a human. Unless every change does, a trusted author's fix passes on green checks alone.",
@@ -152,6 +222,10 @@ export async function decideSettings(before: string | undefined, interview: Inte
     const allowed = await selfApproval(interview, settingsIn(text));
     text = withSettings(text, { selfApproval: allowed });
   }
+  if (!keys.some((key) => /^(agentA|a)pprovals$/.test(key)) && (await wantsTwo(interview, settingsIn(text)))) {
+    text = withSettings(text, { agentApprovals: 2 });
+  }
   text = withSettings(text, await proposals(interview, keys));
-  return { text, settings: settingsIn(text), sharedCredentials };
+  const proposed = ask.interactive ? [] : suggestions.map((each) => (writersFit ? withWriters(each) : each));
+  return { text, settings: settingsIn(text), sharedCredentials, habits, proposed };
 }

@@ -3,7 +3,8 @@ import { type Fact, valueOr } from "../../policy/fact.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
 import type { Settings } from "../../policy/settings.ts";
-import { some } from "../../report/voice.ts";
+import { isTeam, trustedTeams } from "../../policy/trust.ts";
+import { counted, some } from "../../report/voice.ts";
 import { appVariable } from "./survey.ts";
 import { type Choices, schedules } from "./templates.ts";
 
@@ -13,6 +14,10 @@ export interface Situation {
   defaultBranch: string;
   /** Absent offline. */
   trusted?: Fact<string[]>;
+  /** Empty if they are not known. */
+  writers: string[];
+  /** The teams that `CODEOWNERS` names. */
+  ownerTeams: string[];
   sharedCredentials?: boolean;
   /** The names of the workflows that wake the gate and have no file. */
   fileless: string[];
@@ -40,10 +45,34 @@ export interface Situation {
 function trustMeaning({ settings, trusted }: Situation): string {
   const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : undefined;
   const people = trusted?.known ? trusted.value : named;
-  const ranked = `those of the top ${settings.trustContributorCount} contributors who can write`;
+  const ranked =
+    settings.trustSource === "writers"
+      ? "all who have write access, now or later"
+      : `those of the top ${settings.trustContributorCount} contributors who can write`;
   if (people === undefined) return `The trusted humans are ${ranked}. To name them, pass --trust LOGIN,LOGIN.`;
   if (people.length === 0) return "No human is trusted, so nothing can be approved. Pass --trust LOGIN,LOGIN.";
   return `Trusted humans: ${some(people, 20)}${named ? ". Take out any account that an agent uses" : ` (${ranked})`}.`;
+}
+
+const approvalMeanings: Record<Settings["humanApproval"], string> = {
+  all: "Every change needs a trusted human's approval.",
+  agents:
+    "Every agent's change needs a trusted human's approval. A trusted person's needs one only for specs, designs and protected paths, such as workflows. An agent that uses their credentials passes as them, unless a commit names it.",
+  phases: "Specs, designs and protected paths need a trusted human. A trusted author's fix needs only green checks.",
+};
+
+function rulesMeaning({ settings }: Situation): string[] {
+  const { approvals, agentApprovals = approvals, codeOwners, exemptPaths, agentLogins } = settings;
+  const people = (count: number): string => counted(count, "person", "people");
+  const forAgents = agentApprovals === approvals ? "" : `, and ${people(agentApprovals)} for an agent's change`;
+  const lines = [
+    approvalMeanings[settings.humanApproval],
+    Math.max(approvals, agentApprovals) > 1 && `An approval takes ${people(approvals)}${forAgents}.`,
+    codeOwners && "Where an approval is needed, each path that CODEOWNERS assigns needs one from a trusted owner.",
+    exemptPaths.length > 0 && `A trusted author's fix wholly inside ${some(exemptPaths)} needs only green checks.`,
+    agentLogins.length > 0 && `These count as agents, and never as trusted humans: ${some(agentLogins, 20)}.`,
+  ];
+  return lines.filter((line) => typeof line === "string");
 }
 
 function credentialsMeaning({ settings, sharedCredentials }: Situation): string[] {
@@ -55,6 +84,8 @@ function credentialsMeaning({ settings, sharedCredentials }: Situation): string[
     `An agent that uses a person's credentials is that person: ${risk}. With an admin's it can also bypass the ruleset. Give agents an App of their own.`,
   ];
 }
+
+const observeMeaning = `The gate only observes: it posts ${statusContext}, and never comments, merges or writes the record.`;
 
 function appMeaning({ settings, hasApp, appPending }: Situation): string {
   if (hasApp) {
@@ -86,17 +117,15 @@ export function meaningOf(situation: Situation): string[] {
   const often = Object.entries(schedules).find(([, cron]) => cron === choices.cron)?.[0] ?? `at "${choices.cron}"`;
   return [
     trustMeaning(situation),
-    settings.humanApproval === "all"
-      ? "Every change needs a trusted human's approval."
-      : "Specs, designs and protected paths need a trusted human. A trusted author's fix needs only green checks.",
+    ...rulesMeaning(situation),
     settings.selfApproval
       ? "Authors may approve their own changes."
       : "An approval from a change's author or pusher does not count.",
     ...credentialsMeaning(situation),
-    appMeaning(situation),
+    choices.observe ? observeMeaning : appMeaning(situation),
     checksMeaning(situation),
     ...situation.fileless.map((name) => `"${name}" has no workflow file, so the gate is woken by that name.`),
-    `The gate guards ${defaultBranch}. It wakes on events, and ${often} as a backstop.`,
+    `The gate ${choices.observe ? "watches" : "guards"} ${[defaultBranch, ...settings.gatedBranches].join(", ")}. It wakes on events, and ${often} as a backstop.`,
     ...(settings.recordBranch ? [`The record is kept on the branch ${settings.recordBranch}, not in a wiki.`] : []),
     ...(advisory ? ["This plan has no rulesets, so the gate is advisory: any writer can merge past it."] : []),
   ];
@@ -107,12 +136,45 @@ export function loneApproverWarning({ selfApproval }: Settings, humans: string[]
   return `${humans[0]} is the only trusted human and selfApproval is off, so nobody can approve a change that they wrote or pushed to. Trust a second person, or run "kata init --self-approval yes".`;
 }
 
-export function warningsOf({ settings, trusted, branchGuessed, defaultBranch }: Situation): string[] {
-  const named = settings.trustSource === "allowlist" ? settings.trustAllowlist : [];
+function tooFewWarning({
+  settings: { approvals, agentApprovals = approvals },
+  trusted,
+}: Situation): string | undefined {
+  const needed = Math.max(approvals, agentApprovals);
+  if (!trusted?.known || needed === 1 || trusted.value.length >= needed) return undefined;
+  return `${needed} people must approve, but only ${trusted.value.length} can. Trust more people, or lower --approvals and --agent-approvals.`;
+}
+
+function teamsWarning({ settings, hasApp, ownerTeams }: Situation): string | undefined {
+  const teams = new Set([
+    ...trustedTeams(settings).map((team) => `@${team}`),
+    ...(settings.codeOwners ? ownerTeams : []),
+  ]);
+  if (hasApp || teams.size === 0) return undefined;
+  return `GITHUB_TOKEN cannot read ${some([...teams])}, so whatever needs their approval stays blocked. Give the gate an App with the Members permission, or name people.`;
+}
+
+function untrustedWritersWarning({ settings, trusted, writers }: Situation): string | undefined {
+  if (settings.humanApproval !== "agents" || !trusted?.known) return undefined;
+  const left = writers.filter((login) => !trusted.value.includes(login) && !settings.agentLogins.includes(login));
+  if (left.length === 0) return undefined;
+  return `${some(left)} can write but ${left.length > 1 ? "are" : "is"} not trusted, so their changes need an approval too. To trust every writer, run "kata init --trust-source writers".`;
+}
+
+export function warningsOf(situation: Situation): string[] {
+  const { settings, trusted, branchGuessed, defaultBranch } = situation;
+  const named =
+    settings.trustSource === "allowlist" && !settings.trustAllowlist.some(isTeam) ? settings.trustAllowlist : [];
   const warnings = [
     branchGuessed &&
       `It is only a guess that ${defaultBranch} is the default branch. If it is not, run "kata init --default-branch NAME".`,
     loneApproverWarning(settings, valueOr(trusted, named)),
+    situation.choices.observe &&
+      situation.required &&
+      `The branch rules require ${statusContext}, so it still holds changes, and no comment will say why. Take it out of the rules, or run "kata init --no-observe".`,
+    tooFewWarning(situation),
+    teamsWarning(situation),
+    untrustedWritersWarning(situation),
   ];
   return warnings.filter((warning) => typeof warning === "string");
 }
@@ -129,11 +191,14 @@ export function stepsLeft(situation: Situation): string[] {
   const route = installed
     ? "open a pull request, which a trusted human must approve"
     : `push them to ${defaultBranch} or, if it is protected, merge them by a pull request${required ? `. Do either as an admin and bypass ${statusContext}, which nothing posts yet` : ""}`;
-  const steps = [
+  const files = [
     uncommitted.length > 0 && `Commit the files and ${route}:\ngit add ${uncommitted.join(" ")}`,
     uncommitted.length === 0 && !installed && situation.trusted && `The files are committed. Now ${route}.`,
-    record !== undefined && record.kind !== "rows" && record.problem,
     situation.appPending && `${appSteps}, or the gate cannot act as your App.`,
+  ];
+  const observing = ['When its statuses look right, run "kata init --no-observe --apply" to enforce them.'];
+  const enforcing = [
+    record !== undefined && record.kind !== "rows" && record.problem,
     ...failures.map((failure) => `${failure.replace(/\.?$/, ".")} Then run "kata init --apply" again.`),
     !applied &&
       failures.length === 0 &&
@@ -143,6 +208,10 @@ export function stepsLeft(situation: Situation): string[] {
     !situation.hasApp &&
       (shift || !installed) &&
       `${shift ? "Shifts need a GitHub App, which also lets the gate merge, so make one" : "Optional: to let the gate merge, make a GitHub App"}. ${appSteps}, then run "kata init --apply --app NAME".`,
+  ];
+  const steps = [
+    ...files,
+    ...(situation.choices.observe ? observing : enforcing),
     ...(shift ? shiftSteps : []),
     'Run "kata doctor" to check the install.',
   ];

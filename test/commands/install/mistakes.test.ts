@@ -18,7 +18,8 @@ test("a wrong App, login or record branch is refused before anything is written"
     ["--app", "github-actions", "KATA_APP_CLIENT_ID is set"],
     ["--trust-app", "kata-teem", 'no App named "kata-teem"'],
     ["--trust", "ada,bobada,eve", "goes by bobada. eve cannot write to or triage acme/widgets"],
-    ["--trust", "acme/team", "such as ada,grace"],
+    ["--trust", "acme/team", "The team @acme/team does not exist"],
+    ["--trust", "other[bot]", "such as ada,grace"],
     ["--record-branch", "main", "main is the default branch"],
   ]) {
     const run = await kata([...init, "--apply", flag, value]);
