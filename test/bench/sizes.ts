@@ -52,7 +52,7 @@ const cases = [
   ],
 ];
 
-/** In this process, and at the first try, as in a run of the gate. */
+/** In this process, with no warming up. */
 function* matching() {
   for (const [kind, pattern] of Object.entries({ unanchored, anchored })) {
     const [text, start] = [codeowners(5000, pattern), performance.now()];

@@ -95,7 +95,11 @@ const faults = [
   ["owners", "Nobody in @acme/infra is a trusted human", withOwners("infra/ @acme/infra")],
   ["org-teams", "@acme/typo does not exist", withOwners("infra/ @acme/typo")],
   ["org-teams", "GITHUB_TOKEN, which cannot read @acme/infra", withOwners("infra/ @ada @acme/infra")],
-  ["org-teams", "permission-members: read", { ...withOwners("* @acme/infra"), actions: { variables: appVariables } }],
+  [
+    "org-teams",
+    "does not ask for the Members",
+    { ...withOwners("* @acme/infra"), actions: { variables: appVariables } },
+  ],
   [
     "workflows",
     "Missing from main, or not valid: .github/workflows/kata-signal.yml",

@@ -9,7 +9,7 @@ import { trustedNow } from "../preview.ts";
 import { gateStepOf } from "../templates.ts";
 import { isAddress, rulesInForce, type Unmet, unmetCounts, unmetOwners } from "../unmet.ts";
 import { type Diagnosis, type DoctorContext, need, note, ok, problem, settingsOf } from "./check.ts";
-import { installedDispatch } from "./installed.ts";
+import { installedDispatch, runInit } from "./installed.ts";
 
 const mostShown = 20;
 
@@ -74,12 +74,13 @@ function tokenFault(context: DoctorContext, named: string): Diagnosis | undefine
       'Use an App that has the organisation\'s Members permission ("kata init --app NAME"), or name people instead.',
     );
   }
-  const dispatch = installedDispatch(context);
-  const inputs = (gateStepOf(dispatch)?.job.steps ?? []).flatMap((step) => Object.keys(step.with ?? {}));
+  const inputs = (gateStepOf(installedDispatch(context))?.job.steps ?? []).flatMap((step) =>
+    Object.keys(step.with ?? {}),
+  );
   if (!inputs.some((input) => input.startsWith("permission-")) || inputs.includes("permission-members")) return;
   return problem(
     `The App's token does not ask for the Members permission, so the gate cannot read ${named}.`,
-    `Grant the App the organisation's Members permission (read). Then add "permission-members: read" to the token's step in ${dispatch.path}.`,
+    `Grant the App the organisation's Members permission (read). ${runInit(context)}`,
   );
 }
 
