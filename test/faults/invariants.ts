@@ -110,10 +110,11 @@ export function saysSo(clean: Clean, state: string[], run: Run, fault: Fault, ha
   if (crash.test(run.output)) return [`it crashed: ${run.output}`];
   const done = differences(clean.once, state, fault).length === 0;
   if (done && run.exitCode === clean.exitCode) return [];
-  // To git, a wiki that answers 404 does not exist. That is for a maintainer to put right, and no failure of the job.
-  const noWiki = fault.name === "404" && /has no wiki|or has no default branch/.test(run.output + state.join());
+  // A wiki or a team that answers 404 does not exist. That is for a maintainer to put right, and no failure of the job.
+  const missing = /has no wiki|or has no default branch|The team \S+ does not exist/;
+  const absent = fault.name === "404" && missing.test(run.output + state.join());
   const excused = handsOver !== undefined && run.output.includes(handsOver);
-  if (run.exitCode === 0 && !excused) return noWiki ? [] : [`it left work undone and succeeded: ${run.output}`];
+  if (run.exitCode === 0 && !excused) return absent ? [] : [`it left work undone and succeeded: ${run.output}`];
   const named = fault.cause.test(run.output) && fix.test(run.output);
   return named ? [] : [`its message lacks the cause or the fix: ${run.output}`];
 }

@@ -22,3 +22,13 @@ longOwners: "specs/ @grace\n"
 steps: [open: { spec: 2140 }, review]
 expect: [{ verdict: blocked, gates: [approval] }]
 requests: [git.getBlob]
+---
+name: a green whose path has passed to another owning team
+given:
+  teams: { infra: [ada], docs: [grace] }
+  settings: { codeOwners: true, autoMerge: false }
+  files: { CODEOWNERS: "specs/ @acme/infra\n" }
+steps: [open: { spec: 2140 }, review, run, commit: { files: { CODEOWNERS: "specs/ @acme/docs\n" } }]
+run: { event: push }
+expect: [{ gates: [approval], green: false }]
+requests: [teams.listMembersInOrg]
