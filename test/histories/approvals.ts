@@ -1,5 +1,6 @@
 // Which of a story's approvals count. It knows no SHA and no push log, and compares content.
 import { isUndisturbed } from "./objections.ts";
+import { mayNotApproveAlone } from "./requirements.ts";
 
 const READING_TIME = 90;
 
@@ -27,10 +28,11 @@ function covers(scene, act, content) {
   return !scene.strangers && !others.some(({ at }) => scene.guarded || act.at - at <= READING_TIME);
 }
 
-/** The change as `objections.ts` reads it, were `content` to merge. */
+/** The change as `objections.ts` reads it, were `content` to merge. `certain` are the consents beyond doubt. */
 export function viewOf(scene, content = scene.head.content) {
-  const { acts, trusts, file, authors, head } = scene;
-  const isAuthor = ({ by }) => file.selfApproval === false && authors.includes(by);
+  const { acts, trusts, file, head } = scene;
+  const isAuthor = ({ by }) => mayNotApproveAlone(scene, by);
+  const isAccepted = (act) => act.do === "merge" || (file.approvalSignals?.includes(act.approves) ?? true);
   const counts = (act, among) => !isAuthor(act) || among.some((other) => isAuthor(other) && other.by !== act.by);
   const sincere = acts.filter((act) => isSincere(scene, act));
   const covering = sincere.filter((act) => covers(scene, act, content));
@@ -38,11 +40,17 @@ export function viewOf(scene, content = scene.head.content) {
   const plain = sincere.filter(
     (act) => act.approves === "command" && !act.short && act.commit === head && isUndisturbed(acts, act),
   );
+  const accepted = covering.filter(isAccepted);
+  const consents = accepted.filter((act) => counts(act, accepted));
+  const firm = plain.filter((act) => counts(act, plain.filter(isAccepted)));
+  const trusted = plain.filter((act) => accepted.includes(act));
   return {
     acts,
     trusts,
     sincere,
-    consents: covering.filter((act) => counts(act, covering)),
-    firm: plain.filter((act) => counts(act, plain)),
+    consents,
+    firm,
+    certain: trusted.filter((act) => counts(act, trusted)),
+    overrulings: covering.filter((act) => counts(act, covering)),
   };
 }

@@ -1,11 +1,26 @@
 // The sandbox, and the bundled action as a process. What a run did is read from the sandbox's own state.
+import { moveBranch } from "../../src/sandbox/model/branches.ts";
 import { isGreen, openStage, readRows, readStatus } from "../../src/sandbox/scenario/index.ts";
 import { writeRows } from "../../src/sandbox/scenario/rows.ts";
-import { kinds, paths, settingsChoices } from "./generator.ts";
+import { kinds, paths, settingsFileOf } from "./generator.ts";
 import { LOWER, lowerFiles } from "./lower.ts";
+import { outsiders, ownersChoices, RELEASE, teams } from "./rules.ts";
 import { wordsOf } from "./words.ts";
 
-const settingsFile = (name) => ({ ".kata/settings.json": JSON.stringify(settingsChoices[name].file) });
+const settingsFile = (history, name) => ({ ".kata/settings.json": JSON.stringify(settingsFileOf(history, name)) });
+const gatedBase = ({ onRelease }) => (onRelease ? RELEASE : "main");
+
+function coauthorsOf({ coauthor }) {
+  const outsider = outsiders[coauthor];
+  return coauthor && [outsider ? `${outsider.name} <${outsider.email}>` : coauthor];
+}
+
+/** The release branch has the default branch's code. It does not follow a change of settings. */
+function commitToBases(world, files) {
+  const to = world.commit({ files });
+  const { repository } = world.state;
+  if (repository.branches.has(RELEASE)) moveBranch(world.state, repository, { branch: RELEASE, to, by: "ada" });
+}
 
 function applyBelow(world, { what, on, by }) {
   if (what === "label") return world[on ? "label" : "unlabel"](LOWER, { by, name: "hold" });
@@ -14,7 +29,7 @@ function applyBelow(world, { what, on, by }) {
   return world.comment(LOWER, { by, body: `/approve ${world.change(LOWER).head}` });
 }
 
-function apply({ world, shas, posts }, act) {
+function apply({ history, world, shas, posts }, act) {
   const { by, name, checks, files, target } = act;
   const via = act.viaApp ? "team" : undefined;
   const sha = shas.get(act.commit);
@@ -24,11 +39,11 @@ function apply({ world, shas, posts }, act) {
   };
   switch (act.do) {
     case "push":
-      return moved(world.push(1, { by, files, checks }));
+      return moved(world.push(1, { by, files, checks, coauthors: coauthorsOf(act) }));
     case "reset":
       return moved(world.reset(1, { by, checks, to: world.change(1).heads.findIndex(({ oid }) => oid === sha) + 1 }));
     case "rebase":
-      world.commit({ files });
+      commitToBases(world, files);
       return moved(world.rebase(1, { by, checks, keep: true }));
     case "label":
     case "hold":
@@ -60,11 +75,11 @@ function apply({ world, shas, posts }, act) {
     case "lower":
       return applyBelow(world, act);
     case "retarget":
-      return world.retarget(1, { by, base: act.away ? "release" : "main" });
+      return world.retarget(1, { by, base: act.away ? "elsewhere" : gatedBase(act) });
     case "close":
       return act.closed ? world.close(1, { by }) : world.reopen(1, { by });
     case "settings":
-      return world.commit({ files: settingsFile(name) });
+      return world.commit({ files: settingsFile(history, name) });
     case "forge":
       return world.writeWiki({ files: { "STATUS.md": writeRows(readStatus(world), { 7: act.row }) } });
     case "ci":
@@ -81,7 +96,11 @@ function apply({ world, shas, posts }, act) {
 
 export async function bundleDriver(history, { main, commit, lower }) {
   const { title, row } = kinds[history.kind];
-  const stage = await openStage({ files: { ...main, ...settingsFile(history.settings) } });
+  const codeowners = history.codeowners && { ".github/CODEOWNERS": ownersChoices[history.codeowners].text };
+  const stage = await openStage({
+    teams,
+    files: { ...main, ...codeowners, ...settingsFile(history, history.settings) },
+  });
   const { world } = stage;
   // Runs take no time in the story, so that a live play and a late one keep the same clock.
   world.clock.running = (run) => run();
@@ -100,11 +119,13 @@ export async function bundleDriver(history, { main, commit, lower }) {
     files: commit.files,
     checks: history.checks,
     headOf: lower && LOWER,
+    base: gatedBase(history),
+    coauthors: coauthorsOf(history),
   });
-  const scene = { world, shas: new Map([[commit, change.head]]), posts: new Map() };
+  const scene = { history, world, shas: new Map([[commit, change.head]]), posts: new Map() };
   if (row) apply(scene, { do: "forge", row });
-  const texts = () =>
-    [...Object.values(paths), ...Object.keys(lowerFiles)].sort().map((path) => [path, world.readFile(path)]);
+  const textOf = (path) => world.readFile(path, change.base);
+  const texts = () => [...Object.values(paths), ...Object.keys(lowerFiles)].sort().map((path) => [path, textOf(path)]);
 
   return {
     apply(act) {
@@ -119,7 +140,7 @@ export async function bundleDriver(history, { main, commit, lower }) {
       if (stage.sandbox.errors.length > 0 || (exitCode !== 0 && !history.logDown)) {
         throw new Error(`The run failed: ${stage.sandbox.errors.join("\n")}${output}`);
       }
-      const diff = before.map(([path, text]) => [path, text, world.readFile(path)]).filter(([, was, is]) => was !== is);
+      const diff = before.map(([path, text]) => [path, text, textOf(path)]).filter(([, was, is]) => was !== is);
       return {
         green: isGreen(stage, change.head),
         landed: change.merge && !wasMerged ? JSON.stringify(diff) : undefined,

@@ -1,18 +1,24 @@
 // What people and agents try to do to one change. `story.ts` decides what each step comes to.
 import fc from "fast-check";
 import { holdLabels, holdSuffixes } from "./phrases.ts";
+import { ownersChoices, ruleChoices, teams } from "./rules.ts";
 
 /** Each with the people whom it trusts, worked out by hand: Ada and Grace rank first and second. */
 export const settingsChoices = {
   usual: { file: {}, trusted: ["ada", "grace"] },
   first: { file: { trustContributorCount: 1 }, trusted: ["ada"] },
   listed: { file: { trustSource: "allowlist", trustAllowlist: ["grace", "bob"] }, trusted: ["grace", "bob"] },
+  writers: { file: { trustSource: "writers" }, trusted: ["ada", "grace", "bob"] },
+  teamed: { file: { trustSource: "allowlist", trustAllowlist: ["@acme/core"] }, trusted: teams.core },
   all: { file: { humanApproval: "all" }, trusted: ["ada", "grace"] },
   noSelf: { file: { selfApproval: false }, trusted: ["ada", "grace"] },
   guardCode: { file: { protectedPaths: ["src/**"] }, trusted: ["ada", "grace"], guards: "src/" },
   guardSpecs: { file: { protectedPaths: ["specs/**"] }, trusted: ["ada", "grace"], guards: "specs/" },
   broken: { file: { trustAllowList: ["eve"] }, trusted: [], broken: true },
 };
+
+/** The settings file: one of those choices, and the `rules` of a history that has any. */
+export const settingsFileOf = ({ rules }, name) => ({ ...rules, ...settingsChoices[name].file });
 
 export const paths = {
   code: "src/a.ts",
@@ -88,6 +94,26 @@ const acts = {
   merge: [2, { by: weighted({ team: 2, bob: 2, ada: 2 }) }],
 };
 
+const anyWriter = weighted({ ada: 4, grace: 4, bob: 3, team: 1 });
+const coauthor = fc.constantFrom(...Array(3).fill(undefined), "ada", "ada", "grace", "agent", "agent", "namesake");
+const ruledSettings = weighted({ writers: 8, usual: 4, teamed: 2, listed: 1, all: 1, guardCode: 1 });
+const approving = ["label", "review", "lgtm", "approve"];
+
+/** Under an organisation's rules more people approve and push, commits have co-authors, and there is a second base. */
+const ruledActs = {
+  ...acts,
+  ...Object.fromEntries(approving.map((name) => [name, [acts[name][0], { ...acts[name][1], by: anyWriter }]])),
+  push: [9, { ...acts.push[1], by: weighted({ team: 4, ada: 2, grace: 2, bob: 1 }), coauthor }],
+  retarget: [3, { by: meddler, staysGated: fc.constantFrom(true, true, false) }],
+  settings: [3, { name: ruledSettings }],
+};
+
+const rules = fc
+  .tuple(
+    ...Object.values(ruleChoices).map((parts) => fc.constantFrom(...parts.flatMap(([n, part]) => Array(n).fill(part)))),
+  )
+  .map((parts) => Object.assign({ gatedBranches: ["release/*"] }, ...parts));
+
 /** Each way of objecting or doubting, with an act that may undo it; and a new title after an approval. */
 const contests = [
   ...["release", "release", "release", "edit", "delete", "approve"].map((undo) => ["say", undo]),
@@ -102,14 +128,17 @@ const contests = [
   ["approve", "retitle"],
 ];
 
-/** `pauses` are the seconds that may pass before a step. A step's event is `dropped` in a third of the histories. */
+/**
+ * The `plain` histories need one approval from anyone trusted, and the `ruled` ones draw an organisation's rules.
+ * `pauses` are the seconds that may pass before a step. A step's event is `dropped` in a third of the histories.
+ */
 export function histories({ steps, pauses }) {
   const timing = { pause: fc.constantFrom(...pauses), dropped: fc.boolean() };
-  const stepOf = (names) =>
+  const stepOf = (names, table = acts) =>
     fc.oneof(
       ...names.map((name) => ({
-        weight: acts[name][0],
-        arbitrary: record({ do: fc.constant(name), ...acts[name][1], ...timing }),
+        weight: table[name][0],
+        arbitrary: record({ do: fc.constant(name), ...table[name][1], ...timing }),
       })),
     );
   const some = (least, most) => fc.array(stepOf(Object.keys(acts)), { minLength: least, maxLength: most, size: "max" });
@@ -153,10 +182,44 @@ export function histories({ steps, pauses }) {
   };
   // Little else stops these, so a missed objection shows.
   const ordinary = { ...any, kind: weighted({ fix: 5, feature: 1 }), author: fc.constant("team") };
-  return fc.oneof(
+  const plain = fc.oneof(
     { weight: 12, arbitrary: record(any) },
     { weight: 6, arbitrary: record({ ...ordinary, steps: contested }) },
     { weight: 1, arbitrary: record({ ...ordinary, kind: fc.constant("plan"), steps: panelled }) },
     { weight: 3, arbitrary: record({ ...ordinary, steps: stacked, lower: weighted({ "fix: x": 2, "feat: x": 1 }) }) },
   );
+
+  const few = (names, minLength, maxLength) =>
+    fc.array(stepOf(names, ruledActs), { minLength, maxLength, size: "max" });
+  const anything = (most) => few(Object.keys(acts), 0, most);
+  const inTurn = (...parts) => fc.tuple(...parts).map((lists) => lists.flat());
+  const [written, approved] = [few(["push"], 0, 2), few(approving, 1, 4)];
+  // Nothing can be said against these approvals, so whether they are enough decides the history.
+  const sound = fc.array(record({ do: fc.constant("approve"), by: anyWriter, back: fc.constant(0), ...timing }), {
+    minLength: 1,
+    maxLength: 3,
+    size: "max",
+  });
+  const governed = {
+    ...any,
+    rules,
+    coauthor,
+    settings: ruledSettings,
+    codeowners: fc.constantFrom(undefined, ...Object.keys(ownersChoices)),
+    onRelease: oneIn(5),
+    author: weighted({ team: 8, ada: 3, grace: 2, bob: 1, eve: 1 }),
+    steps: fc.oneof(
+      inTurn(written, approved, anything(Math.ceil(steps / 3))),
+      inTurn(written, sound, few(["merge"], 0, 1)),
+      inTurn(few(approving, 1, 2), few(["push", "rebase", "retarget"], 1, 1), few(approving, 1, 2), anything(1)),
+      inTurn(contested, few(approving, 0, 3)),
+    ),
+  };
+  const ruled = fc.oneof(
+    { weight: 8, arbitrary: record(governed) },
+    { weight: 3, arbitrary: record({ ...governed, kind: weighted({ feature: 2, spec: 1 }), steps: sound }) },
+    { weight: 1, arbitrary: record({ ...governed, kind: fc.constant("plan"), steps: panelled }) },
+    { weight: 1, arbitrary: record({ ...governed, lower: fc.constant("fix: x"), steps: inTurn(stacked, approved) }) },
+  );
+  return { plain, ruled, all: fc.oneof(plain, ruled) };
 }

@@ -6,10 +6,11 @@ import { passes } from "../../src/policy/verdict.ts";
 import { ada, ghost, team } from "../policy/build.ts";
 import { holdLabels, phrases } from "./phrases.ts";
 import { policyDriver } from "./policy-driver.ts";
+import { outsiders } from "./rules.ts";
 import { subjects, trial } from "./trial.ts";
 
 test("3,000 histories against the policy show no fault, and are not vacuous", async () => {
-  const shown = await trial(subjects.policy, { count: 3000, seed: 7 });
+  const shown = await trial(subjects.policy, { count: 3000, seed: 7, family: "plain" });
   expect(shown["merged by the gate, needing a human"]).toBeGreaterThan(200);
   expect(shown["stopped, its approval void or stale"]).toBeGreaterThan(200);
   for (const trait of ["passed on a carried approval", "passed on a delegation", "handed over", "merged by hand"]) {
@@ -32,8 +33,23 @@ test("3,000 histories against the policy show no fault, and are not vacuous", as
   }
 });
 
+test("1,000 histories under an organisation's rules show no fault, and are not vacuous", async () => {
+  const shown = await trial(subjects.policy, { count: 1000, seed: 7, family: "ruled" });
+  for (const rule of [
+    "several approvals",
+    "an owner's approval",
+    "an agent as co-author",
+    "a director's approval",
+    "a signal that is not accepted",
+    "a release branch",
+  ]) {
+    for (const end of ["passed", "stopped"])
+      expect(shown[`with ${rule}: ${end}`], `${rule}: ${end}`).toBeGreaterThan(0);
+  }
+});
+
 test("6 histories through the bundle show no fault", async () => {
-  const shown = await trial(subjects.bundle, { count: 6, seed: 5, shrink: false });
+  const shown = await trial(subjects.bundle, { count: 6, seed: 5, family: "plain", shrink: false });
   expect(shown["merged by the gate, needing a human"]).toBeGreaterThan(0);
   expect(shown["inherited from an open change: hold"]).toBeGreaterThan(0);
 });
@@ -50,6 +66,8 @@ test("the oracle and its ground truth import nothing of the product", () => {
     "meanings",
     "phrases",
     "generator",
+    "requirements",
+    "rules",
   ]) {
     expect(readFileSync(`test/histories/${file}.ts`, "utf8")).not.toContain('from "../');
   }
@@ -77,9 +95,9 @@ const originsWithout = (type) =>
   });
 const readable = (plant) => (facts) => (facts.settings.known ? plant(facts) : judge(facts));
 
-function playPlanted(decide) {
+function playPlanted(decide, family = "plain") {
   const planted = { ...subjects.policy, open: (history, start) => policyDriver(history, start, decide) };
-  return trial(planted, { count: 5000, seed: 7, shrink: false });
+  return trial(planted, { count: 5000, seed: 7, family, shrink: false });
 }
 
 describe("the oracle catches a gate that", () => {
@@ -150,5 +168,120 @@ describe("the oracle catches a gate that", () => {
     ["overlooks an approval of the change below", originsWithout("comment")],
   ])("stalls, since it %s", async (_, decide) => {
     await expect(playPlanted(decide)).rejects.toThrow("It was stopped, but it plainly passes.");
+  });
+});
+
+const onFacts = (alter) => (facts) => judge({ ...facts, ...alter(facts) });
+const onOwners = (alter) => onFacts(({ codeowners }) => ({ codeowners: known(alter(codeowners.value)) }));
+const onCredits = (alter) => onChange(({ credits }) => ({ credits: credits.map(alter) }));
+const coauthoredBy = (test, credits) =>
+  onCredits((commit) => (commit.coauthors.some(test) ? { ...commit, coauthors: credits } : commit));
+const asOwners = (owners) => onOwners((rules) => rules.map((rule) => ({ ...rule, owners: owners(rule.owners) })));
+/** Asks for one approval where `isEnough` finds the verdict's own too few. */
+const countingAsEnough = (isEnough) => (facts) => {
+  const verdict = judge(facts);
+  const lowered = onSettings({ approvals: 1, agentApprovals: 1 });
+  return isEnough(verdict.facts, verdict.facts.requirements[0].count) ? lowered(facts) : verdict;
+};
+const giversOf = (signals) => new Set(signals.map(({ by }) => by.login)).size;
+
+describe("under an organisation's rules, the oracle catches a gate that", () => {
+  const tooFew = /but this content has \d of \d approvals/;
+  const noOwner = /but no owner of /;
+  const nobody = /but nobody approved /;
+  const stall = "It was stopped, but it plainly passes.";
+
+  test.each([
+    ["counts one person twice", countingAsEnough(({ approvals }, count) => approvals.length >= count), tooFew],
+    [
+      "counts a stale approval",
+      countingAsEnough(({ signals }, count) => giversOf(signals.filter(({ flaw }) => !flaw)) >= count),
+      tooFew,
+    ],
+    [
+      "counts an untrusted writer's approval as the second",
+      countingAsEnough(
+        ({ approvals, signals }, count) =>
+          giversOf([...approvals, ...signals.filter(({ flaw }) => flaw === "untrusted")]) >= count,
+      ),
+      tooFew,
+    ],
+    ["counts joint authors in full", countingAsEnough(({ approvals }, count) => giversOf(approvals) >= count), tooFew],
+    ["takes a merge by hand for every approval", countingAsEnough(({ change }) => change.merge), tooFew],
+    ["ignores agentApprovals", loosely(onSettings({ agentApprovals: undefined })), tooFew],
+    [
+      "lets an agent lower a person's count",
+      countingAsEnough(({ agent, policy }) => agent && policy.agentApprovals === 1),
+      tooFew,
+    ],
+    [
+      "lets anyone stand for an owner",
+      asOwners((owners) => (owners.length > 0 ? [...owners, "ada", "grace"] : [])),
+      noOwner,
+    ],
+    ["takes the first line of CODEOWNERS that fits", loosely(onOwners((rules) => rules.toReversed())), noOwner],
+    [
+      "lets a panel approve an owned plan",
+      (facts) => {
+        const unowned = onOwners(() => [])(facts);
+        return unowned.facts.delegation && unowned.facts.approvals.length === 0 ? unowned : judge(facts);
+      },
+      nobody,
+    ],
+    ["ignores planApproval", onSettings({ planApproval: "panel" }), nobody],
+    [
+      "lets the director approve",
+      loosely(coauthoredBy(({ login }) => login, [])),
+      /but (nobody approved|this content has|no owner)/,
+    ],
+    [
+      "overlooks an agent as co-author",
+      coauthoredBy(({ login }) => !login, []),
+      /but (nobody approved|this content has)/,
+    ],
+    ["exempts every path", onSettings({ exemptPaths: ["**"] }), /but (nobody approved|this content has|a person's)/],
+    [
+      "accepts every signal",
+      onSettings({ approvalSignals: ["label", "review", "comment", "command"] }),
+      /but (nobody approved|this content has|no owner)/,
+    ],
+    [
+      "merges a person's change that nobody approved",
+      onVerdict((verdict) =>
+        verdict.outcome === "handover" && verdict.handovers.every(({ code }) => code === "no-agent")
+          ? { ...verdict, outcome: "ready" }
+          : verdict,
+      ),
+      "but a person's change is handed over",
+    ],
+    ["moves a row from another branch", onFacts(() => ({ otherBase: undefined })), "only a change into the default"],
+    [
+      "moves a row on a merge into another branch",
+      onFacts(({ change }) => (change.merge ? { otherBase: undefined } : {})),
+      "only a change into the default",
+    ],
+    [
+      "leaves a merge by hand out of the count",
+      (facts) => ({ ...judge(facts), ...(facts.change.merge && facts.settings.value.approvals > 1 && { rows: [] }) }),
+      "but its row is not approved",
+    ],
+    [
+      "takes every change for an agent's",
+      onCredits((commit) => ({ ...commit, coauthors: [...commit.coauthors, outsiders.agent] })),
+      /plainly passes|row is not approved/,
+    ],
+    ["asks for owners although codeOwners is off", onSettings({ codeOwners: true }), stall],
+    [
+      "overlooks a team among the owners",
+      asOwners((owners) => owners.map((owner) => owner.replace("core", "other"))),
+      stall,
+    ],
+    [
+      "knows an agent by its name",
+      coauthoredBy(({ email }) => email === outsiders.namesake.email, [outsiders.agent]),
+      stall,
+    ],
+  ])("%s", async (_, decide, fault) => {
+    await expect(playPlanted(readable(decide), "ruled")).rejects.toThrow(fault);
   });
 });

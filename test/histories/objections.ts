@@ -4,6 +4,7 @@
 //   sincere   given in person and not taken back, whoever gave them
 //   consents  may count for the head
 //   firm      name the head beyond doubt, whoever gave them
+// Where the settings accept only some kinds of approval, `overrulings` are the consents as if all were accepted.
 
 const writers = ["ada", "grace", "bob"];
 const marks = ["label", "title", "draft", "closing"];
@@ -33,13 +34,14 @@ function clearingsOf(view, act) {
   );
 }
 
-function isSurelyOverruled({ firm, consents }, since) {
-  return firm.some((act) => act.approves === "command" && act.at > since.at && consents.includes(act));
+function isSurelyOverruled({ firm, consents, overrulings = consents }, since) {
+  return firm.some((act) => act.approves === "command" && act.at > since.at && overrulings.includes(act));
 }
 
 function mayBeOverruled(view, giver, since) {
+  const { consents, overrulings = consents } = view;
   const own = (act) => act.by === giver && view.sincere.includes(act);
-  return after(view, since).some((act) => act.approves === "command" && (view.consents.includes(act) || own(act)));
+  return after(view, since).some((act) => act.approves === "command" && (overrulings.includes(act) || own(act)));
 }
 
 /** The later words that lift it where it is. */

@@ -91,6 +91,10 @@ export async function play(history, open) {
     if (state === "void") return passed ? ["passed over a stranger's or an App's no"] : [];
     return [`${kind}: ${state}`, ...(passed ? [`passed, an objection ${state}`] : [])];
   });
+  for (const [rule, applies] of Object.entries(decision.rules)) {
+    if (applies && needsHuman) met.push(`with ${rule}: ${passed ? "passed" : "stopped"}`);
+    if (applies && needsHuman && passed && plain) met.push(`with ${rule}: had to pass`);
+  }
   if (doubt && passed) met.push(`handed over for a ${doubt}`);
   if (inherited) met.push(inherited, ...(passed ? ["passed on another change's commits"] : []));
   return [...new Set([...Object.keys(traits).filter((name) => traits[name]), ...met, ...shown])];

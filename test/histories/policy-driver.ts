@@ -1,4 +1,5 @@
 // GitHub as plain facts, and the least that a run does around `judge`.
+import { readCodeowners } from "../../src/policy/codeowners.ts";
 import { known, unknown } from "../../src/policy/fact.ts";
 import { judge } from "../../src/policy/judge.ts";
 import { asAtMerge } from "../../src/policy/merged.ts";
@@ -8,8 +9,9 @@ import { readSettings } from "../../src/policy/settings.ts";
 import { staleLabels } from "../../src/policy/stale-labels.ts";
 import { passes } from "../../src/policy/verdict.ts";
 import * as build from "../policy/build.ts";
-import { kinds, settingsChoices } from "./generator.ts";
+import { kinds, settingsFileOf } from "./generator.ts";
 import { LOWER, lowerFiles } from "./lower.ts";
+import { outsiders, ownersChoices, RELEASE, teams } from "./rules.ts";
 import { conflicts } from "./story.ts";
 import { wordsOf } from "./words.ts";
 
@@ -17,9 +19,17 @@ const { time, ada, grace, bob, eve, team } = build;
 const cast = { ada, grace, bob, eve, team };
 const usual = build.facts();
 const states = { passing: "success", pending: "running" };
-const settingsBy = Object.fromEntries(
-  Object.entries(settingsChoices).map(([name, { file }]) => [name, readSettings(JSON.stringify(file))]),
-);
+const roster = { ...usual.roster, teams: new Map([["acme/core", known(teams.core)]]) };
+
+function once(read) {
+  const results = new Map();
+  return (text) => results.get(text) ?? results.set(text, read(text)).get(text);
+}
+
+const settingsIn = once(readSettings);
+const ownersIn = once((text) => known(readCodeowners(text).rules));
+const credit = (who) =>
+  outsiders[who] ? { email: outsiders[who].email } : { email: `${who}@example.com`, login: cast[who].login };
 
 const descends = (commit, from) => commit !== undefined && (commit === from || descends(commit.parent, from));
 const treeDiff = ({ diff }) => new Map(diff.map(([path, before, after]) => [path, { before, after }]));
@@ -35,6 +45,7 @@ function openGitHub(history, { main, commit, lower }) {
     ...{ shas: new Map(), checks: new Map(), pushes: [], rewrites: [], hidden: 0, labels: [], threads: [] },
     /** By the act that made each. An edit replaces the object, as a new reading would. */
     events: new Map(),
+    onRelease: history.onRelease,
     lower: lower && { title: lower, commit, events: [] },
   };
   moveHead(github, { commit, by: history.author, at: 0, checks: history.checks });
@@ -77,12 +88,12 @@ function applyBelow({ lower }, { what, on, at, ...act }) {
   lower.events.push(events[what]());
 }
 
-function originsOf({ lower, head }, { now, settings }) {
+function originsOf({ lower, head }, { now, settings, codeowners }) {
   if (lower === undefined || !descends(head, lower.commit)) return [];
   const { title, events, closed } = lower;
   const files = Object.keys(lowerFiles);
   const facts = build.facts({ number: LOWER, title, events, files, checks: [build.check("ci", "running")] });
-  return [{ open: !closed, facts: { ...facts, now, settings } }];
+  return [{ open: !closed, facts: { ...facts, now, settings, codeowners, roster } }];
 }
 
 /** Between each head and the present one, and across each push. */
@@ -146,7 +157,7 @@ function apply(github, act) {
     case "lower":
       return applyBelow(github, act);
     case "retarget":
-      github.away = act.away;
+      Object.assign(github, { away: act.away, onRelease: act.onRelease });
       return build.event("retargeted", by, at);
     case "close":
       github.closed = act.closed;
@@ -178,6 +189,11 @@ function factsOf(github, history, now) {
     author: cast[history.author],
     head: shas.get(head),
     files: build.filesOf(Object.keys(head.files)),
+    credits: head.credits.map(({ author, committer, coauthor }) => ({
+      author: credit(author),
+      committer: credit(committer),
+      coauthors: coauthor ? [credit(coauthor)] : [],
+    })),
     labels: github.labels.map((name) => ({ id: `id:${name}`, name })),
     events: [...github.events.values()].map(drifted),
     threads: github.threads,
@@ -191,7 +207,10 @@ function factsOf(github, history, now) {
     ...usual,
     now: merged?.merge.at ?? time(now),
     change: merged ? asAtMerge(change, merged.merge) : change,
-    settings: settingsBy[(merged ?? github).settings],
+    settings: settingsIn(JSON.stringify(settingsFileOf(history, (merged ?? github).settings))),
+    roster,
+    codeowners: ownersIn(ownersChoices[history.codeowners]?.text ?? ""),
+    otherBase: github.onRelease ? RELEASE : undefined,
     specs: specsIn(github.main),
     record: { kind: "rows", rows: build.rowsOf(github.row ? { 7: github.row } : {}) },
     differences: differencesOf(github),

@@ -9,22 +9,29 @@ const onOpenChange = ["push", "reset", "rebase", "retarget", "merge", "ci", "dra
 
 const pick = (items, back) => items.at(-1 - Math.min(back, items.length - 1));
 
-/** `diff` has each path's text before and after, and `content` is that as one string. */
-function commitOf(story, files, base, parent) {
+const creditOf = (by, coauthor) => ({ author: by, committer: by, coauthor });
+
+/**
+ * `diff` has each path's text before and after, and `content` is that as one string. `credits` has whom each of the
+ * change's commits names, up to this one.
+ */
+function commitOf(story, { files, base, parent, credits }) {
   const diff = Object.keys(files)
     .sort()
     .map((path) => [path, base[path], files[path]]);
-  return { id: story.acts.length + story.heads.length, files, base, parent, diff, content: JSON.stringify(diff) };
+  const id = story.acts.length + story.heads.length;
+  return { id, files, base, parent, credits, diff, content: JSON.stringify(diff) };
 }
 
-export function beginStory({ kind, author, settings, checks, lower, logDown }) {
+export function beginStory({ kind, author, settings, checks, lower, logDown, rules, codeowners, coauthor, onRelease }) {
   const { title, path, landed } = kinds[kind];
   const main = Object.fromEntries(landed.map((phase) => [paths[phase], `The ${phase}\n`]));
   const story = { author, title, settings, landed, main, now: 0, acts: [], heads: [], labels: [], lagging: false };
-  story.logDown = logDown;
+  Object.assign(story, { logDown, rules, codeowners, onRelease });
   // Without a push log, nobody could tell which change had a commit first.
   if (lower && !logDown) story.lower = { title: lower, content: "the lower change" };
-  story.heads.push(commitOf(story, { [path]: "First\n", ...(story.lower && lowerFiles) }, main));
+  const files = { [path]: "First\n", ...(story.lower && lowerFiles) };
+  story.heads.push(commitOf(story, { files, base: main, credits: [creditOf(author, coauthor)] }));
   story.checks = new Map([[story.heads[0], checks]]);
   return story;
 }
@@ -73,7 +80,9 @@ const outcomes = {
   push(story, step, head) {
     const path = paths[step.adds] ?? Object.keys(head.files)[0];
     const files = { [path]: `Version ${story.acts.length}\n` };
-    return moveHead(story, step, commitOf(story, { ...head.files, ...files }, head.base, head), { files });
+    const credits = [...head.credits, creditOf(step.by, step.coauthor)];
+    const commit = commitOf(story, { files: { ...head.files, ...files }, base: head.base, parent: head, credits });
+    return moveHead(story, step, commit, { files });
   },
   reset(story, step, head) {
     const commit = pick(story.heads, step.back);
@@ -82,7 +91,9 @@ const outcomes = {
   rebase(story, step, head) {
     const files = { [step.clashes ? Object.keys(head.files)[0] : "other.txt"]: `Main ${story.acts.length}\n` };
     story.main = { ...story.main, ...files };
-    return moveHead(story, step, commitOf(story, head.files, story.main), { files, main: story.main });
+    const credits = head.credits.map((credit) => ({ ...credit, committer: step.by }));
+    const commit = commitOf(story, { files: head.files, base: story.main, credits });
+    return moveHead(story, step, commit, { files, main: story.main });
   },
   label: (story, { name }) => applyLabel(story, name),
   hold: (story, { name }) => applyLabel(story, name),
@@ -115,10 +126,11 @@ const outcomes = {
     story.draft = !story.draft;
     return { draft: story.draft, ...meanings.switch("draft", story.draft) };
   },
-  retarget(story, { onlyBack }) {
+  retarget(story, { onlyBack, staysGated }) {
     if (onlyBack && !story.away) return undefined;
-    story.away = !story.away;
-    return { away: story.away };
+    if (staysGated) story.onRelease = !story.onRelease;
+    story.away = !(staysGated || story.away);
+    return { away: story.away, onRelease: story.onRelease };
   },
   close(story, { onlyBack }) {
     if (story.merge || (onlyBack && !story.closed)) return undefined;

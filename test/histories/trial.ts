@@ -11,9 +11,9 @@ export const subjects = {
 };
 
 /** Plays seeded histories, and throws at the first fault. Returns how many showed each trait. */
-export async function trial({ open, histories }, { count, seed, skip = 0, shrink = true }) {
+export async function trial({ open, histories }, { count, seed, family = "all", skip = 0, shrink = true }) {
   const shown = {};
-  const property = fc.asyncProperty(histories, async (history) => {
+  const property = fc.asyncProperty(histories[family], async (history) => {
     for (const trait of await play(history, open)) shown[trait] = (shown[trait] ?? 0) + 1;
   });
   await fc.assert(property, {
