@@ -18,8 +18,8 @@ function coauthorsOf({ coauthor }) {
 /** The release branch has the default branch's code. It does not follow a change of settings. */
 function commitToBases(world, files) {
   const to = world.commit({ files });
-  const { repository } = world.state;
-  if (repository.branches.has(RELEASE)) moveBranch(world.state, repository, { branch: RELEASE, to, by: "ada" });
+  const { repository } = world;
+  if (repository.branches.has(RELEASE)) moveBranch(world, repository, { branch: RELEASE, to, by: "ada" });
 }
 
 function applyBelow(world, { what, on, by }) {

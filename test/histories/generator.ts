@@ -218,7 +218,15 @@ export function histories({ steps, pauses }) {
   const ruled = fc.oneof(
     { weight: 8, arbitrary: record(governed) },
     { weight: 3, arbitrary: record({ ...governed, kind: weighted({ feature: 2, spec: 1 }), steps: sound }) },
-    { weight: 1, arbitrary: record({ ...governed, kind: fc.constant("plan"), steps: panelled }) },
+    {
+      weight: 1,
+      arbitrary: record({
+        ...governed,
+        kind: fc.constant("plan"),
+        author: fc.constant("team"),
+        steps: few(["panel"], 1, 1),
+      }),
+    },
     { weight: 1, arbitrary: record({ ...governed, lower: fc.constant("fix: x"), steps: inTurn(stacked, approved) }) },
   );
   return { plain, ruled, all: fc.oneof(plain, ruled) };

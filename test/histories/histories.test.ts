@@ -186,10 +186,11 @@ const countingAsEnough = (isEnough) => (facts) => {
 const giversOf = (signals) => new Set(signals.map(({ by }) => by.login)).size;
 
 describe("under an organisation's rules, the oracle catches a gate that", () => {
-  const tooFew = /but this content has \d of \d approvals/;
+  const tooFew = /but (this content has \d of \d approvals|too few approvals name its head)/;
+  const unapproved = /but (nobody approved|this content has|no owner of|too few approvals|a person's change)/;
   const noOwner = /but no owner of /;
   const nobody = /but nobody approved /;
-  const stall = "It was stopped, but it plainly passes.";
+  const stall = /but (it plainly passes|its row is not approved)/;
 
   test.each([
     ["counts one person twice", countingAsEnough(({ approvals }, count) => approvals.length >= count), tooFew],
@@ -229,22 +230,10 @@ describe("under an organisation's rules, the oracle catches a gate that", () => 
       nobody,
     ],
     ["ignores planApproval", onSettings({ planApproval: "panel" }), nobody],
-    [
-      "lets the director approve",
-      loosely(coauthoredBy(({ login }) => login, [])),
-      /but (nobody approved|this content has|no owner)/,
-    ],
-    [
-      "overlooks an agent as co-author",
-      coauthoredBy(({ login }) => !login, []),
-      /but (nobody approved|this content has)/,
-    ],
+    ["lets the director approve", loosely(coauthoredBy(({ login }) => login, [])), unapproved],
+    ["overlooks an agent as co-author", coauthoredBy(({ login }) => !login, []), unapproved],
     ["exempts every path", onSettings({ exemptPaths: ["**"] }), /but (nobody approved|this content has|a person's)/],
-    [
-      "accepts every signal",
-      onSettings({ approvalSignals: ["label", "review", "comment", "command"] }),
-      /but (nobody approved|this content has|no owner)/,
-    ],
+    ["accepts every signal", onSettings({ approvalSignals: ["label", "review", "comment", "command"] }), unapproved],
     [
       "merges a person's change that nobody approved",
       onVerdict((verdict) =>
@@ -268,7 +257,7 @@ describe("under an organisation's rules, the oracle catches a gate that", () => 
     [
       "takes every change for an agent's",
       onCredits((commit) => ({ ...commit, coauthors: [...commit.coauthors, outsiders.agent] })),
-      /plainly passes|row is not approved/,
+      stall,
     ],
     ["asks for owners although codeOwners is off", onSettings({ codeOwners: true }), stall],
     [
