@@ -95,6 +95,7 @@ name: the commands take a release branch's change, and none of them moves a row 
 given: { settings: { gatedBranches: ["release/*"] } }
 steps:
   - open: { base: release/1.x, spec: 2140 }
+  - run
   - kata: [status]
   - expect: { exit: 0, output: approval }
   - kata: [approve, 1, --head, "{head}"]
