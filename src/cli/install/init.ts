@@ -127,7 +127,10 @@ function proposedLines(proposed: Suggestion[]): string[] {
   const command = `kata init --yes --dry-run ${proposed.map(({ flags }) => flags).join(" ")}`;
   return [
     ...bullets(proposed.map(({ meaning }) => meaning)),
-    wrap(`To see what that would have asked, run this. Leave out --dry-run to take it:\n${command}`, "  "),
+    wrap(
+      `To see what that would have asked, run this with your other flags. Leave out --dry-run to take it:\n${command}`,
+      "  ",
+    ),
   ];
 }
 
