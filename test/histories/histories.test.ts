@@ -54,6 +54,13 @@ test("6 histories through the bundle show no fault", async () => {
   expect(shown["inherited from an open change: hold"]).toBeGreaterThan(0);
 });
 
+test("a history through the bundle passes on a release branch, with two approvals and a team as owner", async () => {
+  const shown = await trial(subjects.bundle, { count: 1, seed: 1052, family: "ruled", shrink: false });
+  for (const rule of ["several approvals", "an owner's approval", "an agent as co-author", "a release branch"]) {
+    expect(shown[`with ${rule}: had to pass`], rule).toBe(1);
+  }
+});
+
 test("the oracle and its ground truth import nothing of the product", () => {
   for (const file of [
     "oracle",
