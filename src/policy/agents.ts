@@ -57,11 +57,17 @@ export function agentOf(
   { credits }: Pick<Change, "credits">,
   writers: Actor[],
   settings: Known,
+  isTeam: (login: string) => boolean,
 ): { name?: string } | undefined {
   const actor = writers.find((each) => isAgentActor(each, settings));
   if (actor !== undefined) return { name: actor.login };
   if (credits === undefined) return {};
   const named = credits.flatMap(({ author, committer, coauthors }) => [author, committer, ...coauthors]);
-  const credit = named.find((each) => isAgentCredit(each, settings));
-  return credit && { name: loginOf(credit) ?? credit.email };
+  // The team's commits stay an agent's in whoever's change they travel.
+  const ofTeam = credits.find(({ author, isUpdate }) => !isUpdate && isTeam(loginOf(author) ?? ""));
+  const credit = named.find((each) => isAgentCredit(each, settings)) ?? ofTeam?.author;
+  if (credit === undefined) return undefined;
+  const id = loginOf(credit) ?? credit.email;
+  const isIt = (names: readonly string[]): boolean => names.includes(id) || names.includes(credit.email);
+  return { name: Object.entries(codingAgents).find(([, names]) => isIt(names))?.[0] ?? id };
 }

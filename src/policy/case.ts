@@ -92,7 +92,9 @@ export function caseOf(facts: Facts): Case {
   const isWriter = writerUnder(trust, facts.roster);
   const writers = authorsOf(facts);
   const authors = [...writers, ...directorsOf(change, policy)];
-  const agent = agentOf(change, writers, policy) ?? (log.state === "unreadable" ? {} : undefined);
+  const agent =
+    agentOf(change, writers, policy, (login) => trust({ login, kind: "bot" }) === "team") ??
+    (log.state === "unreadable" ? {} : undefined);
   const wrote = {
     agent: agent !== undefined,
     person: log.state !== "whole" || writers.some((actor) => !isAgentActor(actor, policy)),

@@ -124,6 +124,8 @@ export interface CommitCredits {
   author: Credit;
   committer: Credit;
   coauthors: Credit[];
+  /** It is worded as _Update branch_ words its merge. */
+  isUpdate?: boolean;
 }
 
 export interface ChangedFile {

@@ -69,14 +69,18 @@ export function progressWords(progress: Progress, able: string[], { text, code }
   const { count, lacks, by } = progress;
   if (progress.why !== "codeOwners") {
     const left = able.filter((login) => !by.includes(login)).length;
-    const short = left < lacks ? `, and only ${left} more can approve it (${code(progress.why)})` : "";
-    return `${count - lacks} of ${counted(count, "approval")}${short}`;
+    const short =
+      left < lacks
+        ? `, and ${left > 0 ? `only ${left} more` : "nobody else"} can approve it (${code(progress.why)})`
+        : "";
+    const jointly = lacks > 0 && by.length > count - lacks ? ", since authors count one less than their number" : "";
+    return `${count - lacks} of ${counted(count, "approval")}${jointly}${short}`;
   }
   const paths = some(progress.patterns.map(code), 3);
   if (lacks === 0) return `${paths} has ${some(by.map(text))}`;
   const owners = progress.from.filter((login) => able.includes(login));
   if (owners.length > 0) return `${paths} still needs ${owners.length > 1 ? "one of " : ""}${some(owners.map(text))}`;
-  const cause = progress.from.length > 0 ? "may approve this change" : "is a trusted human";
+  const cause = progress.from.length > 0 ? "may approve this change" : "is known to be a trusted human";
   return `${paths} needs an owner, and none of ${some(progress.owners.map(code))} ${cause}`;
 }
 
@@ -85,7 +89,7 @@ export function progressLine(verdict: Verdict, voice: Voice): string | undefined
   const { facts, requirements } = verdict;
   const [count] = requirements;
   const owners = unmetOwners(verdict);
-  const counts = count !== undefined && count.count > 1 && count.lacks + owners.length > 0 ? [count] : [];
+  const counts = count !== undefined && count.count > 1 && count.lacks > 0 ? [count] : [];
   if (facts === undefined || counts.length + owners.length === 0) return undefined;
   const able = approvers(facts);
   const parts = [...counts, ...owners].map((each) => progressWords(each, able, voice));

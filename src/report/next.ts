@@ -11,12 +11,11 @@ import { baseName, type Wording } from "./reasons.ts";
 import { some } from "./voice.ts";
 
 function someHuman(names: string[], facts: Case, { voice }: Wording): string {
-  const owned = facts.requirements.length > 1 ? "codeOwners" : facts.requirements[0]?.why;
-  const anyTrusted = trustedHumans(facts.policy, facts.roster).length > 0;
-  const cause = approvers(facts).length > 0 ? (owned ?? "approvals") : anyTrusted ? "selfApproval" : "trustSource";
-  const nobody = `none can now; an admin can change ${voice.code(cause)} or merge by hand`;
   const admins = onlySettings(facts.kind, facts.change) ? " or a repository admin" : "";
-  return `a trusted human (${names.length > 0 ? some(names.map(voice.text), 7) : nobody})${admins}`;
+  if (names.length > 0) return `a trusted human (${some(names.map(voice.text), 7)})${admins}`;
+  const anyTrusted = trustedHumans(facts.policy, facts.roster).length > 0;
+  const cause = approvers(facts).length > 0 ? facts.requirements[0]?.why : anyTrusted ? "selfApproval" : "trustSource";
+  return `a trusted human (none can now; an admin can change ${voice.code(cause ?? "approvals")} or merge by hand)${admins}`;
 }
 
 /** The ways of approving that would count here, and that GitHub's own rules would take. */
@@ -46,7 +45,12 @@ function waysToApprove({ stops }: Verdict, facts: Case, { voice, head }: Wording
 }
 
 function approve(verdict: Verdict, facts: Case, wording: Wording): string {
-  const who = someHuman(stillNeeded(verdict, facts), facts, wording);
+  const needed = stillNeeded(verdict, facts);
+  const lacksOwner = verdict.requirements.some(({ why, lacks }) => why === "codeOwners" && lacks > 0);
+  if (needed.length === 0 && lacksOwner && !onlySettings(facts.kind, facts.change)) {
+    return `a maintainer adds an owner who can approve it to ${wording.voice.code("CODEOWNERS")} on the default branch, or an admin merges it by hand`;
+  }
+  const who = someHuman(needed, facts, wording);
   return `${who} reads it, then ${waysToApprove(verdict, facts, wording)}`;
 }
 

@@ -169,7 +169,7 @@ export function why(reason: Reason, wording: Wording): string {
     case "agent-wrote":
       return reason.name === undefined
         ? "an agent may have written it, so it needs a trusted human's approval. GitHub does not list all of its commits or pushes."
-        : `an agent (${code(reason.name)}) worked on it, so it needs a trusted human's approval.`;
+        : `an agent (${code(reason.name)}) worked on it, so it needs approval.`;
     case "everything-needs-approval":
       return `every change needs a trusted human's approval. ${code("humanApproval")} is ${code("all")}.`;
     case "unknown-type":

@@ -93,7 +93,7 @@ verdicts("`humanApproval: agents`", agents(), [
     { author: grace, pushes: [push(A, 0, grace), push(B, 9)], differences: { [A]: [] } },
     "handover: no-agent",
   ],
-  ["a co-author is an agent", { ...persons, ...commit({ coauthors: [claude] }) }, byAgent, { name: claude.email }],
+  ["a co-author is an agent", { ...persons, ...commit({ coauthors: [claude] }) }, byAgent, { name: "Claude" }],
   ["its commits are not all listed", { ...persons, credits: undefined }, byAgent, { name: undefined }],
   ["exempt paths", agents({ exemptPaths: ["src"] }), "ready"],
   ["in their own letter case", agents({ exemptPaths: ["SRC/**"] }), byAgent],
@@ -131,15 +131,15 @@ table("the count", (given) => verdictOn(given).facts.requirements[0], [
 
 const listed = { agentLogins: ["helper", "bot@example.com"] };
 
-table("the agent", (more) => agentOf(commit(more), [grace], listed)?.name, [
-  ["by address", { author: named("cursoragent@cursor.com") }, "cursoragent@cursor.com"],
-  ["as committer", { committer: named("x@y", "Copilot") }, "copilot"],
+table("the agent", (more) => agentOf(commit(more), [grace], listed, (login) => login === team.login)?.name, [
+  ["by address", { author: named("cursoragent@cursor.com") }, "Cursor"],
+  ["as committer", { committer: named("x@y", "Copilot") }, "Copilot"],
   [
     "by the login in a private address",
     { coauthors: [named("223556219+copilot@users.noreply.github.com")] },
     "copilot",
   ],
-  ["with no number", { coauthors: [named("codex@users.noreply.github.com")] }, "codex"],
+  ["with no number", { coauthors: [named("codex@users.noreply.github.com")] }, "Codex"],
   ["by the settings", { coauthors: [person, named("bot@example.com")] }, "bot@example.com"],
   ["not by a name in another address", { coauthors: [named("claude@example.com", "claude-m")] }, undefined],
   ["not any bot", { coauthors: [named("1+dependabot[bot]@users.noreply.github.com")] }, undefined],

@@ -11,8 +11,13 @@ export function creditsIn(commits: SharedCommitFragment[], count: number): Commi
   if (commits.length < count || commits.some(({ authors }) => authors.totalCount > authors.nodes.length)) {
     return undefined;
   }
-  return commits.map(({ authors, committer }) => {
+  return commits.map(({ authors, committer, messageHeadline }) => {
     const [author, ...coauthors] = whole(authors.nodes, "a commit's authors");
-    return { author: creditOf(author), committer: creditOf(committer), coauthors: coauthors.map(creditOf) };
+    return {
+      author: creditOf(author),
+      committer: creditOf(committer),
+      coauthors: coauthors.map(creditOf),
+      isUpdate: messageHeadline.startsWith("Merge branch "),
+    };
   });
 }

@@ -36,7 +36,7 @@ name: an owner who is not trusted, and a count that nobody can meet, are named
 given:
   settings: { humanApproval: all, approvals: 3, codeOwners: true }
   files: { CODEOWNERS: "* @bob\n" }
-steps: [open, run, expect: { says: [only 2 more can approve it, "none of `bob` is a trusted human"] }]
+steps: [open, run, expect: { says: [only 2 more can approve it, "none of `bob` is known to be a trusted human"] }]
 ---
 name: a change cannot name its own owners, and an edit of the default branch's file takes a green back
 given:
@@ -142,3 +142,12 @@ steps:
   - expect: { exit: 1, rows: { 7: null } }
   - kata: { by: grace, args: [approve, --spec, 7, --phase, spec] }
   - expect: { exit: 0, rows: { 7: spec approved } }
+---
+name: the team's commits stay an agent's in a person's change
+given: { settings: { humanApproval: agents } }
+steps:
+  - open: { base: feature }
+  - merge: { method: merge }
+  - open: { pr: 2, by: grace, headOf: 1 }
+  - run
+  - expect: { pr: 2, gates: [approval] }
