@@ -38,7 +38,7 @@ async function round(run: Run, polled: boolean): Promise<boolean> {
   let busy = false;
   // Waiting can give a run more room, but no more quota.
   if (run.stoppedOn === "budget") run.stoppedOn = undefined;
-  const heads = await survey(run.session, run.progress.tips);
+  const heads = await survey(run.session, run.progress.tips, { teams: run.options.trigger !== "event" });
   await withdraw(run, heads);
   for await (const batch of dueBatches(run, heads, polled)) {
     const judged = await judge(run, batch);

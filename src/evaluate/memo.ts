@@ -36,6 +36,8 @@ const schema = z.object({
   /** Which of the repository's facts they read, each with its keys, and the digest of those. */
   read: z.optional(z.record(z.string(), strings)),
   context: z.optional(z.string()),
+  /** The owning teams that they read, and the digest of their members. */
+  teams: z.optional(z.object({ names: strings, digest: z.string() })),
   /** A verdict could change with nothing to show for it, so the head is judged at every run. */
   recheck: z.optional(z.boolean()),
   /** When time alone gives the gate something to do. */

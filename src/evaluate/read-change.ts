@@ -39,7 +39,7 @@ function pushesOf(session: Session, glance: Glance, reader: Reader): Promise<Cha
 
 const mostNamed = 3;
 
-/** Where `CODEOWNERS` names only a few teams, they are read before it is known which the change needs. */
+/** Where `CODEOWNERS` names only a few teams, a first verdict reads them before it knows which it needs. */
 async function readFewOwners(session: Session): Promise<unknown> {
   const { rules } = await ownerRules(session, session.repo);
   const teams = [...new Set(rules.flatMap(({ owners }) => owners.filter(isTeam)))];
@@ -76,7 +76,7 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
     readLinkTargets(session),
     ...approvals.map(({ id }) => session.postedViaApp(id)),
     unsure && session.access(author),
-    codeOwners && readFewOwners(session),
+    codeOwners && glance.status === undefined && readFewOwners(session),
   ]);
 }
 

@@ -96,7 +96,7 @@ export function caseOf(facts: Facts): Case {
     agentOf(change, writers, policy, (login) => trust({ login, kind: "bot" }) === "team") ??
     (log.state === "unreadable" ? {} : undefined);
   const wrote = {
-    agent: agent !== undefined,
+    agent: agent !== undefined || log.state !== "whole",
     person: log.state !== "whole" || writers.some((actor) => !isAgentActor(actor, policy)),
   };
   const requirements = requirementsOf({ ...facts, kind, policy, trust }, wrote);
@@ -142,7 +142,7 @@ export function caseOf(facts: Facts): Case {
     untrusted,
     signals,
     approvals,
-    isApproved: meets({ ...facts, policy, authors, requirements }, approvals),
+    isApproved: meets({ ...facts, log, policy, authors, requirements }, approvals),
     delegation: mayDelegate
       ? delegationOn(change, kind, { trust, settings: policy, specs, app: facts.roster.app })
       : undefined,

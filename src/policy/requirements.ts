@@ -64,7 +64,7 @@ export function requirementsOf(facts: Scene, wrote: { agent: boolean; person: bo
   ];
 }
 
-type Judged = Pick<Case, "requirements" | "policy" | "authors" | "codeowners">;
+type Judged = Pick<Case, "requirements" | "policy" | "authors" | "codeowners" | "log">;
 
 /** `givers` are different trusted humans. `discount` is taken off their number. */
 export function progressBy(requirements: Requirement[], givers: string[], discount = 0): Progress[] {
@@ -76,9 +76,12 @@ export function progressBy(requirements: Requirement[], givers: string[], discou
 }
 
 /** Authors who approve together have each read only the others' parts, so they count one less than their number. */
-export function progressOf({ requirements, policy, authors }: Judged, signals: Signal[]): Progress[] {
+export function progressOf({ requirements, policy, authors, log }: Judged, signals: Signal[]): Progress[] {
   const givers = [...new Set(signals.map(({ by }) => by.login.toLowerCase()))];
-  const byAuthors = !policy.selfApproval && signals.some(({ by }) => authors.some((author) => sameActor(author, by)));
+  // Without the whole log, anyone may be one.
+  const mayBeAuthor = ({ by }: Signal): boolean =>
+    log.state !== "whole" || authors.some((author) => sameActor(author, by));
+  const byAuthors = !policy.selfApproval && signals.some(mayBeAuthor);
   return progressBy(requirements, givers, Number(byAuthors));
 }
 

@@ -4,6 +4,7 @@ import { openSession } from "../../src/evaluate/session.ts";
 import { connect, connectionFrom } from "../../src/github/client.ts";
 import { UnreadableError } from "../../src/github/errors.ts";
 import { readTeam } from "../../src/github/teams.ts";
+import { openStage } from "../../src/sandbox/scenario/index.ts";
 import { rig } from "../sandbox/rig.ts";
 
 async function connected() {
@@ -49,4 +50,19 @@ test("a CODEOWNERS that GraphQL cuts short is read to its end", async () => {
 test("one that is too large, or not UTF-8, is not taken for an empty one", async () => {
   await expect(rulesOf("#".repeat(3 * 2 ** 20))).rejects.toThrow("over 3 MB");
   await expect(rulesOf([..."* @ada\n"].join("\0"))).rejects.toThrow("not UTF-8");
+});
+
+test("a scheduled run takes back a green whose approver has left the owning team", async ({ onTestFinished }) => {
+  const stage = await openStage({
+    teams: { infra: ["ada"] },
+    settings: { humanApproval: "all", codeOwners: true, autoMerge: false },
+    files: { CODEOWNERS: "* @acme/infra\n" },
+  });
+  onTestFinished(() => stage.close());
+  await stage.step({ open: { count: 8 } }, ...[1, 2, 3, 4, 5, 6, 7, 8].map((pr) => ({ review: { pr } })), "run");
+  const states = () => stage.world.changes().map(({ head }) => stage.world.latestStatus(head, "kata/gate").state);
+  expect(states()).toEqual(Array(8).fill("success"));
+  stage.world.setTeam("infra", ["grace"]);
+  await stage.run({ event: "schedule" });
+  expect(states()).toEqual(Array(8).fill("pending"));
 });

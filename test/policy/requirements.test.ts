@@ -13,6 +13,7 @@ import {
   B,
   bob,
   bot,
+  check,
   comment,
   eve,
   facts,
@@ -137,7 +138,7 @@ table("the agent", (more) => agentOf(commit(more), [grace], listed, (login) => l
   [
     "by the login in a private address",
     { coauthors: [named("223556219+copilot@users.noreply.github.com")] },
-    "copilot",
+    "Copilot",
   ],
   ["with no number", { coauthors: [named("codex@users.noreply.github.com")] }, "Codex"],
   ["by the settings", { coauthors: [person, named("bot@example.com")] }, "bot@example.com"],
@@ -369,4 +370,45 @@ test("a count that falls back to another is compared by its effect, and a move o
     "trustSource top-contributors writers",
     "recordBranch unset r",
   ]);
+});
+
+const noLog = { pushes: unknown("down") };
+
+table("approvals that count", (given) => verdictOn(given).requirements.map(({ by, lacks }) => [by, lacks]), [
+  ["none where only a check stops it", { checks: [check("ci"), check("x", "failure")] }, []],
+  ["only one that lifts every stop", { ...everything(), author: eve, events: [approve(bob, 9)] }, [[[], 1]]],
+  [
+    "a label that predates no push does not approve a protected path",
+    {
+      ...counts(2, 2),
+      files: ["AGENTS.md"],
+      pushes: [push(A, 0), push(B, 9)],
+      events: [label(ada, 200), approve(grace, 201, B)],
+    },
+    [[["grace"], 1]],
+  ],
+  [
+    "without a log anyone may be an author",
+    { ...everything({ approvals: 2, selfApproval: false }), ...noLog, events: both },
+    [[["ada", "grace"], 1]],
+  ],
+  [
+    "while the log lags an agent may have pushed",
+    { ...counts(1, 2), ...persons, head: B, events: [approve(ada, 9, B)] },
+    [[["ada"], 1]],
+  ],
+]);
+
+test.each([
+  ...["claude", "noreply@anthropic.com", "codex@openai.com", "chatgpt-codex-connector[bot]", "copilot-swe-agent[bot]"],
+  ...["cursor[bot]", "devin-ai-integration[bot]", "gemini-code-assist[bot]", "google-labs-jules[bot]"],
+])("%s is a coding agent", (name) => {
+  const credit = name.includes("@") ? named(name) : named("x", name);
+  expect(agentOf(commit({ coauthors: [credit] }), [], listed, () => false)?.name).toMatch(/^[A-Z][a-z]+$/);
+});
+
+test("the team's commit is an agent's, but for its update of the branch", () => {
+  const of = (more) =>
+    agentOf(commit({ author: named("x", team.login), ...more }), [], listed, (it) => it === team.login);
+  expect([of({}), of({ isUpdate: true })]).toEqual([{ name: team.login }, undefined]);
 });

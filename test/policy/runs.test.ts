@@ -219,3 +219,27 @@ test.each([
 ])("%s is a leg of %s: %s", (name, job, is) => {
   expect(isLegOf(name, job)).toBe(is);
 });
+
+verdicts("a required check among others", { settings: { requiredChecks: ["ci", "a", "b"] } }, [
+  ["a skipped job stands only for its own legs", again({ a: "skipped" }, {}), missing, { names: ["b"] }],
+  ["a failure outlasts a skip", again({ a: "failure", b: "success" }, { a: "skipped" }), failed],
+  [
+    "so does a superseded run's cancellation",
+    ran([run(1, "cancelled"), { a: "cancelled" }], [run(2, "success"), { a: "skipped", b: "success" }]),
+    cancelled,
+  ],
+  [
+    "a draft's skip is made good by a pass for another event",
+    {
+      ...ran([run(1, "success"), { a: "skipped" }], [run(2, "success", onPush), { a: "success", b: "success" }]),
+      events: [turned("readied", 10)],
+    },
+    "ready",
+  ],
+  [
+    "another run's job does not speak for a queued one",
+    ran([run(1, "running"), { a: "running", b: "success" }], [run(2, "running", onPush)]),
+    running,
+    { names: ["a", "E2E"] },
+  ],
+]);

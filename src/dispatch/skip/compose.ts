@@ -7,12 +7,13 @@ import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { placeOf } from "../../policy/branch-updates.ts";
 import { distinctSpecs, specsOf } from "../../policy/kind.ts";
+import { owningTeams } from "../../policy/requirements.ts";
 import { stopsFor } from "../../policy/verdict.ts";
 import { deadlineOf, mayChangeUnseen } from "../../policy/waits.ts";
 import type { StatusText } from "../../report/headline.ts";
 import { unblockers } from "../../report/mentions.ts";
 import { lineOf } from "../../report/summary.ts";
-import { contextDigest, factsRead, humansIn } from "./context-digest.ts";
+import { contextDigest, factsRead, humansIn, teamsDigest } from "./context-digest.ts";
 import { ownDigest, sawOf } from "./own-digest.ts";
 
 /** How a change will look to the next run, once the gate's comment and labels are written. */
@@ -58,6 +59,13 @@ export async function openMemo(
   const refused = refusal?.verdict.facts?.refused;
   const saw = sawOf(session, lead, twins);
   const read = factsRead(judged);
+  const names = [
+    ...new Set(
+      verdicts.flatMap(({ facts }) =>
+        facts?.policy.codeOwners && facts.approvals.length > 0 ? owningTeams(facts) : [],
+      ),
+    ),
+  ];
   const glances = expected.map((each) => each.glance);
   return {
     said: saidOf(twins),
@@ -70,6 +78,7 @@ export async function openMemo(
       { session, repo, glance, record: () => record ?? session.record(), justJudged: true },
       read,
     ),
+    teams: names.length > 0 ? { names, digest: await teamsDigest(session, names) } : undefined,
     recheck: twins.some(({ partlyRead, verdict }) => partlyRead || mayChangeUnseen(verdict)) || undefined,
     until: earliest([...expected.map(({ until }) => until), ...verdicts.map(deadlineOf)]),
     mentionAfter: earliest(expected.map(({ mentionAfter }) => mentionAfter)),

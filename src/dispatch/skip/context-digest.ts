@@ -10,7 +10,6 @@ import { hasTurn } from "../../policy/branch-updates.ts";
 import { valueOr } from "../../policy/fact.ts";
 import type { Facts, RecordFact } from "../../policy/facts.ts";
 import { judge } from "../../policy/judge.ts";
-import { owningTeams } from "../../policy/requirements.ts";
 import { candidates, trustedHumans } from "../../policy/trust.ts";
 import { stopsFor, type Verdict } from "../../policy/verdict.ts";
 import { wanted } from "../../policy/wanted.ts";
@@ -117,11 +116,8 @@ const inputs: Record<
   },
   // Who is mentioned need not follow the file, so only an approval rests on it.
   codeowners: {
-    keys: ({ facts, verdict }) =>
-      verdict.facts?.policy.codeOwners
-        ? owningTeams(verdict.facts).filter((name) => facts.roster.teams?.has(name))
-        : undefined,
-    value: async ({ session, repo }, teams) => [repo.codeowners?.oid, await Promise.all(teams.map(session.team))],
+    keys: ({ verdict }) => (verdict.facts?.policy.codeOwners ? [] : undefined),
+    value: ({ repo }) => repo.codeowners?.oid,
   },
   linkTargets: whole(({ repo }) => repo.symlinks),
   scripts: { keys: ({ facts }) => facts.scripts && [], value: ({ repo }) => repo.workflows.oid },
@@ -198,4 +194,8 @@ export function factsRead(judged: { facts: Facts; verdict: Verdict }[]): Read {
 export async function contextDigest(context: Context, read: Read): Promise<string> {
   const values = Object.entries(read).map(([name, keys]) => checkable.get(name)?.value(context, keys));
   return digest(read, await Promise.all(values));
+}
+
+export async function teamsDigest(session: Session, names: string[]): Promise<string> {
+  return digest(await Promise.all(names.map(session.team)));
 }

@@ -10,7 +10,7 @@ import { gateStatus } from "../../github/pulls/checks.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { readCloser, readPaths } from "../../github/pulls/open.ts";
 import { valueOr } from "../../policy/fact.ts";
-import { contextDigest } from "./context-digest.ts";
+import { contextDigest, teamsDigest } from "./context-digest.ts";
 import { type HeadGroup, headGroups, isGreen } from "./heads.ts";
 import { mergeabilityMoved, ownDigest } from "./own-digest.ts";
 
@@ -90,8 +90,13 @@ async function effectsSince(session: Session, greens: Glance[], tips: Progress["
   return new Map((await Promise.all(found)).flat());
 }
 
-/** Every gated head, oldest first. `tips` are those at which every green is known to have held. */
-export async function survey(session: Session, tips: Progress["tips"]): Promise<Surveyed[]> {
+/** Every gated head, oldest first. `tips` are those at which every green is known to have held. No event tells of a
+ * team's members, and each team costs a request, so the owning ones are compared only if `teams` is set. */
+export async function survey(
+  session: Session,
+  tips: Progress["tips"],
+  { teams }: { teams: boolean },
+): Promise<Surveyed[]> {
   await lookCloser(session);
   const { repo } = session;
   const groups = headGroups(session);
@@ -118,6 +123,7 @@ export async function survey(session: Session, tips: Progress["tips"]): Promise<
     if (memo.read.record && !repo.settings.known) return false;
     if (memo.context !== (await contextDigest({ session, repo, glance, record: session.record }, memo.read)))
       return false;
+    if (teams && memo.teams && memo.teams.digest !== (await teamsDigest(session, memo.teams.names))) return false;
     return !(await suffers(group, "lost"));
   }
   return groups.map((group) => ({ ...group, stands: stands(group), mayConflict: suffers(group, "edited") }));
