@@ -39,7 +39,7 @@ async function stillStands(session: Session, { memo, stands }: Surveyed): Promis
 /** The gate's own report stands for a change that has not moved since. At most `most` others are judged here. */
 export async function readStatus(session: Session, most: number): Promise<Status> {
   const reading = session.record();
-  const heads = await survey(session, lastProgress(session)?.tips ?? {});
+  const heads = await survey(session, lastProgress(session)?.tips ?? {}, { teams: true });
   const [state, standing] = await Promise.all([
     reading,
     Promise.all(heads.map((group) => stillStands(session, group))),
