@@ -5,6 +5,7 @@ import { judge } from "../../src/policy/judge.ts";
 import { passes } from "../../src/policy/verdict.ts";
 import { ada, ghost, team } from "../policy/build.ts";
 import { holdLabels, phrases } from "./phrases.ts";
+import { play } from "./play.ts";
 import { policyDriver } from "./policy-driver.ts";
 import { outsiders } from "./rules.ts";
 import { subjects, trial } from "./trial.ts";
@@ -46,6 +47,31 @@ test("1,000 histories under an organisation's rules show no fault, and are not v
     for (const end of ["passed", "stopped"])
       expect(shown[`with ${rule}: ${end}`], `${rule}: ${end}`).toBeGreaterThan(0);
   }
+});
+
+describe.each([
+  ["lags", { lags: true }, {}],
+  ["is down", {}, { logDown: true }],
+])("while the push log %s", (_, push, more) => {
+  const step = (name, by, rest) => ({ do: name, by, pause: 120, back: 0, checks: "passing", ...rest });
+  const spec = { kind: "spec", settings: "writers", checks: "passing", staysLagging: true, ...more };
+
+  test.each([
+    [
+      "an agent's unseen push does not lower the count",
+      { author: "eve", rules: { agentApprovals: 2 }, steps: [step("push", "team", push), step("approve", "ada")] },
+    ],
+    [
+      "an unseen author does not count in full",
+      {
+        author: "team",
+        rules: { approvals: 2, selfApproval: false },
+        steps: [step("push", "ada", push), step("approve", "grace", { pause: 4000 }), step("approve", "ada")],
+      },
+    ],
+  ])("%s", async (_, history) => {
+    expect(await play({ ...spec, ...history }, policyDriver)).toContain("with several approvals: stopped");
+  });
 });
 
 test("6 histories through the bundle show no fault", async () => {

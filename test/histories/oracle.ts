@@ -213,7 +213,10 @@ function ruleTraitsOf(scene, { consents }) {
   return {
     "several approvals": countOf(scene) > 1 && consents.length > 0,
     "an owner's approval": ownedOf(scene).length > 0 && consents.length > 0,
-    "an agent as co-author": isAgents(scene) && !scene.writers.includes("team") && file.humanApproval === "agents",
+    "an agent as co-author":
+      scene.credits.some(({ coauthor }) => coauthor === "agent") &&
+      !scene.writers.includes("team") &&
+      file.humanApproval === "agents",
     "a director's approval": file.selfApproval === false && approvers.some(({ by }) => directorsOf(scene).includes(by)),
     "a signal that is not accepted": approvers.some(
       ({ approves }) => file.approvalSignals?.includes(approves) === false,

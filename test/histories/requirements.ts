@@ -6,8 +6,9 @@ import { outsiders, ownersChoices } from "./rules.ts";
 
 const places = { ...paths, lower: Object.keys(lowerFiles)[0] };
 
+/** The team's commits stay an agent's in a person's change. */
 export function isAgents({ writers, credits }) {
-  return writers.includes("team") || credits.some(({ coauthor }) => coauthor === "agent");
+  return writers.includes("team") || credits.some(({ author, coauthor }) => author === "team" || coauthor === "agent");
 }
 
 /** The people whom the team's commits name as co-authors. */

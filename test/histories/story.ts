@@ -31,7 +31,8 @@ export function beginStory({ kind, author, settings, checks, lower, logDown, rul
   // Without a push log, nobody could tell which change had a commit first.
   if (lower && !logDown) story.lower = { title: lower, content: "the lower change" };
   const files = { [path]: "First\n", ...(story.lower && lowerFiles) };
-  story.heads.push(commitOf(story, { files, base: main, credits: [creditOf(author, coauthor)] }));
+  const credits = [...(story.lower ? [creditOf("team")] : []), creditOf(author, coauthor)];
+  story.heads.push(commitOf(story, { files, base: main, credits }));
   story.checks = new Map([[story.heads[0], checks]]);
   return story;
 }
