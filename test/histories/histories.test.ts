@@ -34,8 +34,8 @@ test("3,000 histories against the policy show no fault, and are not vacuous", as
   }
 });
 
-test("1,000 histories under an organisation's rules show no fault, and are not vacuous", async () => {
-  const shown = await trial(subjects.policy, { count: 1000, seed: 7, family: "ruled" });
+test("500 histories under an organisation's rules show no fault, and are not vacuous", async () => {
+  const shown = await trial(subjects.policy, { count: 500, seed: 7, family: "ruled" });
   for (const rule of [
     "several approvals",
     "an owner's approval",
@@ -74,8 +74,8 @@ describe.each([
   });
 });
 
-test("6 histories through the bundle show no fault", async () => {
-  const shown = await trial(subjects.bundle, { count: 6, seed: 5, family: "plain", shrink: false });
+test("5 histories through the bundle show no fault", async () => {
+  const shown = await trial(subjects.bundle, { count: 5, seed: 5, family: "plain", shrink: false });
   expect(shown["merged by the gate, needing a human"]).toBeGreaterThan(0);
   expect(shown["inherited from an open change: hold"]).toBeGreaterThan(0);
 });

@@ -6,7 +6,7 @@ import { inheritedFrom } from "./inheritance.ts";
 import { lowerFiles } from "./lower.ts";
 import { isUndisturbed, mayStand, objectionsIn, stands } from "./objections.ts";
 import { bareTitle } from "./phrases.ts";
-import { alwaysNeedsHuman, countOf, directorsOf, humanApprovalOf, isAgents, lackIn, ownedOf } from "./requirements.ts";
+import { alwaysNeedsHuman, countOf, directorsOf, humanApprovalOf, lackIn, ownedOf } from "./requirements.ts";
 import { conflicts } from "./story.ts";
 
 const order = "spec draft,spec approved,design draft,design approved,plan draft,plan approved,plan implemented".split(
