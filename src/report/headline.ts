@@ -13,7 +13,7 @@ export const routineHandovers: readonly string[] = ["stranger", "human-wrote", "
 export function headline(verdict: Verdict, wording: Wording): string {
   const { outcome, stops, handovers, facts } = verdict;
   const main = stops[0]?.reason ?? handovers[0];
-  if (outcome === "ignored") return "Ignored: its base is not a gated branch.";
+  if (outcome === "ignored") return "Ignored: its base is not the default branch, or in gatedBranches.";
   if (outcome === "merged") {
     const by = facts?.change.merge ? ` by ${wording.voice.text(facts.change.merge.by.login)}` : "";
     return mergedUnapproved(verdict) ? `Merged without approval,${by}.` : `Merged${by}.`;

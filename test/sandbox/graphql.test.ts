@@ -51,6 +51,8 @@ test("every query of the gate is answered whole in a world where everything has 
     since: "2026-01-01T00:00:00Z",
     at: "HEAD:specs",
     texts: true,
+    branch: "main",
+    ref: "refs/heads/main",
     named: true,
     head: world.change(2).head,
     ids: world.changes().map(nodeId),

@@ -24,6 +24,8 @@ async function sampleValues({ github, repo }: Session): Promise<Values> {
     ids: change ? [change.id] : [],
     commit: tip,
     from: tip,
+    branch: repo.defaultBranch,
+    ref: `refs/heads/${repo.defaultBranch}`,
     head: tip,
     at: `${tip}:.github/workflows`,
     kata: `${tip}:.kata`,

@@ -151,3 +151,18 @@ steps:
   - open: { pr: 2, by: grace, headOf: 1 }
   - run
   - expect: { pr: 2, gates: [approval] }
+---
+name: a new title between two approvals is one that the first approver has not seen
+given: { settings: { humanApproval: all, approvals: 2 } }
+steps:
+  [
+    open,
+    review,
+    retitle: { by: team, title: "fix: something else" },
+    review: { by: grace },
+    run,
+    expect: { verdict: handover },
+    review,
+    run,
+    expect: { merged: true },
+  ]
