@@ -2,7 +2,7 @@ import type { Session } from "../evaluate/session.ts";
 import { messageOf } from "../github/errors.ts";
 import type { Glance } from "../github/pulls/glance.ts";
 import { includesSpec } from "../policy/kind.ts";
-import { slugOf, specIdOf } from "../policy/paths.ts";
+import { slugOf } from "../policy/layouts.ts";
 import { bySpecKey, type Rows } from "../policy/rows.ts";
 import {
   type BoardChange,
@@ -45,10 +45,10 @@ export function specsOn({ repo }: Session, rows: Rows, changes: BoardChange[]): 
   const onSpecs = changes.filter(({ specs }) => specs.length > 0);
   return keys.sort(bySpecKey).map((key) => {
     const row = rows.get(key);
-    const folder = repo.specs.get(key)?.[0]?.name ?? "";
+    const folder = repo.specs.get(key)?.[0];
     return {
-      id: row?.id ?? specIdOf(folder) ?? key,
-      name: slugOf(folder),
+      id: row?.id ?? folder?.id ?? key,
+      name: slugOf(repo.layout, folder?.path ?? ""),
       state: row === undefined ? "no row" : row.kind === "row" ? row.state : "damaged",
       problem: row?.kind === "damaged" ? row.problem : undefined,
       changes: onSpecs.filter(({ specs }) => includesSpec(specs, key)).map(({ number }) => number),

@@ -8,9 +8,9 @@ import { readOriginal } from "../github/pulls/timeline.ts";
 import type { Comment } from "../policy/change.ts";
 import { differenceKey } from "../policy/contents.ts";
 import { type Fact, known, valueOr } from "../policy/fact.ts";
-import type { Facts, SpecFolder, TestMerge } from "../policy/facts.ts";
+import type { Facts, TestMerge } from "../policy/facts.ts";
 import { includesSpec } from "../policy/kind.ts";
-import { mustBeReal } from "../policy/paths.ts";
+import { mustBeReal } from "../policy/layouts.ts";
 import { isCancelled, type SpecId, specKey, stateOf } from "../policy/rows.ts";
 import { readTitle } from "../policy/title.ts";
 import type { Want } from "../policy/wanted.ts";
@@ -21,6 +21,7 @@ import { ownerRules } from "./owners.ts";
 import { differencesBetween, requireOneMergeBase, testMergeFiles } from "./proofs.ts";
 import { linksIn, readLinkTargets, readScripts } from "./protection.ts";
 import type { Session } from "./session.ts";
+import { readSpec, readTaskEdit } from "./specs.ts";
 import { readUnsettled } from "./unsettled.ts";
 
 type Patch = (facts: Facts) => Facts;
@@ -124,7 +125,7 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
       });
     }
     case "unsettled": {
-      const folders = (reading.branch.specs.get(specKey(want.id)) ?? []).map(({ name }) => name);
+      const folders = (reading.branch.specs.get(specKey(want.id)) ?? []).map(({ path }) => path);
       const found = await read(
         readUnsettled(
           session,
@@ -152,7 +153,9 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
     case "scripts":
       return set({ scripts: await read(readScripts(session)) });
     case "links": {
-      const paths = facts.change.files.flatMap(({ path, removed }) => (!removed && mustBeReal(path) ? [path] : []));
+      const paths = facts.change.files.flatMap(({ path, removed }) =>
+        !removed && mustBeReal(reading.branch.layout, path) ? [path] : [],
+      );
       const folders = [...new Set(paths.map((path) => path.slice(0, Math.max(path.lastIndexOf("/"), 0))))];
       const listings = folders.map((folder) => linksIn(session, head, folder));
       return set({
@@ -174,12 +177,12 @@ export async function fetchFact(source: Source, facts: Facts, want: Want): Promi
         roster: { ...given.roster, access: new Map(given.roster.access).set(want.login, access) },
       });
     }
+    case "tasks": {
+      const edit = await read(readTaskEdit(session, reading, want.path));
+      return (given) => ({ ...given, tasks: new Map(given.tasks).set(want.path, edit) });
+    }
     case "specFiles": {
-      const folders = await Promise.all(
-        (reading.branch.specs.get(specKey(want.id)) ?? []).map(
-          async ({ name, oid }): Promise<SpecFolder> => ({ name, files: await trees.files(oid) }),
-        ),
-      );
+      const folders = await readSpec(session, reading.branch, want.id);
       return (given) => ({ ...given, specs: new Map(given.specs).set(specKey(want.id), folders) });
     }
     case "differences": {

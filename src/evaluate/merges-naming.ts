@@ -1,7 +1,8 @@
 import { type Hit, search } from "../github/issues/search.ts";
 import { readMerged } from "../github/overview.ts";
 import { day } from "../policy/heads.ts";
-import { includesSpec, specsNamed } from "../policy/kind.ts";
+import { amongWith, includesSpec } from "../policy/kind.ts";
+import { specsNamed } from "../policy/naming.ts";
 import { type SpecId, specKey } from "../policy/rows.ts";
 import type { Session } from "./session.ts";
 
@@ -23,6 +24,6 @@ export async function mergesNaming(session: Session, id: SpecId): Promise<Naming
     readMerged(session.repo, { since: session.github.now() - day }),
   ]);
   const changes = [...recent, ...hits.filter((hit) => hit.__typename === "PullRequest")];
-  const naming = changes.filter((change) => includesSpec(specsNamed(change), id));
+  const naming = changes.filter((change) => includesSpec(specsNamed(change, amongWith(session.repo, [{ id }])), id));
   return [...new Map(naming.map((change) => [change.number, change])).values()].sort((a, b) => b.number - a.number);
 }

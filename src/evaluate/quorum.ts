@@ -1,6 +1,6 @@
 // Settling a row is an approval, so it takes as many people, and the same owners, as approving the change would have.
 import { known, valueOr } from "../policy/fact.ts";
-import { phaseOf } from "../policy/paths.ts";
+import { phaseOf } from "../policy/layouts.ts";
 import { owningTeams, progressBy, type Requirement, requirementsOf } from "../policy/requirements.ts";
 import { type LiveState, reaches, type SpecId, specKey } from "../policy/rows.ts";
 import { defaultSettings } from "../policy/settings.ts";
@@ -8,6 +8,7 @@ import { trustUnder } from "../policy/trust.ts";
 import { ownerRules } from "./owners.ts";
 import type { Settlement } from "./rulings.ts";
 import { rosterOf, type Session } from "./session.ts";
+import { readSpec } from "./specs.ts";
 
 /** Who wrote the files is not known, so the larger count holds. `givers` are known to be trusted. */
 async function requirementsToSettle(
@@ -16,15 +17,14 @@ async function requirementsToSettle(
   state: LiveState,
   givers: string[],
 ): Promise<Requirement[]> {
-  const { settings, specs } = session.repo;
+  const { settings, layout } = session.repo;
   const policy = valueOr(settings, defaultSettings);
-  const folders = policy.codeOwners ? (specs.get(specKey(id)) ?? []) : [];
-  const listings = folders.map(async ({ name, oid }) =>
-    (await session.trees.files(oid))
-      .filter((file) => phaseOf(file) && reaches(state, `${phaseOf(file) ?? "plan"} approved`))
-      .map((file) => `specs/${name}/${file}`),
-  );
-  const paths = (await Promise.all(listings)).flat();
+  const folders = policy.codeOwners ? await readSpec(session, session.repo, id) : [];
+  const isSettled = (file: string): boolean => {
+    const phase = phaseOf(layout, file);
+    return phase !== undefined && reaches(state, `${phase} approved`);
+  };
+  const paths = folders.flatMap(({ path, files = [] }) => files.filter(isSettled).map((file) => `${path}/${file}`));
   const rules = paths.length > 0 ? (await ownerRules(session, session.repo)).rules : [];
   const scene = { change: { truncated: false }, kind: { paths }, codeowners: known(rules), policy };
   const teams = owningTeams(scene).map(async (name) => [name, await session.team(name)] as const);

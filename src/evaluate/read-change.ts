@@ -9,8 +9,9 @@ import { readBaseAtMerge, readDescriptions, wasMergedItself } from "../github/pu
 import { readPushes } from "../github/pulls/pushes.ts";
 import type { Change } from "../policy/change.ts";
 import { unknown, valueOr } from "../policy/fact.ts";
-import { distinctSpecs, specsNamed } from "../policy/kind.ts";
+import { distinctSpecs } from "../policy/kind.ts";
 import { asAtMerge } from "../policy/merged.ts";
+import { specsNamed } from "../policy/naming.ts";
 import { phases, specKey } from "../policy/rows.ts";
 import { saidIn } from "../policy/said.ts";
 import { defaultSettings } from "../policy/settings.ts";
@@ -52,7 +53,7 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
   const { type } = readTitle(glance.title);
   const buildsOn = glance.state === "OPEN" && type !== "spec";
   const trust = trustUnder(settings, rosterOf(session));
-  const named = distinctSpecs(specsNamed(glance)).slice(0, mostNamed);
+  const named = distinctSpecs(specsNamed(glance, session.repo)).slice(0, mostNamed);
   const folders = named.flatMap((id) => specs.get(specKey(id)) ?? []).slice(0, mostNamed);
   const approvals = glance.latestComments.filter(
     (post) => trust(post.by) === "human" && saidIn(post).kind === "approve",
@@ -69,8 +70,8 @@ function readNamed(session: Session, glance: Glance): Promise<unknown> {
   // A failure is reported by whichever fact depends on it.
   return Promise.allSettled([
     ...folders.map(({ oid }) => session.trees.files(oid)),
-    ...(buildsOn ? folders.map(({ name }) => landingsOf(session, tip, name)) : []),
-    ...(mayBeApproved ? folders.map(({ name }) => linksIn(session, glance.head, `specs/${name}`)) : []),
+    ...(buildsOn ? folders.map(({ path }) => landingsOf(session, tip, path)) : []),
+    ...(mayBeApproved ? folders.map(({ path }) => linksIn(session, glance.head, path)) : []),
     ...(mayPass ? named.map((id) => searchCancellations(session, id)) : []),
     mayPass && gateMerges(valueOr(settings, defaultSettings), session) && session.installedAt(),
     readLinkTargets(session),

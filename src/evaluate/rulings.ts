@@ -1,10 +1,10 @@
 import { readComments, search } from "../github/issues/search.ts";
 import type { Comment } from "../policy/change.ts";
 import { distinctSpecs } from "../policy/kind.ts";
-import { specIdOf } from "../policy/paths.ts";
 import type { RecordOf } from "../policy/records.ts";
 import { recordIn } from "../policy/records.ts";
 import type { SpecId } from "../policy/rows.ts";
+import { isName } from "../policy/rows.ts";
 import { rulingSearches } from "../report/records.ts";
 import { byTrustedHuman } from "./people.ts";
 import { withQuorum } from "./quorum.ts";
@@ -49,7 +49,7 @@ export async function readRulings(session: Session, matters: (id: SpecId) => boo
     (await readComments(github, number)).map((comment) => ({ number, comment }));
   const placed = (await Promise.all([...numbers].map(read))).flat().sort((a, b) => a.comment.id - b.comment.id);
 
-  const isRelevant = ({ spec }: { spec: string }): boolean => specIdOf(spec) === spec && matters(spec);
+  const isRelevant = ({ spec }: { spec: string }): boolean => isName(spec) && matters(spec);
   const claimed = placed.flatMap((place) => {
     const record = recordIn("settle", place.comment);
     return record && isRelevant(record) ? [{ ...record, ...place }] : [];

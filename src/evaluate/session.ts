@@ -1,4 +1,4 @@
-import { type Branch, readBranch, readInstalledAt } from "../github/branch.ts";
+import { type Branch, readBranch, readInstalledAt, underSettings } from "../github/branch.ts";
 import type { GitHub } from "../github/client.ts";
 import { GitHubError, messageOf, UnreadableError } from "../github/errors.ts";
 import { type Overview, readOverview } from "../github/overview.ts";
@@ -189,7 +189,8 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     branchAt: once((commit) => readBranch(github, commit)),
     installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
     refresh: async () => adopt(await readOverview(github, { merged: false })),
-    supposeSettings: (settings) => adopt({ ...session.repo, settings: known(settings), settingsDown: false }),
+    supposeSettings: async (settings) =>
+      adopt({ ...(await underSettings(session.repo, settings)), settingsDown: false }),
     recordFiles: () => currentRecord().files,
     record: () => {
       const entry = currentRecord();

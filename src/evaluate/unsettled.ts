@@ -14,7 +14,7 @@ import { readRulings } from "./rulings.ts";
 import type { Session } from "./session.ts";
 
 export function landingsOf(session: Session, onto: string, folder: string): Promise<LandingFragment[]> {
-  return session.cached(`landings ${onto} ${folder}`, () => readHistory(session.github, onto, `specs/${folder}`));
+  return session.cached(`landings ${onto} ${folder}`, () => readHistory(session.github, onto, folder));
 }
 
 /** The gate's statuses say which merges to judge again: those it turned red, and those that it has yet to see. */

@@ -1,6 +1,5 @@
-import { type Fact, known, unknown } from "../policy/fact.ts";
-import { specIdOf } from "../policy/paths.ts";
-import { specKey } from "../policy/rows.ts";
+import { type Fact, known, unknown, valueOr } from "../policy/fact.ts";
+import { type Layout, layoutOf } from "../policy/layouts.ts";
 import { defaultSettings, readSettings, type Settings, settingsPath } from "../policy/settings.ts";
 import type { GitHub } from "./client.ts";
 import type { BranchQuery, HistoryQueryVariables, LandingFragment } from "./generated.ts";
@@ -8,15 +7,19 @@ import { branchQuery, historyQuery } from "./generated.ts";
 import type { OwnVariables } from "./operation.ts";
 import { type OwnersFile, type OwnersNode, ownersFileIn, ownersVariables } from "./owners.ts";
 import { type Page, present, readAllNodes } from "./pages.ts";
+import { type FolderAt, type RootsNode, readSpecFolders, rootVariables } from "./spec-folders.ts";
 
-type BranchNode = Pick<BranchQuery["repository"], "kata" | "settings" | "specs"> & OwnersNode;
+type BranchNode = Pick<BranchQuery["repository"], "kata" | "settings"> & OwnersNode & RootsNode;
 
 /** The policy's files at one commit. */
 export interface Branch {
   settings: Fact<Settings>;
   codeowners?: OwnersFile;
+  layout: Layout;
   /** By `specKey`. */
-  specs: ReadonlyMap<string, { name: string; oid: string }[]>;
+  specs: ReadonlyMap<string, FolderAt[]>;
+  /** The same folders as another layout would find them. */
+  specsUnder(layout: Layout): Promise<Branch["specs"]>;
 }
 
 const regularFiles = [0o100644, 0o100755];
@@ -40,28 +43,31 @@ function settingsOf({ kata, settings }: BranchNode): Fact<Settings> {
   return readSettings(file.text);
 }
 
-export function branchOf(node: BranchNode): Branch {
-  const specs = new Map<string, { name: string; oid: string }[]>();
-  const entries = node.specs?.__typename === "Tree" ? node.specs.entries : [];
-  for (const { name, type, oid } of entries ?? []) {
-    const id = type === "tree" ? specIdOf(name) : undefined;
-    if (id !== undefined) specs.set(specKey(id), [...(specs.get(specKey(id)) ?? []), { name, oid }]);
-  }
-  return { settings: settingsOf(node), codeowners: ownersFileIn(node), specs };
+export async function branchOf(github: GitHub, commit: string, node: BranchNode): Promise<Branch> {
+  const settings = settingsOf(node);
+  const layout = layoutOf(valueOr(settings, defaultSettings));
+  const specsUnder: Branch["specsUnder"] = (other) => readSpecFolders(github, commit, node, other);
+  return { settings, codeowners: ownersFileIn(node), layout, specs: await specsUnder(layout), specsUnder };
+}
+
+/** The same files under other settings, to answer "what if". */
+export async function underSettings<T extends Branch>(branch: T, settings: Settings): Promise<T> {
+  const layout = layoutOf(settings);
+  return { ...branch, settings: known(settings), layout, specs: await branch.specsUnder(layout) };
 }
 
 export async function readBranch(github: GitHub, commit: string): Promise<Branch> {
   const variables = {
     kata: `${commit}:.kata`,
     settings: `${commit}:${settingsPath}`,
-    specs: `${commit}:specs`,
+    ...rootVariables(commit),
     commit,
     ...ownersVariables(commit),
   };
   const { repository } = await github.query(branchQuery, variables);
   // A commit that GitHub does not have would otherwise read as one without settings.
   if (!repository.commit) throw new Error(`GitHub does not have the commit ${commit}. Try again.`);
-  return branchOf(repository);
+  return branchOf(github, commit, repository);
 }
 
 export async function historyPage(

@@ -382,6 +382,8 @@ export type BranchQueryVariables = Exact<{
   kata: string;
   settings: string;
   specs: string;
+  openspec: string;
+  kiro: string;
   githubOwners?: string | null | undefined;
   rootOwners?: string | null | undefined;
   docsOwners?: string | null | undefined;
@@ -423,6 +425,16 @@ export type BranchQuery = { repository: { commit:
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
       | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
+     | null, openspec:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
+     | null, kiro:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
      | null } };
 
 export type HistoryQueryVariables = Exact<{
@@ -456,10 +468,10 @@ export type EntryQueryVariables = Exact<{
 
 
 export type EntryQuery = { repository: { object:
-      | { __typename: 'Blob' }
-      | { __typename: 'Commit' }
-      | { __typename: 'Tag' }
-      | { __typename: 'Tree' }
+      | { __typename: 'Blob', oid: string }
+      | { __typename: 'Commit', oid: string }
+      | { __typename: 'Tag', oid: string }
+      | { __typename: 'Tree', oid: string }
      | null } };
 
 type Actor_Bot_Fragment = { __typename: 'Bot', login: string };
@@ -2312,6 +2324,9 @@ export type OverviewQueryVariables = Exact<{
   owner: string;
   repo: string;
   merged: boolean;
+  specs: string;
+  openspec: string;
+  kiro: string;
 }>;
 
 
@@ -2394,6 +2409,16 @@ export type OverviewQuery = { viewer: { login: string }, repository: { url: stri
       | { __typename: 'Tag', oid: string }
       | { __typename: 'Tree', oid: string }
      | null, specs:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
+     | null, openspec:
+      | { __typename: 'Blob' }
+      | { __typename: 'Commit' }
+      | { __typename: 'Tag' }
+      | { __typename: 'Tree', entries: Array<{ name: string, type: string, oid: string }> | null }
+     | null, kiro:
       | { __typename: 'Blob' }
       | { __typename: 'Commit' }
       | { __typename: 'Tag' }
@@ -5505,6 +5530,32 @@ export type EnqueueMutationVariables = Exact<{
 
 export type EnqueueMutation = { enqueuePullRequest: { clientMutationId: string | null } | null };
 
+export type FolderFragment = { name: string, type: string, oid: string };
+
+export type FoldersQueryVariables = Exact<{
+  owner: string;
+  repo: string;
+  at: string;
+  two: boolean;
+  three: boolean;
+  four: boolean;
+}>;
+
+
+export type FoldersQuery = { repository: { object:
+      | { entries: Array<{ name: string, type: string, oid: string, object?:
+            | { entries: Array<{ name: string, type: string, oid: string, object?:
+                  | { entries: Array<{ name: string, type: string, oid: string, object?:
+                        | { entries: Array<{ name: string, type: string, oid: string }> | null }
+                        | Record<PropertyKey, never>
+                       | null }> | null }
+                  | Record<PropertyKey, never>
+                 | null }> | null }
+            | Record<PropertyKey, never>
+           | null }> | null }
+      | Record<PropertyKey, never>
+     | null } };
+
 export type SamplesQueryVariables = Exact<{
   owner: string;
   repo: string;
@@ -5644,11 +5695,11 @@ export const moreRulesQuery = "query MoreRules($owner:String!$repo:String!$ref:S
 
 export const queueQuery = "query Queue($owner:String!$repo:String!$branch:String){repository(owner:$owner name:$repo){url mergeQueue(branch:$branch){entries(first:100){nodes{headCommit{...GateStatus}}}}}}fragment Actor on Actor{__typename login}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<QueueQuery, QueueQueryVariables>;
 
-export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!$githubOwners:String$rootOwners:String$docsOwners:String){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}githubOwners:object(expression:$githubOwners){...OwnersFile}rootOwners:object(expression:$rootOwners){...OwnersFile}docsOwners:object(expression:$docsOwners){...OwnersFile}specs:object(expression:$specs){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}" as Operation<BranchQuery, BranchQueryVariables>;
+export const branchQuery = "query Branch($owner:String!$repo:String!$commit:String!$kata:String!$settings:String!$specs:String!$openspec:String!$kiro:String!$githubOwners:String$rootOwners:String$docsOwners:String){repository(owner:$owner name:$repo){commit:object(expression:$commit){oid}kata:object(expression:$kata){...KataFolder}settings:object(expression:$settings){...SettingsFile}githubOwners:object(expression:$githubOwners){...OwnersFile}rootOwners:object(expression:$rootOwners){...OwnersFile}docsOwners:object(expression:$docsOwners){...OwnersFile}specs:object(expression:$specs){...SpecsFolder}openspec:object(expression:$openspec){...SpecsFolder}kiro:object(expression:$kiro){...SpecsFolder}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}" as Operation<BranchQuery, BranchQueryVariables>;
 
 export const historyQuery = "query History($owner:String!$repo:String!$from:String!$path:String$size:Int!$after:String){repository(owner:$owner name:$repo){object(expression:$from){__typename ...on Commit{history(first:$size path:$path after:$after){pageInfo{...PageInfo}nodes{...Landing}}}}}}fragment Landing on Commit{oid committedDate associatedPullRequests(first:5){nodes{number mergedAt statusCheckRollup{commit{...GateStatus}}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}" as Operation<HistoryQuery, HistoryQueryVariables>;
 
-export const entryQuery = "query Entry($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){__typename}}}" as Operation<EntryQuery, EntryQueryVariables>;
+export const entryQuery = "query Entry($owner:String!$repo:String!$at:String!){repository(owner:$owner name:$repo){object(expression:$at){__typename oid}}}" as Operation<EntryQuery, EntryQueryVariables>;
 
 export const activityQuery = "query Activity($owner:String!$repo:String!$since:DateTime!$after:String$itemsAfter:String){repository(owner:$owner name:$repo){issues(first:100 after:$after filterBy:{since:$since}orderBy:{field:CREATED_AT direction:ASC}){pageInfo{...PageInfo}nodes{...ActiveIssue}}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Post on Comment{createdAt lastEditedAt author{...Actor}editor{...Actor}}fragment ActiveIssue on Issue{number ...Post ...Happenings}fragment Happenings on Issue{timelineItems(first:100 after:$itemsAfter since:$since itemTypes:[ISSUE_COMMENT LABELED_EVENT UNLABELED_EVENT CLOSED_EVENT REOPENED_EVENT RENAMED_TITLE_EVENT COMMENT_DELETED_EVENT SUB_ISSUE_ADDED_EVENT SUB_ISSUE_REMOVED_EVENT BLOCKED_BY_ADDED_EVENT BLOCKED_BY_REMOVED_EVENT]){pageInfo{...PageInfo}nodes{...Happening}}}fragment Happening on IssueTimelineItems{__typename ...on IssueComment{id fullDatabaseId createdAt actor:author{...Actor}}...on LabeledEvent{id createdAt actor{...Actor}label{name}}...on UnlabeledEvent{id createdAt actor{...Actor}label{name}}...on ClosedEvent{id createdAt actor{...Actor}}...on ReopenedEvent{id createdAt actor{...Actor}}...on RenamedTitleEvent{id createdAt actor{...Actor}}...on CommentDeletedEvent{id createdAt actor{...Actor}}...on SubIssueAddedEvent{id createdAt actor{...Actor}}...on SubIssueRemovedEvent{id createdAt actor{...Actor}}...on BlockedByAddedEvent{id createdAt actor{...Actor}}...on BlockedByRemovedEvent{id createdAt actor{...Actor}}}" as Operation<ActivityQuery, ActivityQueryVariables>;
 
@@ -5674,7 +5725,7 @@ export const commentsQuery = "query Comments($owner:String!$repo:String!$number:
 
 export const deletionQuery = "query Deletion($owner:String!$repo:String!$number:Int!){repository(owner:$owner name:$repo){issueOrPullRequest(number:$number){...on Issue{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}...on PullRequest{timelineItems(last:1 itemTypes:[COMMENT_DELETED_EVENT]){nodes{__typename ...on CommentDeletedEvent{createdAt}}}}}}}" as Operation<DeletionQuery, DeletionQueryVariables>;
 
-export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!){viewer{login}repository(owner:$owner name:$repo){url ...MergeSettings defaultBranchRef{...BaseRef}mergeQueue{...QueueEntries}collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}githubOwners:object(expression:\"HEAD:.github/CODEOWNERS\"){...OwnersFile}rootOwners:object(expression:\"HEAD:CODEOWNERS\"){...OwnersFile}docsOwners:object(expression:\"HEAD:docs/CODEOWNERS\"){...OwnersFile}specs:object(expression:\"HEAD:specs\"){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment MergeSettings on Repository{squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed squashMergeCommitMessage mergeCommitMessage}fragment BaseRef on Ref{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}fragment QueueEntries on MergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
+export const overviewQuery = "query Overview($owner:String!$repo:String!$merged:Boolean!$specs:String!$openspec:String!$kiro:String!){viewer{login}repository(owner:$owner name:$repo){url ...MergeSettings defaultBranchRef{...BaseRef}mergeQueue{...QueueEntries}collaborators(first:100){...Collaborators}closed:pullRequests(states:CLOSED first:50 orderBy:{field:UPDATED_AT direction:DESC}){nodes{url statusCheckRollup{commit{...GateStatus}}number createdAt headRefOid commits(first:3){nodes{commit{oid}}}}}workflows:object(expression:\"HEAD:.github/workflows\"){__typename oid ...on Tree{entries{name object{...FileText}}}}...LinkPlaces kata:object(expression:\"HEAD:.kata\"){...KataFolder}settings:object(expression:\"HEAD:.kata/settings.json\"){...SettingsFile}githubOwners:object(expression:\"HEAD:.github/CODEOWNERS\"){...OwnersFile}rootOwners:object(expression:\"HEAD:CODEOWNERS\"){...OwnersFile}docsOwners:object(expression:\"HEAD:docs/CODEOWNERS\"){...OwnersFile}specs:object(expression:$specs){...SpecsFolder}openspec:object(expression:$openspec){...SpecsFolder}kiro:object(expression:$kiro){...SpecsFolder}merged:pullRequests(states:MERGED first:50 orderBy:{field:UPDATED_AT direction:DESC})@include(if:$merged){...MergedPage}}}fragment MergeSettings on Repository{squashMergeAllowed mergeCommitAllowed rebaseMergeAllowed squashMergeCommitMessage mergeCommitMessage}fragment BaseRef on Ref{name target{oid}refUpdateRule{requiredStatusCheckContexts requiresLinearHistory}rules(first:100){...RulePage}}fragment QueueEntries on MergeQueue{entries(first:100){pageInfo{...PageInfo}nodes{position enqueuedAt enqueuer{...Actor}baseCommit{oid}pullRequest{number}headCommit{...GateStatus}}}}fragment RulePage on RepositoryRuleConnection{pageInfo{...PageInfo}nodes{type parameters{__typename ...on RequiredStatusChecksParameters{strictRequiredStatusChecksPolicy requiredStatusChecks{context integrationId}}...on PullRequestParameters{allowedMergeMethods}}}}fragment KataFolder on GitObject{__typename ...on Tree{entries{name mode}}}fragment SettingsFile on GitObject{__typename ...on Blob{text isBinary isTruncated byteSize}}fragment SpecsFolder on GitObject{__typename ...on Tree{entries{name type oid}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}fragment LinkPlaces on Repository{inRoot:object(expression:\"HEAD:\"){...Entries}inKata:object(expression:\"HEAD:.kata\"){...Entries}inGithub:object(expression:\"HEAD:.github\"){...Entries}inVscode:object(expression:\"HEAD:.vscode\"){...Entries}inClaude:object(expression:\"HEAD:.claude\"){...Entries}inCodex:object(expression:\"HEAD:.codex\"){...Entries}inAgents:object(expression:\"HEAD:.agents\"){...Entries}inCursor:object(expression:\"HEAD:.cursor\"){...Entries}inGemini:object(expression:\"HEAD:.gemini\"){...Entries}inOpencode:object(expression:\"HEAD:.opencode\"){...Entries}inWindsurf:object(expression:\"HEAD:.windsurf\"){...Entries}inClinerules:object(expression:\"HEAD:.clinerules\"){...Entries}inKiro:object(expression:\"HEAD:.kiro\"){...Entries}inSpecify:object(expression:\"HEAD:.specify\"){...Entries}inOpenspec:object(expression:\"HEAD:openspec\"){...Entries}inDevcontainer:object(expression:\"HEAD:.devcontainer\"){...Entries}}fragment Entries on GitObject{__typename ...on Tree{entries{name mode oid}}}fragment Collaborators on RepositoryCollaboratorConnection{pageInfo{...PageInfo}edges{permission node{login}}}fragment OwnersFile on GitObject{__typename oid ...on Blob{text isTruncated byteSize}}fragment FileText on GitObject{__typename ...on Blob{text}}" as Operation<OverviewQuery, OverviewQueryVariables>;
 
 export const mergedQuery = "query Merged($owner:String!$repo:String!$after:String){repository(owner:$owner name:$repo){merged:pullRequests(states:MERGED first:100 after:$after orderBy:{field:UPDATED_AT direction:DESC}){...MergedPage}}}fragment Actor on Actor{__typename login}fragment PageInfo on PageInfo{hasNextPage endCursor}fragment Status on StatusContext{context state description targetUrl createdAt creator{...Actor}}fragment GateStatus on Commit{oid status{context(name:\"kata/gate\"){...Status}}}fragment MergedPage on PullRequestConnection{pageInfo{...PageInfo}nodes{number title updatedAt mergedAt baseRefName headRefOid statusCheckRollup{commit{...GateStatus}}}}" as Operation<MergedQuery, MergedQueryVariables>;
 
@@ -5725,6 +5776,8 @@ export const originalQuery = "query Original($id:ID!){node(id:$id){__typename ..
 export const disableAutoMergeMutation = "mutation DisableAutoMerge($id:ID!){disablePullRequestAutoMerge(input:{pullRequestId:$id}){clientMutationId}}" as Operation<DisableAutoMergeMutation, DisableAutoMergeMutationVariables>;
 
 export const enqueueMutation = "mutation Enqueue($id:ID!$head:GitObjectID!){enqueuePullRequest(input:{pullRequestId:$id expectedHeadOid:$head}){clientMutationId}}" as Operation<EnqueueMutation, EnqueueMutationVariables>;
+
+export const foldersQuery = "query Folders($owner:String!$repo:String!$at:String!$two:Boolean!$three:Boolean!$four:Boolean!){repository(owner:$owner name:$repo){object(expression:$at){...on Tree{entries{...Folder object@include(if:$two){...on Tree{entries{...Folder object@include(if:$three){...on Tree{entries{...Folder object@include(if:$four){...on Tree{entries{...Folder}}}}}}}}}}}}}}fragment Folder on TreeEntry{name type oid}" as Operation<FoldersQuery, FoldersQueryVariables>;
 
 export const samplesQuery = "query Samples($owner:String!$repo:String!){repository(owner:$owner name:$repo){pullRequests(first:1 orderBy:{field:CREATED_AT direction:DESC}){nodes{id number comments(last:1){nodes{id}}}}issues(first:1 orderBy:{field:CREATED_AT direction:DESC}){nodes{number}}}}" as Operation<SamplesQuery, SamplesQueryVariables>;
 

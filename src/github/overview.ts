@@ -12,6 +12,7 @@ import { accessIn } from "./people.ts";
 import { type GateStatus, gateStatus } from "./pulls/checks.ts";
 import type { Glance } from "./pulls/glance.ts";
 import type { Sharer } from "./pulls/open.ts";
+import { rootVariables } from "./spec-folders.ts";
 import { once } from "./trees.ts";
 
 export type { Base, QueueEntry } from "./bases.ts";
@@ -58,13 +59,13 @@ export async function readOverview(github: GitHub, { merged }: { merged: boolean
     if (ofSettings) settingsFault = message;
     return ofSettings || field === "collaborators" || asksForUpgrade(fault);
   };
-  const { viewer, repository } = await github.query(overviewQuery, { merged }, { tolerate });
+  const { viewer, repository } = await github.query(overviewQuery, { merged, ...rootVariables("HEAD") }, { tolerate });
   if (repository.defaultBranchRef === null) {
     throw new Error(`${github.connection.repository} has no default branch yet. Push a first commit.`);
   }
   const { collaborators, workflows } = repository;
-  const branch = branchOf(repository);
   const base = await baseFrom(github, repository, repository.defaultBranchRef);
+  const branch = await branchOf(github, base.tip, repository);
   const defaultBranch = repository.defaultBranchRef.name;
   const bases = new Map([[defaultBranch, base]]);
   const otherBase = once(async (name) => {

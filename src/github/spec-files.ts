@@ -1,17 +1,24 @@
-import type { SpecFolder, Specs } from "../policy/facts.ts";
+import { posix } from "node:path";
+import { type Specs, withFiles } from "../policy/facts.ts";
 import type { GitHub } from "./client.ts";
+import { entryQuery } from "./generated.ts";
 import type { Overview } from "./overview.ts";
+import { present } from "./pages.ts";
 import type { Trees } from "./trees.ts";
 
-/** Every spec directory on the default branch with its files, in two requests however many there are. */
-export async function readSpecFiles({ octokit, at }: GitHub, trees: Trees, { tip, specs }: Overview): Promise<Specs> {
-  const root = (await octokit.rest.git.getTree({ ...at, tree_sha: tip })).data.tree;
-  const tree = root.find(({ path, type }) => path === "specs" && type === "tree");
+/** Every spec on the default branch with its files, in two requests for each root, however many specs there are. */
+export async function readSpecFiles(github: GitHub, trees: Trees, { tip, specs, layout }: Overview): Promise<Specs> {
+  const roots = new Set([...specs.values()].flat().map(({ path }) => posix.dirname(path)));
   const files = new Map<string, string[]>();
-  for (const path of tree ? await trees.files(tree.sha) : []) {
-    const [folder = "", ...rest] = path.split("/");
-    files.set(folder, [...(files.get(folder) ?? []), rest.join("/")]);
-  }
-  const filled = ({ name }: SpecFolder): SpecFolder => ({ name, files: files.get(name) ?? [] });
-  return new Map([...specs].map(([key, folders]) => [key, folders.map(filled)]));
+  const reading = [...roots].map(async (root) => {
+    const { object } = (await github.query(entryQuery, { at: `${tip}:${root}` })).repository;
+    for (const path of await trees.files(present(object, root).oid)) {
+      const [name = "", ...rest] = path.split("/");
+      files.set(`${root}/${name}`, [...(files.get(`${root}/${name}`) ?? []), rest.join("/")]);
+    }
+  });
+  await Promise.all(reading);
+  return new Map(
+    [...specs].map(([key, folders]) => [key, folders.map((it) => withFiles(layout, it, files.get(it.path) ?? []))]),
+  );
 }

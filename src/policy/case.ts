@@ -8,6 +8,7 @@ import { valueOr } from "./fact.ts";
 import type { Facts } from "./facts.ts";
 import { headAge, type PushLog, pushLog } from "./heads.ts";
 import { type Kind, kindOf } from "./kind.ts";
+import { type Layout, layoutOf } from "./layouts.ts";
 import { allExempt, isSettingsPath } from "./paths.ts";
 import { meets, type Requirement, requirementsOf } from "./requirements.ts";
 import type { Rows } from "./rows.ts";
@@ -19,6 +20,7 @@ import { isAdmin, type Trust, trustUnder, writerUnder } from "./trust.ts";
 export interface Case extends Facts {
   /** The settings, or the defaults while those are unreadable. */
   policy: Settings;
+  layout: Layout;
   rows: Rows;
   trust: Trust;
   kind: Kind;
@@ -86,7 +88,8 @@ export function caseOf(facts: Facts): Case {
   const rows: Rows = facts.record?.kind === "rows" ? withCancellations(facts.record.rows, facts) : new Map();
   const trust = trustUnder(facts.settings, facts.roster);
   const merged = typeof facts.testMerge === "string" ? [] : valueOr(facts.testMerge, []);
-  const kind = kindOf({ ...change, files: [...change.files, ...merged] }, specs, rows);
+  const layout = layoutOf(policy);
+  const kind = kindOf({ ...change, files: [...change.files, ...merged] }, { ...facts, layout, rows });
   const log = pushLog(change, trust, now);
 
   const isWriter = writerUnder(trust, facts.roster);
@@ -127,6 +130,7 @@ export function caseOf(facts: Facts): Case {
   return {
     ...facts,
     policy,
+    layout,
     rows,
     trust,
     kind,

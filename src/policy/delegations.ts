@@ -2,9 +2,8 @@ import type { Actor } from "./change.ts";
 import { type Act, type Change, eventsOf } from "./change.ts";
 import { closedByHumanSince } from "./closings.ts";
 import type { Specs } from "./facts.ts";
-import { distinctSpecs, hasPhase, includesSpec, type Kind } from "./kind.ts";
+import { distinctSpecs, hasPhase, includesSpec, type Kind, staysInSpecs } from "./kind.ts";
 import { isClean, tally } from "./panels.ts";
-import { phaseOf, specPath } from "./paths.ts";
 import { type RecordOf, recordIn } from "./records.ts";
 import { type SpecId, specKey } from "./rows.ts";
 import { gateComments } from "./seen.ts";
@@ -62,7 +61,7 @@ export function isVoided(
 /** No panel approves a change to a plan that has landed. */
 export function isNewPlan(kind: Kind, specs: Specs): boolean {
   const folders = new Set(kind.specFiles.map(({ folder }) => folder));
-  const plansOnly = kind.paths.every((path) => phaseOf(specPath(path)?.file ?? "") === "plan");
+  const plansOnly = staysInSpecs(kind) && kind.specFiles.every(({ phase }) => phase === "plan");
   return (
     plansOnly &&
     folders.size === 1 &&
@@ -73,11 +72,11 @@ export function isNewPlan(kind: Kind, specs: Specs): boolean {
 
 /** The specs that a change retires, if it is titled a retention and does nothing but delete whole directories. */
 export function retentionTargets(kind: Kind, specs: Specs): SpecId[] {
-  const onlyDeletes = kind.paths.every(specPath) && kind.specFiles.every(({ removed }) => removed);
+  const onlyDeletes = staysInSpecs(kind) && kind.specFiles.every(({ removed }) => removed);
   if (kind.title.type !== "retention" || !onlyDeletes) return [];
   const deleted = new Set(kind.specFiles.map(({ folder, file }) => `${folder}/${file}`));
   const whole = kind.specFiles.every(({ id, folder }) => {
-    const present = specs.get(specKey(id))?.find(({ name }) => name === folder);
+    const present = specs.get(specKey(id))?.find(({ path }) => path === folder);
     return present?.files?.every((file) => deleted.has(`${folder}/${file}`));
   });
   return whole ? distinctSpecs(kind.specFiles.map(({ id }) => id)) : [];

@@ -1,8 +1,10 @@
 import type { Act, Change, ChangedFile } from "./change.ts";
 import type { OwnerRule } from "./codeowners.ts";
 import type { Fact } from "./fact.ts";
+import { type Layout, phaseOf } from "./layouts.ts";
 import type { Phase, Rows, SpecId } from "./rows.ts";
 import type { Settings } from "./settings.ts";
+import type { TaskEdit } from "./tasks.ts";
 
 export type Access = "admin" | "write" | "triage" | "none";
 
@@ -34,12 +36,19 @@ export interface BranchRules {
 }
 
 export interface SpecFolder {
-  name: string;
-  /** The paths of its files. Absent until they have been read. */
+  id: SpecId;
+  /** From the repository's root. */
+  path: string;
+  /** The paths of its files, and the phases among them. Absent until they have been read. */
   files?: string[];
+  phases?: Phase[];
 }
 
-/** The directories under `specs/` on the default branch, by `specKey`. */
+export function withFiles(layout: Layout, { id, path }: SpecFolder, files: string[]): SpecFolder {
+  return { id, path, files, phases: [...new Set(files.flatMap((file) => phaseOf(layout, file) ?? []))] };
+}
+
+/** The specs' folders on the default branch, by `specKey`. */
 export type Specs = ReadonlyMap<string, SpecFolder[]>;
 
 export type RecordFact =
@@ -111,7 +120,9 @@ export interface Facts {
   linkTargets?: Fact<string[]>;
   /** The scripts and local actions that the default branch's workflows name, as `scriptsOf` spells them. */
   scripts?: Fact<string[]>;
-  /** Those of its paths under `specs/` that are symlinks or submodules. */
+  /** By path: what it does to each list of tasks. */
+  tasks?: ReadonlyMap<string, Fact<TaskEdit>>;
+  /** Those of its specs' paths that are symlinks or submodules. */
   links?: Fact<string[]>;
   /** By `specKey`. */
   unsettled?: ReadonlyMap<string, Fact<Unsettled[]>>;

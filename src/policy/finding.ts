@@ -41,7 +41,7 @@ export type Reason =
   | { code: "protected"; paths: string[]; shift?: TrustShift; looser?: Loosening[] }
   | { code: "agent-wrote"; name?: string }
   | { code: "touches-spec"; ids: SpecId[]; phase?: Phase; delegable: boolean; bareRow?: RowState }
-  | { code: "unnumbered-spec" | "spec-link" | "own-evidence"; paths: string[] }
+  | { code: "unnumbered-spec" | "misnamed-spec" | "spec-link" | "own-evidence"; paths: string[] }
   | { code: "phase-type"; type: string }
   | { code: "many-files"; count: number; most: number }
   | { code: "no-files" | "release" | "major-update" | "hold-title" | "panel-voided" | "panel-stale" }

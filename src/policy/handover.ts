@@ -2,15 +2,15 @@ import type { Case } from "./case.ts";
 import { eventsOf } from "./change.ts";
 import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
+import { staysInSpecs } from "./kind.ts";
 import { doubtsAbout } from "./objections/doubts.ts";
 import { stacked } from "./origins.ts";
-import { specPath } from "./paths.ts";
 import { gateMerges, workflowsLogin } from "./trust.ts";
 
 function humanWrote({ change, kind }: Case): boolean {
   if (change.author.kind === "bot" || kind.title.type === "fix" || kind.title.type === "bug") return false;
-  const folders = new Set(kind.paths.map((path) => specPath(path)?.folder));
-  return kind.title.type !== "spec" || folders.size !== 1 || folders.has(undefined);
+  const folders = new Set(kind.specFiles.map(({ folder }) => folder));
+  return kind.title.type !== "spec" || folders.size !== 1 || !staysInSpecs(kind);
 }
 
 function openedBeforeInstall({ change, installedAt, approvals }: Case): boolean {

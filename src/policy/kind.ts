@@ -1,8 +1,11 @@
 import type { ChangedFile } from "./change.ts";
-import type { PhaseWork, Specs } from "./facts.ts";
-import { phaseOf, type SpecPath, specPath } from "./paths.ts";
+import { valueOr } from "./fact.ts";
+import type { Facts, PhaseWork, Specs } from "./facts.ts";
+import { archivedSpec, isUnderRoot, type Layout, type SpecPath, specPath } from "./layouts.ts";
+import { type Among, issuesClosedBy, specsInBody, specsInTitle, type TitleSpecs } from "./naming.ts";
 import { type Phase, phases, type Rows, type SpecId, specKey } from "./rows.ts";
-import { captures, readTitle, type Title } from "./title.ts";
+import type { TaskEdit } from "./tasks.ts";
+import { readTitle, type Title } from "./title.ts";
 
 export interface Implemented {
   id: SpecId;
@@ -14,9 +17,14 @@ export interface Implemented {
 
 /** What a change is, by its paths first and its words second. */
 export interface Kind {
-  title: Title;
+  title: Title & TitleSpecs;
   paths: string[];
-  specFiles: (SpecPath & { removed: boolean })[];
+  /** Its files in specs' folders, but for a list of tasks in which it only ticks boxes. */
+  specFiles: (SpecPath & { path: string; removed: boolean })[];
+  /** The lists of tasks in which it only ticks boxes. */
+  ticked: (SpecPath & { path: string })[];
+  /** The specs whose last box it ticks, or that it archives. */
+  finished: SpecId[];
   phaseWork: PhaseWork[];
   highestPhase?: Phase;
   /** The specs that it would implement if they exist. */
@@ -29,6 +37,8 @@ export interface Described {
   body: string;
   files: ChangedFile[];
 }
+
+export type Surroundings = Pick<Facts, "specs" | "tasks" | "record"> & { layout: Layout; rows: Rows };
 
 const notCode = ["spec", "design", "plan", "retention", "docs"];
 
@@ -50,32 +60,15 @@ export function includesSpec(ids: SpecId[], id: SpecId): boolean {
 }
 
 export function hasPhase(specs: Specs, id: SpecId, phase: Phase): boolean {
-  return (specs.get(specKey(id)) ?? []).some((folder) => folder.files?.some((file) => phaseOf(file) === phase));
-}
-
-/** The specs that a body names. A pull request template's hidden example names none. */
-export function specsInBody(body: string): { whole: SpecId[]; partial: SpecId[]; closed: string[] } {
-  const visible = body.replace(/<!--.*?(-->|$)/gs, "").replace(/[*_`[\]]/g, "");
-  return {
-    whole: captures(visible, /\bimplements:?\s+spec:?\s+#?(\d+)\b/gi),
-    partial: captures(visible, /\bpart\s+of:?\s+spec:?\s+#?(\d+)\b/gi),
-    closed: captures(visible, /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:\S{0,200}(?:#|\/issues\/))(\d+)\b/gi),
-  };
-}
-
-/** Every spec that a change's words could mean, whatever its paths are. */
-export function specsNamed({ title, body }: { title: string; body?: string }): SpecId[] {
-  const { specs, references } = readTitle(title);
-  const { whole, partial } = specsInBody(body ?? "");
-  return [...specs, ...references, ...whole, ...partial];
+  return (specs.get(specKey(id)) ?? []).some((folder) => folder.phases?.includes(phase));
 }
 
 function phaseWorkIn(specFiles: Kind["specFiles"]): PhaseWork[] {
   const written = new Map<string, { id: SpecId; found: Set<Phase | undefined> }>();
-  for (const { id, file } of specFiles.filter(({ removed }) => !removed)) {
+  for (const { id, phase } of specFiles.filter(({ removed }) => !removed)) {
     const spec = written.get(specKey(id)) ?? { id, found: new Set() };
     written.set(specKey(id), spec);
-    spec.found.add(phaseOf(file));
+    spec.found.add(phase);
   }
   return [...written.values()].flatMap(({ id, found }) => {
     const own = phases.filter((phase) => found.has(phase));
@@ -84,32 +77,67 @@ function phaseWorkIn(specFiles: Kind["specFiles"]): PhaseWork[] {
   });
 }
 
-export function kindOf(change: Described, specs: Specs, rows: Rows): Kind {
-  const title = readTitle(change.title);
-  const paths = [...new Set(change.files.map((file) => file.path))];
-  const specFiles = change.files.flatMap(({ path, removed }) => {
-    const inSpec = specPath(path);
-    return inSpec === undefined ? [] : [{ ...inSpec, removed }];
+/** A numbered folder may hold something else, such as tests. It is a spec until it is known to have no phase and no row. */
+function filesInSpecs(files: ChangedFile[], { layout, specs, rows, record }: Surroundings): Kind["specFiles"] {
+  const found = files.flatMap(({ path, removed }) => {
+    const inSpec = specPath(layout, path);
+    return inSpec === undefined ? [] : [{ ...inSpec, path, removed }];
   });
-  const phaseWork = phaseWorkIn(specFiles);
+  if (layout.named || (record?.kind !== "rows" && record?.kind !== "missing")) return found;
+  const withPhase = new Set(found.flatMap(({ id, phase }) => (phase ? [specKey(id)] : [])));
+  const isSpec = (key: string): boolean =>
+    withPhase.has(key) || rows.has(key) || (specs.get(key) ?? []).some((folder) => folder.phases?.length !== 0);
+  return found.filter(({ id }) => isSpec(specKey(id)));
+}
 
-  const isCode = mayImplement(title) && paths.some((path) => !/^specs\//i.test(path));
-  const body = specsInBody(change.body);
-  const named = isCode ? distinctSpecs([...title.specs, ...body.whole, ...body.partial]) : [];
+/** A change's words can name the specs that it brings, as well as those that exist. */
+export function amongWith({ layout, specs }: Among, own: { id: SpecId }[]): Among {
+  const keys = own.map(({ id }) => specKey(id));
+  const has = (key: string): boolean => keys.includes(key) || specs.has(key);
+  return { layout, specs: { has, keys: () => new Map([...specs.keys(), ...keys].map((key) => [key, key])).keys() } };
+}
+
+export function kindOf(change: Described, surroundings: Surroundings): Kind {
+  const { layout, specs, rows, tasks } = surroundings;
+  const paths = [...new Set(change.files.map((file) => file.path))];
+  const inSpecs = filesInSpecs(change.files, surroundings);
+  const editOf = ({ path }: { path: string }): TaskEdit | undefined => valueOr(tasks?.get(path), undefined);
+  const ticked = inSpecs.filter((file) => editOf(file)?.onlyTicks);
+  const specFiles = inSpecs.filter((file) => !ticked.includes(file));
+  const phaseWork = phaseWorkIn(specFiles);
+  const among = amongWith(surroundings, inSpecs);
+  const title = { ...readTitle(change.title), ...specsInTitle(change.title, among) };
+  const archived = change.files.flatMap(({ path, removed }) => (removed ? [] : (archivedSpec(layout, path) ?? [])));
+  const finished = distinctSpecs([...inSpecs.filter((file) => editOf(file)?.done).map(({ id }) => id), ...archived]);
+
+  const hasCode = paths.some((path) => !isUnderRoot(layout, path));
+  const isCode = mayImplement(title) && hasCode;
+  const body = specsInBody(change.body, among);
+  const closed = issuesClosedBy(change.body);
+  // Where phases and code come in one change, the approval of the phases covers the code.
+  const apart = (id: SpecId): boolean =>
+    !layout.named || !includesSpec([...phaseWork.map((it) => it.id), ...archived], id);
+  const named = distinctSpecs([
+    ...(isCode ? [...title.specs, ...body.whole, ...body.partial] : []),
+    ...(hasCode ? ticked.map(({ id }) => id) : []),
+  ]).filter(apart);
   const referenced = isCode
-    ? distinctSpecs(title.references).filter((id) => specs.has(specKey(id)) && !includesSpec(body.closed, id))
+    ? distinctSpecs(title.references).filter((id) => specs.has(specKey(id)) && !includesSpec(closed, id))
     : [];
   const existing = named.filter((id) => specs.has(specKey(id)) || rows.has(specKey(id)));
   const ids = existing.length > 0 ? existing : referenced.filter((id) => hasPhase(specs, id, "plan"));
-  const finishes = (id: SpecId): boolean =>
+  const finishesByWords = (id: SpecId): boolean =>
     title.type !== "revert" &&
     !includesSpec([...body.partial, ...title.units], id) &&
     (!sideWork.includes(title.type ?? "") || includesSpec(body.whole, id));
+  const finishes = (id: SpecId): boolean => (layout.named ? includesSpec(finished, id) : finishesByWords(id));
 
   return {
     title,
     paths,
     specFiles,
+    ticked,
+    finished,
     phaseWork,
     highestPhase: phases.findLast((phase) => phaseWork.some((work) => work.highest === phase)),
     claims: [...named, ...referenced],
@@ -118,6 +146,10 @@ export function kindOf(change: Described, specs: Specs, rows: Rows): Kind {
 }
 
 /** Every spec whose row or directory bears on the verdict. */
-export function specsOf(kind: Kind): SpecId[] {
-  return distinctSpecs([...kind.specFiles.map(({ id }) => id), ...kind.claims]);
+export function specsOf({ specFiles, ticked, finished, claims }: Kind): SpecId[] {
+  return distinctSpecs([...[...specFiles, ...ticked].map(({ id }) => id), ...finished, ...claims]);
+}
+
+export function staysInSpecs({ paths, specFiles }: Kind): boolean {
+  return new Set(specFiles.map(({ path }) => path)).size === paths.length;
 }

@@ -65,6 +65,9 @@ const rules: { [K in keyof Resolved]: Rule<Settings[K] & Resolved[K]> | Rule<Set
   mergeMethod: when<Settings["mergeMethod"]>((before, after) => before !== after && after !== "squash"),
   // Another record can hold other rows.
   recordBranch: other,
+  specLayout: other,
+  // A new root can lift a folder's protection, and a lost one stops guarding its specs.
+  specRoots: (before: string[], after: string[]) => [...allowing(before, after), ...demanding(before, after)],
   workQueue: along(false, true),
 };
 

@@ -2,7 +2,6 @@ import type { Case } from "./case.ts";
 import type { Facts } from "./facts.ts";
 import type { Finding } from "./finding.ts";
 import { includesSpec, kindOf } from "./kind.ts";
-import { specIdOf } from "./paths.ts";
 import { movesForward, type Row, type RowMove, type Rows, reaches, type SpecId, specKey, stateOf } from "./rows.ts";
 import { approvedAt, bodyAt, titleAt } from "./words.ts";
 
@@ -13,12 +12,18 @@ export function approvedRows({ kind }: Case): RowMove[] {
 /** A new row is spelt like the spec's directory, whatever the title says. The words count as they were approved. */
 export function implementedRows(facts: Case): RowMove[] {
   const { kind, specs, rows, change } = facts;
+  if (facts.layout.named) {
+    // Boxes that are ticked with nobody's approval finish only a plan that has one.
+    const mayFinish = (id: SpecId): boolean =>
+      !kind.ticked.some((file) => file.id === id) || reaches(stateOf(rows, id), "plan approved");
+    return kind.finished.filter(mayFinish).map((id) => ({ id, state: "plan implemented" }));
+  }
   const at = facts.approvals.some(({ how }) => how === "merge") ? undefined : approvedAt(facts);
   const body = at === undefined ? change.body : bodyAt(change, at);
   if (change.merge?.bodyLost || body === undefined) return [];
-  const approved = at === undefined ? kind : kindOf({ ...change, title: titleAt(change, at), body }, specs, rows);
+  const approved = at === undefined ? kind : kindOf({ ...change, title: titleAt(change, at), body }, facts);
   const named = kind.implemented.map(({ id }) => id);
-  const spelt = (id: SpecId): SpecId => specIdOf(specs.get(specKey(id))?.[0]?.name ?? "") ?? id;
+  const spelt = (id: SpecId): SpecId => specs.get(specKey(id))?.[0]?.id ?? id;
   return approved.implemented
     .filter(({ id, partial }) => !partial && includesSpec(named, id))
     .map(({ id }) => ({ id: spelt(id), state: "plan implemented" }));

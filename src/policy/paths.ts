@@ -1,5 +1,5 @@
 import picomatch from "picomatch";
-import { type Phase, phases, type SpecId } from "./rows.ts";
+import { type Layout, specPath } from "./layouts.ts";
 
 // The `u` flag folds `ſ` to `s` and the Kelvin sign to `k`, as a case-insensitive file system does.
 const neverExempt = /^\.(kata|github)(\/|$)/iu;
@@ -37,11 +37,20 @@ function atAnyDepth(glob: string): string {
   return /^\*[^/]*$/.test(glob) ? `**/${glob}` : glob;
 }
 
-export function protectedAmong(paths: string[], globs: readonly string[], linkTargets: string[] = []): string[] {
+/** A named spec's folder is governed by its phases, though its tool's own folder is protected. */
+export function protectedAmong(
+  paths: string[],
+  globs: readonly string[],
+  linkTargets: string[] = [],
+  layout?: Layout,
+): string[] {
   const added = matcher(globs.filter((glob) => !glob.startsWith("!")).map(atAnyDepth));
   const exempt = matcher(globs.filter((glob) => glob.startsWith("!")).map((glob) => glob.slice(1)));
   const listed = (path: string): boolean =>
-    builtIn.test(path) || isWithin(path, linkTargets) || added(path) || added(path.normalize("NFKC"));
+    builtIn.test((layout?.named && specPath(layout, path)?.file) || path) ||
+    isWithin(path, linkTargets) ||
+    added(path) ||
+    added(path.normalize("NFKC"));
   return paths.filter((path) => neverExempt.test(path) || (listed(path) && !exempt(path)));
 }
 
@@ -58,43 +67,4 @@ export function allExempt(paths: string[], globs: readonly string[]): boolean {
 /** The file, and whatever else could stand in its place and make it unreadable. */
 export function isSettingsPath(path: string): boolean {
   return /^\.kata$|^\.kata\/settings\.[^/]*(\/|$)/i.test(path);
-}
-
-export function specIdOf(folder: string): SpecId | undefined {
-  return /^(\d+)(-|$)/.exec(folder)?.[1];
-}
-
-/** The rest of a spec's folder's name, after its id. */
-export function slugOf(folder: string): string {
-  return folder.replace(/^\d+-?/, "");
-}
-
-export function phaseOf(file: string): Phase | undefined {
-  const name = /^([a-z]+)(-[^/]*)?\.md$/i.exec(file)?.[1]?.toLowerCase();
-  return phases.find((phase) => phase === name);
-}
-
-/** Such as `specs/export.md`: it can have no row, but it is still a spec that people would take as agreed. */
-export function isLooseSpec(path: string): boolean {
-  return /^specs\/.*\.(md|mdx|markdown)$/isu.test(path) && !specPath(path);
-}
-
-/** The specs' folder, one spec's folder or a phase file. A symlink there would let its text change unseen. */
-export function mustBeReal(path: string): boolean {
-  const [, name] = /^specs(?:\/([^/]+))?$/isu.exec(path) ?? [undefined, null];
-  if (name === null) return phaseOf(specPath(path)?.file ?? "") !== undefined;
-  return name === undefined || specIdOf(name) !== undefined;
-}
-
-export interface SpecPath {
-  id: SpecId;
-  folder: string;
-  /** The rest of the path, inside the folder. */
-  file: string;
-}
-
-export function specPath(path: string): SpecPath | undefined {
-  const [, folder = "", file = ""] = /^specs\/([^/]+)\/(.+)$/isu.exec(path) ?? [];
-  const id = specIdOf(folder);
-  return id === undefined ? undefined : { id, folder, file };
 }

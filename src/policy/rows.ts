@@ -14,7 +14,7 @@ export const arc = [
 export type LiveState = (typeof arc)[number];
 export type RowState = LiveState | `${Phase} cancelled`;
 
-/** A spec's id as it is spelt, such as `010`. Ids compare by `specKey`. */
+/** A spec's id as it is spelt, such as `010` or `001-albums`. Ids compare by `specKey`. */
 export type SpecId = string;
 
 export type Row =
@@ -29,12 +29,22 @@ export interface RowMove {
   state: LiveState;
 }
 
-export function specKey(id: SpecId): string {
-  return id.replace(/^0+(?=\d)/, "");
+export const namePattern: string = String.raw`[\p{L}\p{N}_][\p{L}\p{N}\p{M}_.+-]{0,199}`;
+const wholeName = new RegExp(`^${namePattern}$`, "u");
+
+/** Whether it can be a row's id. Such a word is also safe in a command, a table and a search. */
+export function isName(word: string): boolean {
+  return wholeName.test(word);
 }
 
+export function specKey(id: SpecId): string {
+  return id.replace(/^0+(?=\d+$)/, "");
+}
+
+/** Numbers of any length come first, in their order, and then names. */
 export function bySpecKey(a: string, b: string): number {
-  return a.length - b.length || (a < b ? -1 : 1);
+  const size = (key: string): number => (/^\d+$/.test(key) ? key.length : Number.MAX_SAFE_INTEGER);
+  return size(a) - size(b) || Number(a > b) - Number(a < b);
 }
 
 export function isCancelled(state: RowState | undefined): boolean {

@@ -1,5 +1,6 @@
 import picomatch from "picomatch";
 import * as z from "zod/mini";
+import { type LayoutName, layoutNames } from "./layouts.ts";
 
 export const approvalSignals = ["label", "review", "comment", "command"] as const;
 
@@ -34,6 +35,8 @@ export interface Settings {
   mergeMethod?: "squash" | "merge" | "rebase" | undefined;
   recordBranch?: string | undefined;
   workQueue: boolean;
+  specLayout: LayoutName;
+  specRoots: string[];
 }
 
 export const defaultSettings: Settings = {
@@ -63,6 +66,8 @@ export const defaultSettings: Settings = {
   mergeMethod: undefined,
   recordBranch: undefined,
   workQueue: false,
+  specLayout: "kata",
+  specRoots: [],
 };
 
 interface Values<T> {
@@ -114,6 +119,11 @@ function isGlob(glob: string): boolean {
   } catch {
     return false;
   }
+}
+
+/** Each is read in one query, which goes only so deep. */
+function isRoot(glob: string): boolean {
+  return isGlob(glob) && !/^!|\*\*|[{(][^})]*\//.test(glob) && picomatch.scan(glob).glob.split("/").length <= 3;
 }
 
 const flag: Values<boolean> = { schema: z.boolean(), values: "true or false, without quotes" };
@@ -235,6 +245,15 @@ export const settingKeys: { [K in keyof Required<Settings>]: SettingKey<Settings
     values: 'a branch name of letters, digits, dots, dashes, underscores and slashes, such as "kata-record"',
     absent: "none",
     purpose: "Keeps the wiki's files on this branch, for repositories without a wiki.",
+  },
+  specLayout: { ...choice(...layoutNames), purpose: "Which tool's folders and files are specs." },
+  specRoots: {
+    ...listOf(
+      'globs of folders, such as ["packages/*/specs"], with no ** and at most three levels from the first wildcard on',
+      z.overwrite((glob) => glob.replace(/^\.?\/|\/$/g, "")),
+      z.refine(isRoot),
+    ),
+    purpose: "More folders that hold specs, besides the layout's own.",
   },
   workQueue: { ...flag, purpose: "Turns on the agents' work queue, an optional layer." },
 };

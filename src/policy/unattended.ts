@@ -3,7 +3,7 @@ import type { Case } from "./case.ts";
 import { eventsOf } from "./change.ts";
 import { valueOr } from "./fact.ts";
 import type { Reason } from "./finding.ts";
-import { isLooseSpec } from "./paths.ts";
+import { looksLikeSpec } from "./layouts.ts";
 import { isReleaseTitle } from "./releases.ts";
 import { phases, stateOf } from "./rows.ts";
 import { namedAmong } from "./scripts.ts";
@@ -34,8 +34,9 @@ function whyUnplanned({ kind, rows, change }: Case): Reason | undefined {
 type Rule = (facts: Case) => Reason | false | undefined;
 
 const forAnyone: Rule[] = [
-  ({ kind }) => {
-    const paths = kind.paths.filter(isLooseSpec);
+  ({ kind, layout }) => {
+    const inSpecs = new Set([...kind.specFiles, ...kind.ticked].map(({ path }) => path));
+    const paths = kind.paths.filter((path) => looksLikeSpec(layout, path) && !inSpecs.has(path));
     return paths.length > 0 && { code: "unnumbered-spec", paths };
   },
   ({ kind: { title } }) => {

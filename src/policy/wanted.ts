@@ -10,8 +10,8 @@ import { participants } from "./gates/facts.ts";
 import { parentsOf } from "./gates/lineage.ts";
 import { touchesSettings } from "./gates/settings.ts";
 import { distinctSpecs, specsOf } from "./kind.ts";
+import { mustBeReal } from "./layouts.ts";
 import { postsOf } from "./objections/posts.ts";
-import { mustBeReal } from "./paths.ts";
 import { meets, owningTeams } from "./requirements.ts";
 import { isTerminal, type SpecId, specKey, stateOf } from "./rows.ts";
 import { holdingIn, saidIn } from "./said.ts";
@@ -26,12 +26,14 @@ export type Want =
   | { fact: WholeFact | "descriptions" | "writers" }
   | { fact: "viaApp" | "original"; comment: number }
   | { fact: "access"; login: string }
+  | { fact: "tasks"; path: string }
   | { fact: "team"; name: string }
   | { fact: "specFiles" | "terminal" | "cancellation" | "cancellationSearch" | "unsettled"; id: SpecId }
   | { fact: "differences"; pin: string; head?: string };
 
 /** Re-verification costs several requests a pin, so only the latest few are tried. */
 const mostPins = 3;
+const mostTaskLists = 10;
 /** For mentions alone. */
 const mostTeams = 10;
 
@@ -127,7 +129,12 @@ function teamsWanted({ requirements }: Verdict, facts: Case): Want[] {
 
 function specsWanted(facts: Case, passing: boolean): Want[] {
   const { kind, specs, record, rows, change } = facts;
-  const wants: Want[] = [];
+  const lists = facts.layout.named ? kind.specFiles.filter(({ phase, removed }) => phase === "plan" && !removed) : [];
+  // Past a few, they count as edits of their plans, which a human reads.
+  const wants: Want[] = [...new Set(lists.map(({ path }) => path))]
+    .filter((path) => !facts.tasks?.has(path))
+    .slice(0, Math.max(0, mostTaskLists - (facts.tasks?.size ?? 0)))
+    .map((path) => ({ fact: "tasks", path }));
   for (const id of specsOf(kind)) {
     if (specs.get(specKey(id))?.some(({ files }) => files === undefined)) wants.push({ fact: "specFiles", id });
     if (record?.kind === "rows" && !facts.cancellations?.has(specKey(id))) wants.push({ fact: "cancellation", id });
@@ -136,7 +143,7 @@ function specsWanted(facts: Case, passing: boolean): Want[] {
     const isDue = facts.cancellations?.get(specKey(id)) === null && !facts.searched?.has(specKey(id));
     if (isDue) wants.push({ fact: "cancellationSearch", id });
   }
-  for (const id of distinctSpecs(parentsOf(kind).map((parent) => parent.id))) {
+  for (const id of distinctSpecs(parentsOf(facts).map((parent) => parent.id))) {
     if (specs.has(specKey(id)) && !facts.unsettled?.has(specKey(id))) wants.push({ fact: "unsettled", id });
   }
   for (const id of facts.isApproved ? [] : retentionTargets(kind, specs)) {
@@ -160,7 +167,8 @@ export function wanted(verdict: Verdict, facts: Case): Want[] {
     codeowners: facts.policy.codeOwners || change.merge === undefined,
     scripts: trust(change.author) === "team" && !unapproved,
     links:
-      (approved !== undefined || !unapproved) && change.files.some(({ path, removed }) => !removed && mustBeReal(path)),
+      (approved !== undefined || !unapproved) &&
+      change.files.some(({ path, removed }) => !removed && mustBeReal(facts.layout, path)),
   };
   const reworded =
     change.describedAt !== undefined && (specs.size > 0 || passing || change.describedAt >= (approved ?? Infinity));

@@ -1,5 +1,15 @@
 import { type Fact, known } from "../policy/fact.ts";
-import { arc, isTerminal, type Row, type RowState, type Rows, type SpecId, specKey } from "../policy/rows.ts";
+import {
+  arc,
+  bySpecKey,
+  isName,
+  isTerminal,
+  type Row,
+  type RowState,
+  type Rows,
+  type SpecId,
+  specKey,
+} from "../policy/rows.ts";
 import { endingOf, withLinesAfter } from "./lines.ts";
 import { type Layout, type RowLine, scan, statusFileName } from "./status-layout.ts";
 
@@ -58,11 +68,6 @@ export function readStatusFile(text: string): Fact<Rows> {
   return known(rows);
 }
 
-/** Orders `specKey`s as numbers of any length. */
-function compareKeys(a: string, b: string): number {
-  return a.length - b.length || Number(a > b) - Number(a < b);
-}
-
 function rowText({ id, state }: RowEdit, indent: string): string {
   return `${indent}${id}\t${state.replace(" ", "\t")}`;
 }
@@ -78,8 +83,8 @@ function appendFence({ lines, fences }: Layout, rows: string[]): string {
 /** Puts each new row below the last line of the nearest lower id, which keeps sub-rows with their spec. */
 function insertRows(layout: Layout, additions: readonly RowEdit[]): string {
   const { lines, fences } = layout;
-  const added = additions.toSorted((a, b) => compareKeys(specKey(a.id), specKey(b.id)));
-  const rows = layout.rows.toSorted((a, b) => compareKeys(a.key, b.key));
+  const added = additions.toSorted((a, b) => bySpecKey(specKey(a.id), specKey(b.id)));
+  const rows = layout.rows.toSorted((a, b) => bySpecKey(a.key, b.key));
   const fence = fences.find(({ holds }) => holds === "rows") ?? fences.findLast(({ holds }) => holds === "nothing");
   const top = rows[0] ? { index: rows[0].index - 1, indent: rows[0].indent } : fence;
   if (!top) {
@@ -92,7 +97,7 @@ function insertRows(layout: Layout, additions: readonly RowEdit[]): string {
   let lower = 0;
   const placed = added.map((edit) => {
     const key = specKey(edit.id);
-    while (compareKeys(rows[lower]?.key ?? key, key) < 0) lower++;
+    while (bySpecKey(rows[lower]?.key ?? key, key) < 0) lower++;
     const { index, indent } = rows[lower - 1] ?? top;
     return { index, text: rowText(edit, indent) };
   });
@@ -107,8 +112,9 @@ function insertRows(layout: Layout, additions: readonly RowEdit[]): string {
 
 /** Sets many rows in one pass; the last edit of an id wins. A damaged file or row is left as it is. */
 export function setRows(text: string, edits: readonly RowEdit[]): string {
-  const stray = edits.find(({ id }) => !/^\d+$/.test(id));
-  if (stray) throw new Error(`A spec's id is made of digits, and ${JSON.stringify(stray.id)} is not.`);
+  const stray = edits.find(({ id }) => !isName(id));
+  if (stray)
+    throw new Error(`A spec's id is a number or a folder's plain name, and ${JSON.stringify(stray.id)} is not.`);
   const layout = scan(text);
   if (!layout.known) return text;
   const { lines, rows } = layout.value;

@@ -1,5 +1,5 @@
 import { type Fact, known, type Unknown, unknown } from "../policy/fact.ts";
-import { arc, phases, type RowState, type SpecId, specKey } from "../policy/rows.ts";
+import { arc, namePattern, phases, type RowState, type SpecId, specKey } from "../policy/rows.ts";
 import { splitLines } from "./lines.ts";
 
 export const statusFileName: string = "STATUS.md";
@@ -40,6 +40,11 @@ const states = new Set<string>([...arc, ...phases.map((phase) => `${phase} cance
 const phase = `(?:${phases.join("|")})`;
 const status = "(?:draft|approved|implemented|cancelled)";
 const leadingId = /^(\d+)(\/\S+)?(?!\w)(.*)$/s;
+const leadingName = new RegExp(`^(${namePattern})(/\\S+)?(\\s.*)$`, "su");
+const namedState = {
+  byTab: new RegExp(`^\\t${phase}\\b`, "i"),
+  bySpaces: new RegExp(`^\\s+${phase}\\s+${status}$`, "i"),
+};
 const meantAsState = new RegExp(`^(?:\\t|\\W+${phase}\\b|\\W+(?:\\w+\\W+)?${status}$)`, "i");
 const looseRow = new RegExp(
   `^(?:\\|\\s*)?\\d+(?:/[^\\s|]+)?(?:\\t${phase}\\t|[\\s|]+${phase}[\\s|]+${status}[\\s|]*$)`,
@@ -56,8 +61,15 @@ function closes({ marker }: Fence, content: string): boolean {
   return content.startsWith(marker) && /^(?:`+|~+)$/.test(content);
 }
 
+/** Any word can start a line of prose, so a name needs its phase after a tab, or a whole state in a fence with no prose. */
+function namedRow({ holds }: Fence, content: string): RegExpExecArray | undefined {
+  const match = leadingName.exec(content) ?? undefined;
+  const rest = match?.[3] ?? "";
+  return namedState.byTab.test(rest) || (holds !== "text" && namedState.bySpaces.test(rest)) ? match : undefined;
+}
+
 function addLine(fence: Fence, content: string, index: number): void {
-  const [, id, unit, rest = ""] = leadingId.exec(content) ?? [];
+  const [, id, unit, rest = ""] = namedRow(fence, content) ?? leadingId.exec(content) ?? [];
   if (content === "=======") fence.divider ??= index;
   const meant = meantAsState.test(rest);
   if (meant || /^exp:\d/i.test(content)) fence.holds = "rows";

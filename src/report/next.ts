@@ -7,7 +7,7 @@ import type { Settings } from "../policy/settings.ts";
 import { isDependencyBot, trustedHumans } from "../policy/trust.ts";
 import type { Verdict } from "../policy/verdict.ts";
 import { approvers, stillNeeded } from "./approvers.ts";
-import { baseName, type Wording } from "./reasons.ts";
+import { baseName, phaseName, type Wording } from "./reasons.ts";
 import { some } from "./voice.ts";
 
 function someHuman(names: string[], facts: Case, { voice }: Wording): string {
@@ -92,8 +92,9 @@ function wayOut({ reason, state }: Finding, verdict: Verdict, facts: Case, wordi
     case "missing-phase":
       return reason.onBranch
         ? `a trusted human runs ${code("kata reconcile")}, or ${code(`kata approve --spec ${reason.id} --phase ${reason.phase}`)}`
-        : `${reason.phase} ${reason.id} is approved and merged first; or ${approval}, and merges it`;
+        : `${phaseName(reason.phase, [reason.id], { ...wording, facts })} is approved and merged first; or ${approval}, and merges it`;
     case "id-taken":
+    case "misnamed-spec":
     case "title-names-other":
     case "several-specs":
     case "retention-does-more":

@@ -2,6 +2,7 @@ import type { Case } from "../policy/case.ts";
 import type { Reason, TrustShift } from "../policy/finding.ts";
 import type { Loosening } from "../policy/loosening.ts";
 import type { Tally } from "../policy/panels.ts";
+import type { Phase } from "../policy/rows.ts";
 import { knownTypes } from "../policy/title.ts";
 import { short, some, type Voice } from "./voice.ts";
 
@@ -10,11 +11,17 @@ export interface Wording {
   head: string;
   repositoryUrl: string;
   /** Lets the words fit the repository. */
-  facts?: Pick<Case, "specs" | "otherBase">;
+  facts?: Pick<Case, "specs" | "otherBase" | "layout">;
 }
 
 export function baseName(facts: Wording["facts"], { code }: Voice): string {
   return facts?.otherBase === undefined ? "the default branch" : code(facts.otherBase);
+}
+
+/** Such as "design 2140", or in another tool's words "`plan.md` of 001-albums". */
+export function phaseName(phase: Phase, ids: string[], { voice, facts }: Wording): string {
+  const names = some(ids.map(voice.text));
+  return facts?.layout.named ? `${voice.code(facts.layout.files[phase].name)} of ${names}` : `${phase} ${names}`;
 }
 
 function looser(loosenings: Loosening[], { code }: Voice): string {
@@ -34,8 +41,9 @@ function shift({ gained, lost }: TrustShift, { text }: Voice): string {
   return gains + loses || " Nobody gains or loses trust.";
 }
 
-function touchesSpec({ ids, phase, bareRow }: Of<"touches-spec">, { code }: Voice): string {
-  const what = phase === undefined ? `a change to spec ${some(ids)}` : `${phase} ${some(ids)}`;
+function touchesSpec({ ids, phase, bareRow }: Of<"touches-spec">, wording: Wording): string {
+  const { code, text } = wording.voice;
+  const what = phase === undefined ? `a change to spec ${some(ids.map(text))}` : phaseName(phase, ids, wording);
   const forged =
     bareRow && ` Its row says ${code(bareRow)} with no approval behind it; ${code("kata approve")} gives one.`;
   return `${what} needs a trusted human's approval.${forged ?? ""}`;
@@ -47,9 +55,10 @@ function stalePin({ by, how, pin, paths }: Of<"stale-pin">, { voice, head, repos
   return `the approval covers an earlier commit. ${voice.text(by)} approved ${short(pin)} by ${how}. ${since}.`;
 }
 
-function missingPhase({ id, phase, onBranch, row }: Of<"missing-phase">, { code }: Voice): string {
-  if (!onBranch) return `${phase} ${id} is not on the default branch.`;
-  return `${phase} ${id} is not approved in the record. ${row ? `Its row says ${code(row)}` : "It has no row"}.`;
+function missingPhase({ id, phase, onBranch, row }: Of<"missing-phase">, wording: Wording): string {
+  const { code } = wording.voice;
+  if (!onBranch) return `${phaseName(phase, [id], wording)} is not on the default branch.`;
+  return `${phaseName(phase, [id], wording)} is not approved in the record. ${row ? `Its row says ${code(row)}` : "It has no row"}.`;
 }
 
 function uncleanPanel({ short: narrow, blocking }: Tally, { text }: Voice): string {
@@ -113,9 +122,11 @@ export function why(reason: Reason, wording: Wording): string {
     case "protected":
       return `it touches protected paths: ${some(reason.paths.map(code))}.${reason.shift ? shift(reason.shift, voice) : ""}${reason.looser ? looser(reason.looser, voice) : ""}`;
     case "touches-spec":
-      return touchesSpec(reason, voice);
+      return touchesSpec(reason, wording);
     case "unnumbered-spec":
-      return `a spec needs a trusted human's approval. It gets no row, as it is in no numbered directory: ${some(reason.paths.map(code))}.`;
+      return `a spec needs a trusted human's approval. It gets no row, as it is in no ${wording.facts?.layout.named ? "open spec's folder" : "numbered directory with a phase"}: ${some(reason.paths.map(code))}.`;
+    case "misnamed-spec":
+      return `a spec's folder gives its row an id, so its name may hold only letters, digits and ${code("_.+-")}, at most 200, and must start with a letter or digit: ${some(reason.paths.map(code))}.`;
     case "spec-link":
       return `a spec's folder and files must be real, not symlinks or submodules: ${some(reason.paths.map(code))}.`;
     case "own-evidence":
@@ -133,15 +144,15 @@ export function why(reason: Reason, wording: Wording): string {
     case "bot-finding":
       return `a review thread of ${text(reason.by)} is open, on ${code(reason.path)}. Until it is resolved, a trusted human must approve.`;
     case "spec-finished":
-      return `spec ${reason.id} is finished, so it authorises no further feature.`;
+      return `spec ${text(reason.id)} is finished, so it authorises no further feature.`;
     case "spec-by-number":
       return `a number in the title authorises no feature. To implement that spec, say ${code(`Implements spec ${reason.id}`)}.`;
     case "redescribed":
       return reason.id === undefined
         ? `${text(reason.by)} edited the description, and what it said before has been purged.`
-        : `${text(reason.by)} took spec ${reason.id} out of the description.`;
+        : `${text(reason.by)} took spec ${text(reason.id)} out of the description.`;
     case "phase-unsettled":
-      return `${reason.phase} ${reason.id} was merged without approval, in #${reason.number}.`;
+      return `${phaseName(reason.phase, [reason.id], wording)} was merged without approval, in #${reason.number}.`;
     case "origin-held":
       return `it contains commits of #${reason.number}, which is held.`;
     case "origin-unapproved":
@@ -179,17 +190,17 @@ export function why(reason: Reason, wording: Wording): string {
     case "retitled":
       return `${text(reason.by)} changed its type or spec. The title was ${code(reason.from)}.`;
     case "title-names-other":
-      return `its title names spec ${some(reason.named)} but its files belong to spec ${reason.found}.`;
+      return `its title names spec ${some(reason.named.map(text))} but its files belong to spec ${text(reason.found)}.`;
     case "several-specs":
-      return `it implements several specs: ${some(reason.ids)}.`;
+      return `it implements several specs: ${some(reason.ids.map(text))}.`;
     case "id-taken":
-      return `the id ${reason.id} is taken, by ${code(reason.by)}.`;
+      return `the id ${text(reason.id)} is taken, by ${code(reason.by)}.`;
     case "missing-phase":
-      return missingPhase(reason, voice);
+      return missingPhase(reason, wording);
     case "spec-cancelled":
-      return `spec ${reason.id} is cancelled.`;
+      return `spec ${text(reason.id)} is cancelled.`;
     case "not-terminal":
-      return `spec ${reason.id} is not provably finished. That takes its row, and on GitHub its merged implementation or a trusted human's ${code("kata cancel")}.`;
+      return `spec ${text(reason.id)} is not provably finished. That takes its row, and on GitHub its merged implementation or a trusted human's ${code("kata cancel")}.`;
     case "panel-unclean":
       return uncleanPanel(reason.tally, voice);
     case "panel-due":

@@ -1,10 +1,14 @@
 // Facts for one change, by default the team's fix that passes every gate. Times are seconds since it opened.
 import { decide } from "../../src/policy/decide.ts";
 import { known } from "../../src/policy/fact.ts";
+import { withFiles } from "../../src/policy/facts.ts";
 import { judge } from "../../src/policy/judge.ts";
+import { layoutOf } from "../../src/policy/layouts.ts";
 import { asAtMerge } from "../../src/policy/merged.ts";
 import { recordLine } from "../../src/policy/records.ts";
 import { defaultSettings } from "../../src/policy/settings.ts";
+
+export const kataLayout = layoutOf(defaultSettings);
 
 const opened = Date.UTC(2026, 5, 1);
 export const time = (seconds) => opened + Math.round(seconds * 1000);
@@ -81,7 +85,13 @@ function specsOf(folders) {
   const specs = new Map();
   for (const [name, files] of Object.entries(folders)) {
     const key = String(Number.parseInt(name, 10));
-    specs.set(key, [...(specs.get(key) ?? []), { name, files }]);
+    specs.set(
+      key,
+      [
+        ...(specs.get(key) ?? []),
+        withFiles(kataLayout, { id: /^\d*/.exec(name)[0], path: `specs/${name}` }, files ?? []),
+      ].map((it, index, all) => (files === undefined && index === all.length - 1 ? { id: it.id, path: it.path } : it)),
+    );
   }
   return specs;
 }

@@ -3,12 +3,11 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { readComment } from "../../src/policy/comment.ts";
 import { readHolding } from "../../src/policy/comment-holds.ts";
-import { specsInBody } from "../../src/policy/kind.ts";
-import { phaseOf, protectedAmong, specPath } from "../../src/policy/paths.ts";
+import { protectedAmong } from "../../src/policy/paths.ts";
 import { recordIn, recordLine } from "../../src/policy/records.ts";
 import { readSettings } from "../../src/policy/settings.ts";
-import { readTitle } from "../../src/policy/title.ts";
 import { A, ada, label, team, unlabel, verdictOn } from "./build.ts";
+import { phaseOf, readTitle, specPath, specsInBody } from "./kata-layout.ts";
 
 const holds = (...property) => fc.assert(fc.property(...property), { seed: 5, numRuns: 500 });
 const noise = fc.string({ unit: "binary", maxLength: 3 });
@@ -46,7 +45,7 @@ describe("for any text", () => {
       const { specs, units, references } = readTitle(title);
       for (const id of [...specs, ...references]) expect(title.match(/\d+/g)).toContain(id);
       expect(specs).toEqual(expect.arrayContaining(units));
-      expect(readTitle(`\uFEFF ${upper(title)}`)).toEqual(readTitle(title));
+      expect({ ...readTitle(`\uFEFF ${upper(title)}`), scope: "" }).toEqual({ ...readTitle(title), scope: "" });
     });
   });
 
@@ -59,7 +58,7 @@ describe("for any text", () => {
 
   test("a path is the same in any case, and nothing in a spec's directory escapes it", () => {
     holds(soup(pieces.path), (path) => {
-      expect(specPath(`specs/7-a/x${path}`)).toEqual({ id: "7", folder: "7-a", file: `x${path}` });
+      expect(specPath(`specs/7-a/x${path}`)).toEqual({ id: "7", folder: "specs/7-a", file: `x${path}` });
       expect(specPath(upper(path))?.id).toBe(specPath(path)?.id);
       expect(phaseOf(upper(path))).toBe(phaseOf(path));
       expect(protectedAmong([upper(path)], []).length).toBe(protectedAmong([path], []).length);

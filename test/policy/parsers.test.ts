@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { day, hour, minute } from "../../src/policy/heads.ts";
 import { killswitchIsOn } from "../../src/policy/killswitch.ts";
-import { kindOf, specsInBody } from "../../src/policy/kind.ts";
-import { isSettingsPath, phaseOf, protectedAmong, slugOf, specPath } from "../../src/policy/paths.ts";
+import { kindOf } from "../../src/policy/kind.ts";
+import { isSettingsPath, protectedAmong } from "../../src/policy/paths.ts";
 import { noTerminalNote, recordIn, recordLine, terminalOf } from "../../src/policy/records.ts";
 import { bySpecKey, specKey } from "../../src/policy/rows.ts";
-import { readTitle } from "../../src/policy/title.ts";
-import { A, facts, implementation, plan } from "./build.ts";
+import { A, facts, implementation, kataLayout, plan } from "./build.ts";
+import { phaseOf, readTitle, slugOf, specPath, specsInBody } from "./kata-layout.ts";
 import { all, table } from "./table.ts";
 
 const each = (pairs) => pairs.map(([given, expected]) => [JSON.stringify(given), given, expected]);
@@ -84,7 +84,9 @@ table("a body closes", (body) => specsInBody(body).closed, [
 
 function implemented(given) {
   const { change, specs, record } = facts({ ...implementation, ...given });
-  return kindOf(change, specs, record.rows).implemented.map(({ id, partial }) => (partial ? `part of ${id}` : id));
+  return kindOf(change, { layout: kataLayout, specs, record, rows: record.rows }).implemented.map(({ id, partial }) =>
+    partial ? `part of ${id}` : id,
+  );
 }
 
 table("a change implements", implemented, [
@@ -118,9 +120,9 @@ table("a change implements", implemented, [
 
 table("a path in a spec", specPath, [
   ...each([
-    ["specs/021-a-b/c/d.md", { id: "021", folder: "021-a-b", file: "c/d.md" }],
-    ["SPECS/21/a\nb", { id: "21", folder: "21", file: "a\nb" }],
-    ["ſpecs/21/a", { id: "21", folder: "21", file: "a" }],
+    ["specs/021-a-b/c/d.md", { id: "021", folder: "specs/021-a-b", file: "c/d.md" }],
+    ["SPECS/21/a\nb", { id: "21", folder: "SPECS/21", file: "a\nb" }],
+    ["ſpecs/21/a", { id: "21", folder: "ſpecs/21", file: "a" }],
   ]),
   ...all(undefined, ["specs/21", "specs/21a/b", "specs/a-21/b", "docs/specs/21/a", "specs/21.md"]),
 ]);

@@ -39,6 +39,8 @@ const everyKey = {
   mergeMethod: "rebase",
   recordBranch: "kata/record-1.x",
   workQueue: true,
+  specLayout: "kiro",
+  specRoots: ["packages/*/specs"],
 };
 
 describe("readable settings", () => {
@@ -66,6 +68,8 @@ describe("readable settings", () => {
       requiredChecks: [],
       ignoredChecks: [],
       workQueue: false,
+      specLayout: "kata",
+      specRoots: [],
     });
   });
 

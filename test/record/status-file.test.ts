@@ -111,8 +111,8 @@ describe("writing", () => {
     expect(text).toBe(fenced("9007199254740992\tspec\tdraft", "9007199254740993 spec draft"));
   });
 
-  test("an id that is not digits is refused", () => {
-    expect(() => setRow("", "1\n2", "spec draft")).toThrow(/digits/);
+  test("an id that is neither a number nor a plain name is refused", () => {
+    expect(() => setRow("", "1\n2", "spec draft")).toThrow(/plain name/);
   });
 
   test("10,000 moves on 10,000 rows", () => {

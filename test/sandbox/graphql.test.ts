@@ -51,6 +51,7 @@ test("every query of the gate is answered whole in a world where everything has 
     since: "2026-01-01T00:00:00Z",
     at: "HEAD:specs",
     texts: true,
+    ...{ openspec: "HEAD:a", kiro: "HEAD:b", two: true, three: true, four: true },
     branch: "main",
     ref: "refs/heads/main",
     named: true,

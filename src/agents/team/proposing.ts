@@ -5,7 +5,8 @@ import { ensureChange, markReady } from "../../github/pulls/changes.ts";
 import { readGlance } from "../../github/pulls/glance.ts";
 import { postComment } from "../../github/pulls/writes.ts";
 import { sameActor } from "../../policy/change.ts";
-import { kindOf, specsInBody } from "../../policy/kind.ts";
+import { kindOf } from "../../policy/kind.ts";
+import { specsInBody } from "../../policy/naming.ts";
 import { recordLine } from "../../policy/records.ts";
 import { plain } from "../../report/text.ts";
 import { issueAt, type QueueContext } from "../work/context.ts";
@@ -36,7 +37,12 @@ function closingNothing(text: string): string {
 /** By its words alone, since a later patch can add the code that makes it an implementation. */
 function mayImplement({ session }: QueueContext, { title, body }: { title: string; body: string }): boolean {
   const specs = new Map([...session.repo.specs.keys()].map((id) => [id, []]));
-  return kindOf({ title, body, files: [{ path: "code", removed: false }] }, specs, new Map()).claims.length > 0;
+  return (
+    kindOf(
+      { title, body, files: [{ path: "code", removed: false }] },
+      { layout: session.repo.layout, specs, rows: new Map() },
+    ).claims.length > 0
+  );
 }
 
 /** The gate merges an implementation on green checks alone. An empty panel stops it until the real one reports. */
@@ -52,7 +58,7 @@ async function open(context: QueueContext, turn: Turn, { title, message }: Propo
   const { defaultBranch } = context.session.repo;
   const issue = await issueAt(context, turn.issue);
   // Closing an issue would cut its open parts off from the human who asked for them.
-  const partial = specsInBody(message).partial.length > 0 || issue.openChildren > 0;
+  const partial = specsInBody(message, context.session.repo).partial.length > 0 || issue.openChildren > 0;
   const link = partial ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
   const panelled = mayImplement(context, { title, body }) || (await isImplementing(context, issue));

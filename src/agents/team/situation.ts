@@ -1,7 +1,7 @@
 import { readOpenChange } from "../../commands/approve/change.ts";
 import type { Issue } from "../../github/issues/issues.ts";
 import { type Glance, readGlance } from "../../github/pulls/glance.ts";
-import { specsInBody } from "../../policy/kind.ts";
+import { issuesClosedBy } from "../../policy/naming.ts";
 import type { QueueContext } from "../work/context.ts";
 import { isOwnText, issueMarkIn } from "../work/marks.ts";
 import { threadOf } from "../work/thread.ts";
@@ -35,7 +35,7 @@ async function earlierChange({ github }: QueueContext, issue: Issue, past: Entry
   const { merge, body } = await readGlance(github, number);
   if (merge === undefined) return "rejected";
   const reopened = (issue.reopenedAt ?? 0) >= merge.at;
-  return !reopened && specsInBody(body).closed.includes(String(issue.number)) ? "finished" : undefined;
+  return !reopened && issuesClosedBy(body).includes(String(issue.number)) ? "finished" : undefined;
 }
 
 export async function situationOf(

@@ -4,7 +4,7 @@ import type { Glance } from "../../github/pulls/glance.ts";
 import { readOpen } from "../../github/pulls/open.ts";
 import type { GateId } from "../../policy/finding.ts";
 import { day } from "../../policy/heads.ts";
-import { specsInBody } from "../../policy/kind.ts";
+import { issuesClosedBy } from "../../policy/naming.ts";
 import { clip } from "../../report/text.ts";
 import { isHumanAddress, isTrusted, type QueueContext, timeOf } from "./context.ts";
 import { dateIn } from "./dates.ts";
@@ -114,7 +114,7 @@ async function untracedAmong({ context, human }: Reader, open: Issue[]): Promise
 function isWith({ context, name, human, leases }: Reader, change: Glance): boolean {
   if (change.author.login.toLowerCase() === name) return true;
   if (context.trust(change.author) !== "team") return false;
-  const owners = specsInBody(change.body).closed.flatMap(
+  const owners = issuesClosedBy(change.body).flatMap(
     (issue) =>
       leases.leases[issue]?.owner ?? leases.log.findLast((entry) => entry.issue === Number(issue))?.owner ?? [],
   );

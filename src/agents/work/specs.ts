@@ -1,4 +1,4 @@
-import { phaseOf } from "../../policy/paths.ts";
+import { phaseOf } from "../../policy/layouts.ts";
 import {
   isCancelled,
   type Phase,
@@ -28,7 +28,7 @@ export async function hasLanded(context: QueueContext, id: SpecId, phase: Phase)
   const { repo, trees } = context.session;
   if (!reaches(stateOf(await readRows(context), id), `${phase} approved`)) return false;
   const files = await Promise.all((repo.specs.get(specKey(id)) ?? []).map(({ oid }) => trees.files(oid)));
-  return files.flat().some((file) => phaseOf(file) === phase);
+  return files.flat().some((file) => phaseOf(repo.layout, file) === phase);
 }
 
 export async function isSpecCancelled(context: QueueContext, id: SpecId): Promise<boolean> {

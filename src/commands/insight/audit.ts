@@ -5,10 +5,12 @@ import type { Session } from "../../evaluate/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { readMerged } from "../../github/overview.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { distinctSpecs, includesSpec, specsNamed, specsOf } from "../../policy/kind.ts";
+import { distinctSpecs, includesSpec, specsOf } from "../../policy/kind.ts";
 import { approvedRows, implementedRows, isDue } from "../../policy/moves.ts";
+import { specsNamed } from "../../policy/naming.ts";
 import {
   arc,
+  bySpecKey,
   isCancelled,
   isTerminal,
   type LiveState,
@@ -123,7 +125,7 @@ function lapsed({ approvals, verdicts }: Inquiry, id: SpecId, claim: LiveState):
 
 async function searchHistory(inquiry: Inquiry, id: SpecId): Promise<void> {
   const { session } = inquiry;
-  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ name }) => `specs/${name}`);
+  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ path }) => path);
   const [touching, naming] = await Promise.all([mergesTouching(session, folders), mergesNaming(session, id)]);
   await examine(inquiry, [...touching, ...naming.map(({ number }) => number)]);
 }
@@ -205,7 +207,7 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
   let rulings: Entry[];
   if ("spec" in scope) {
     const noted = entries.filter((entry) => includesSpec(specsIn(entry), scope.spec));
-    const naming = open.filter((glance) => includesSpec(specsNamed(glance), scope.spec));
+    const naming = open.filter((glance) => includesSpec(specsNamed(glance, session.repo), scope.spec));
     await examine(inquiry, [...noted.map(({ change }) => change), ...naming.map(({ number }) => number)]);
     await searchHistory(inquiry, scope.spec);
     [ids, rulings] = [[scope.spec], noted.filter(isRuling)];
@@ -218,7 +220,9 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
     const live =
       "last" in scope ? [...rows.keys()].filter((id) => !isTerminal(stateOf(rows, id)) || rows.size <= scope.last) : [];
     rulings = entries.filter((entry) => isRuling(entry) && numbers.includes(entry.change));
-    ids = distinctSpecs([...worked, ...rulings.flatMap(specsIn), ...live]).sort((a, b) => Number(a) - Number(b));
+    ids = distinctSpecs([...worked, ...rulings.flatMap(specsIn), ...live]).sort((a, b) =>
+      bySpecKey(specKey(a), specKey(b)),
+    );
   }
 
   for (const entry of rulings) inquiry.approvals.push(await auditRuling(session, entry));

@@ -12,6 +12,7 @@ import type { RecordFact, Specs } from "../../policy/facts.ts";
 import { distinctSpecs, hasPhase, includesSpec } from "../../policy/kind.ts";
 import { afterMoves, isDue } from "../../policy/moves.ts";
 import {
+  bySpecKey,
   isTerminal,
   type LiveState,
   phases,
@@ -103,7 +104,7 @@ function lagBehindFiles({ specs }: Repair, rows: Rows, id: SpecId): LiveState | 
 
 async function mergesFor(repair: Repair, rows: Rows, id: SpecId): Promise<number[]> {
   const { session, specs, partsClosed } = repair;
-  const folders = (specs.get(specKey(id)) ?? []).map(({ name }) => `specs/${name}`);
+  const folders = (specs.get(specKey(id)) ?? []).map(({ path }) => path);
   const [touching, naming] = await Promise.all([
     lagBehindFiles(repair, rows, id) ? mergesTouching(session, folders) : [],
     partsClosed.get(specKey(id)) === false ? [] : mergesNaming(session, id),
@@ -145,7 +146,7 @@ export async function reconcile(session: Session, { dryRun }: { dryRun: boolean 
   const idsIn = (rows: Rows): SpecId[] =>
     distinctSpecs([...rows.keys(), ...specs.keys()])
       .map((id) => spelling(session, rows, id) ?? id)
-      .sort((a, b) => Number(a) - Number(b));
+      .sort((a, b) => bySpecKey(specKey(a), specKey(b)));
 
   await restoreRulings(repair);
   const ruled = await rowsNow(repair);

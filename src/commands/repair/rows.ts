@@ -1,6 +1,6 @@
 import type { Session } from "../../evaluate/session.ts";
 import type { RecordFact } from "../../policy/facts.ts";
-import { phaseOf, specIdOf } from "../../policy/paths.ts";
+import { phaseOf } from "../../policy/layouts.ts";
 import type { Phase } from "../../policy/rows.ts";
 import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";
 import { Refusal } from "../refusal.ts";
@@ -12,7 +12,7 @@ export function rowsIn(record: RecordFact, preface = ""): Rows {
 
 /** An id as its row or its directory spells it. Undefined if it has neither. */
 export function spelling({ repo }: Session, rows: Rows, id: SpecId): SpecId | undefined {
-  return rows.get(specKey(id))?.id ?? specIdOf(repo.specs.get(specKey(id))?.[0]?.name ?? "");
+  return rows.get(specKey(id))?.id ?? repo.specs.get(specKey(id))?.[0]?.id;
 }
 
 /** Refuses a spec that does not exist or whose row is damaged. */
@@ -28,10 +28,10 @@ export async function findSpec(session: Session, given: SpecId): Promise<{ id: S
 
 export async function phaseFiles(session: Session, id: SpecId): Promise<{ phase: Phase; path: string }[]> {
   const folders = session.repo.specs.get(specKey(id)) ?? [];
-  const listings = folders.map(async ({ name, oid }) =>
+  const listings = folders.map(async ({ path, oid }) =>
     (await session.trees.files(oid)).flatMap((file) => {
-      const phase = phaseOf(file);
-      return phase === undefined ? [] : [{ phase, path: `specs/${name}/${file}` }];
+      const phase = phaseOf(session.repo.layout, file);
+      return phase === undefined ? [] : [{ phase, path: `${path}/${file}` }];
     }),
   );
   return (await Promise.all(listings)).flat();

@@ -6,7 +6,8 @@ import { settledHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { openClosedIssue } from "../../github/issues/posts.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
-import { distinctSpecs, includesSpec, specsNamed } from "../../policy/kind.ts";
+import { distinctSpecs, includesSpec } from "../../policy/kind.ts";
+import { specsNamed } from "../../policy/naming.ts";
 import { terminalOf } from "../../policy/records.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import type { Entry } from "../../record/approvals.ts";
@@ -18,13 +19,15 @@ export const unwritten =
 
 /** The open changes among which a ruling on this spec finds its place. */
 export function openOn(id: SpecId): OpenReader {
-  return openWhere((change) => includesSpec(specsNamed(change), id));
+  // The layout is not known yet, so the words are read as if this were the only spec.
+  const among = { layout: { named: !/^\d+$/.test(id), roots: ["*"] }, specs: new Map([[id, id]]) };
+  return openWhere((change) => includesSpec(specsNamed(change, among), id));
 }
 
 /** Only a change about this one spec will do, so that `readRulings` can pass over the places of finished specs. */
 async function placeFor(session: Session, open: Glance[], id: SpecId): Promise<number> {
   const fits = (change: Naming): boolean => {
-    const named = distinctSpecs(specsNamed(change));
+    const named = distinctSpecs(specsNamed(change, session.repo));
     return named.length === 1 && includesSpec(named, id);
   };
   // GitHub can remove a stranger's change along with their account.

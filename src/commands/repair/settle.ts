@@ -59,7 +59,7 @@ export async function settle(session: Session, open: Glance[], given: SpecId, go
   }
 
   const { settlements, given: earlierOnes } = await readRulings(session, (spec) => includesSpec([spec], id));
-  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ name }) => name);
+  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ path }) => path);
   const unsettled = await readUnsettled(session, { id, onto: tip, folders }, (glance) => evaluateOne(session, glance));
   // An earlier settlement does not cover what has merged without approval since.
   const earlier = settlements.findLast((each) => each.state === state);

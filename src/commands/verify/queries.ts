@@ -4,6 +4,7 @@ import type { Session } from "../../evaluate/session.ts";
 import { GitHubError, type GraphQLFault } from "../../github/errors.ts";
 import * as generated from "../../github/generated.ts";
 import type { Operation } from "../../github/operation.ts";
+import { rootVariables } from "../../github/spec-folders.ts";
 import { settingsPath } from "../../policy/settings.ts";
 import type { Anonymiser } from "./anonymise.ts";
 import { Failure } from "./steps.ts";
@@ -30,7 +31,7 @@ async function sampleValues({ github, repo }: Session): Promise<Values> {
     at: `${tip}:.github/workflows`,
     kata: `${tip}:.kata`,
     settings: `${tip}:${settingsPath}`,
-    specs: `${tip}:specs`,
+    ...rootVariables(tip),
     name: "hold",
     text: `repo:${github.connection.repository} is:issue kata`,
     since: new Date(github.now()).toISOString(),

@@ -97,6 +97,7 @@ const inputs: Record<
   messages: "fixed for a head",
   links: "fixed for a head",
   searched: "fixed for a head",
+  tasks: "told by the specs",
   unsettled: "told by the specs",
   proposedSettings: "fixed for a head",
   installedAt: "fixed for a head",

@@ -58,7 +58,14 @@ export function ownersUnknown({ policy, codeowners, roster }: Case, requirements
 export function factsGate(facts: Case): Finding[] {
   const findings = peopleUnknown(facts);
   const { testMerge, linkTargets, scripts, links, unsettled } = facts;
-  for (const fact of [testMerge, linkTargets, scripts, links, ...(unsettled?.values() ?? [])]) {
+  for (const fact of [
+    testMerge,
+    linkTargets,
+    scripts,
+    links,
+    ...(unsettled?.values() ?? []),
+    ...(facts.tasks?.values() ?? []),
+  ]) {
     if (typeof fact === "object" && !fact.known)
       findings.push(blocked("facts", { code: "unreadable", problem: fact.problem }));
   }

@@ -1,11 +1,8 @@
 import type { Case } from "../case.ts";
 import { valueOr } from "../fact.ts";
 import { blocked, type Finding } from "../finding.ts";
-import type { Kind } from "../kind.ts";
 import { hasPhase } from "../kind.ts";
 import { isCancelled, type Phase, phases, reaches, type SpecId, specKey, stateOf } from "../rows.ts";
-
-const parents: Partial<Record<Phase, Phase>> = { design: "spec", plan: "design" };
 
 function requires({ specs, rows, record, unsettled }: Case, id: SpecId, phase: Phase): Finding[] {
   const row = stateOf(rows, id);
@@ -21,13 +18,17 @@ function requires({ specs, rows, record, unsettled }: Case, id: SpecId, phase: P
 }
 
 /** The earlier phases that a change builds on, and does not bring itself. */
-export function parentsOf({ phaseWork, implemented }: Kind): { id: SpecId; phase: Phase }[] {
-  const ofPhases = phaseWork.flatMap(({ id, phases: own }) =>
-    own.flatMap((phase) => parents[phase] ?? []).flatMap((phase) => (own.includes(phase) ? [] : [{ id, phase }])),
-  );
+export function parentsOf({ kind: { phaseWork, implemented }, layout, specs }: Case): { id: SpecId; phase: Phase }[] {
+  const ofPhases = phaseWork.flatMap(({ id, phases: own }) => {
+    const has = phases.filter(
+      (phase) => phase !== layout.optional || own.includes(phase) || hasPhase(specs, id, phase),
+    );
+    const parents = own.flatMap((phase) => has[has.indexOf(phase) - 1] ?? []);
+    return parents.filter((phase) => !own.includes(phase)).map((phase) => ({ id, phase }));
+  });
   return [...ofPhases, ...implemented.map(({ id }) => ({ id, phase: "plan" as const }))];
 }
 
 export function lineageGate(facts: Case): Finding[] {
-  return parentsOf(facts.kind).flatMap(({ id, phase }) => requires(facts, id, phase));
+  return parentsOf(facts).flatMap(({ id, phase }) => requires(facts, id, phase));
 }

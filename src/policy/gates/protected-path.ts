@@ -22,7 +22,12 @@ function trustShift({ settings, proposedSettings, roster }: Case): TrustShift | 
 }
 
 export function protectedPathGate(facts: Case): Finding[] {
-  const paths = protectedAmong(facts.kind.paths, facts.policy.protectedPaths, valueOr(facts.linkTargets, []));
+  const paths = protectedAmong(
+    facts.kind.paths,
+    facts.policy.protectedPaths,
+    valueOr(facts.linkTargets, []),
+    facts.layout,
+  );
   if (paths.length === 0) return [];
   const { settings, proposedSettings } = facts;
   const looser = proposedSettings?.known

@@ -3,7 +3,8 @@ import type { Case } from "../case.ts";
 import { type Comment, eventsOf, type Review, type ReviewRequest, sameActor } from "../change.ts";
 import { readHolding } from "../comment-holds.ts";
 import type { Reason } from "../finding.ts";
-import { includesSpec, specsNamed } from "../kind.ts";
+import { includesSpec } from "../kind.ts";
+import { specsNamed } from "../naming.ts";
 import { holdingIn, saidIn } from "../said.ts";
 import { approvedAt, bodyAt } from "../words.ts";
 import { objectionsTo } from "./all.ts";
@@ -63,7 +64,7 @@ function rewordings(facts: Case): Reason[] {
   const { change, rules, trust } = facts;
   const at = approvedAt(facts);
   if (at === undefined) return [];
-  const [then, now] = [bodyAt(change, at), change.body].map((body) => specsNamed({ title: "", body }));
+  const [then, now] = [bodyAt(change, at), change.body].map((body) => specsNamed({ title: "", body }, facts));
   const sameSpecs = [...(then ?? []), ...(now ?? [])].every(
     (id) => includesSpec(then ?? [], id) && includesSpec(now ?? [], id),
   );

@@ -4,7 +4,7 @@ export const STATUS_FILE = "STATUS.md";
 export const EMPTY_STATUS = "# Status\n\n```text\n```\n";
 
 const FENCE = /^\uFEFF? {0,3}(```|~~~)/;
-const ROW = /^\s*(\d+(?:\/\S+)?)\s+(\S+)\s+(\S+)/;
+const ROW = /^\s*(\d+(?:\/\S+)?|[^\s#]\S*(?=\t))\s+(\S+)\s+(\S+)/;
 
 interface Row {
   id: string;
@@ -13,7 +13,7 @@ interface Row {
 }
 
 function sameId(one: string, other: string): boolean {
-  return one.replace(/^0+(?=\d)/, "") === other.replace(/^0+(?=\d)/, "");
+  return one.replace(/^0+(?=\d+(\/|$))/, "") === other.replace(/^0+(?=\d+(\/|$))/, "");
 }
 
 function scan(lines: string[]): { rows: Row[]; fenceEnd: number | undefined } {

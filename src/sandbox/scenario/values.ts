@@ -36,7 +36,9 @@ export const duration: z.ZodMiniType<number> = z.pipe(
   z.transform(toMilliseconds),
 );
 
-export const specId: z.ZodMiniType<string> = text.check(z.regex(/^\d+$/, "must be a spec's id, such as 2140"));
+export const specId: z.ZodMiniType<string> = text.check(
+  z.regex(/^[^\s/]+$/, "must be a spec's id, such as 2140 or 001-albums"),
+);
 
 export const filePath: z.ZodMiniString<string> = z
   .string()

@@ -1,0 +1,38 @@
+// What a change does to a list of tasks.
+
+export interface TaskEdit {
+  /** It ticks boxes or marks them as under way, and changes nothing else. */
+  onlyTicks: boolean;
+  /** With it merged, the list has boxes and every one is ticked. */
+  done: boolean;
+}
+
+/** Kiro writes `[-]` for a task that is under way, and `[~]` for one that is queued. */
+const box = /^([ \t>]*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+)?)\[([ xX~-])\](?![(:[])/gm;
+
+function readTasks(text: string): { words: string; ticks: boolean[] } {
+  const clean = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n/g, "\n")
+    .trimEnd();
+  return {
+    words: clean.replace(box, "$1[ ]"),
+    ticks: [...clean.matchAll(box)].map(([, , mark]) => mark?.toLowerCase() === "x"),
+  };
+}
+
+/** `before` is the list where the change left its base, and `onto` the list there now. Other changes tick boxes too. */
+export function taskEdit(texts: { before?: string; after?: string; onto?: string }): TaskEdit {
+  const [before, after, onto] = [texts.before, texts.after, texts.onto].map((text) =>
+    text === undefined ? undefined : readTasks(text),
+  );
+  if (after === undefined) return { onlyTicks: false, done: false };
+  const keepsTicks = before?.ticks.every((ticked, index) => !ticked || after.ticks[index]) ?? false;
+  const tickedSince = (index: number): boolean =>
+    onto?.words === after.words && onto.ticks[index] === true && before?.ticks[index] !== true;
+  const mergesAsItIs = onto?.words === before?.words || onto?.words === after.words;
+  return {
+    onlyTicks: before?.words === after.words && keepsTicks,
+    done: mergesAsItIs && after.ticks.length > 0 && after.ticks.every((ticked, index) => ticked || tickedSince(index)),
+  };
+}
