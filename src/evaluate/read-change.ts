@@ -140,6 +140,6 @@ export async function readingOf(
     change: merged,
     detail,
     onto,
-    branch: glance.base === repo.defaultBranch ? await session.branchAt(onto) : repo,
+    branch: glance.base === repo.defaultBranch ? await session.policyAt(onto) : repo,
   };
 }

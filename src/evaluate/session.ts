@@ -48,6 +48,8 @@ export interface Session {
   cached<T>(key: string, read: () => Promise<T>): Promise<T>;
   postedViaApp(comment: number): Promise<boolean>;
   branchAt(commit: string): Promise<Branch>;
+  /** What a change that merged onto that commit is judged by: the same, under any settings that are supposed. */
+  policyAt(commit: string): Promise<Branch>;
   installedAt(): Promise<number | null>;
   refresh(): Promise<void>;
   /** Stands in for the default branch's settings until the next `refresh`, to answer "what if". */
@@ -113,6 +115,7 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
   const cache = new Map<string, Promise<unknown>>();
   let installedAt: number | null = null;
   let rankedFor = 0;
+  let supposed: Settings | undefined;
 
   function currentRecord(): { files: SpecRecord; state?: Promise<RecordFact> } {
     const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
@@ -188,9 +191,18 @@ export async function openSession(github: GitHub, options: { merged: boolean; jo
     postedViaApp: (comment) => session.cached(`poster ${comment}`, () => postedViaApp(github, comment)),
     branchAt: once((commit) => readBranch(github, commit)),
     installedAt: async () => (installedAt ??= await installs(session.repo.tip)),
-    refresh: async () => adopt(await readOverview(github, { merged: false })),
-    supposeSettings: async (settings) =>
-      adopt({ ...(await underSettings(session.repo, settings)), settingsDown: false }),
+    policyAt: async (commit) => {
+      const branch = await session.branchAt(commit);
+      return supposed ? underSettings(branch, supposed) : branch;
+    },
+    refresh: async () => {
+      supposed = undefined;
+      await adopt(await readOverview(github, { merged: false }));
+    },
+    supposeSettings: async (settings) => {
+      supposed = settings;
+      await adopt({ ...(await underSettings(session.repo, settings)), settingsDown: false });
+    },
     recordFiles: () => currentRecord().files,
     record: () => {
       const entry = currentRecord();

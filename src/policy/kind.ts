@@ -78,16 +78,21 @@ function phaseWorkIn(specFiles: Kind["specFiles"]): PhaseWork[] {
 }
 
 /** A numbered folder may hold something else, such as tests. It is a spec until it is known to have no phase and no row. */
-function filesInSpecs(files: ChangedFile[], { layout, specs, rows, record }: Surroundings): Kind["specFiles"] {
+function exists({ layout, specs, rows, record }: Surroundings, id: SpecId): boolean {
+  const mayHaveRow = record?.kind !== "rows" && record?.kind !== "missing";
+  const folders = specs.get(specKey(id)) ?? [];
+  return rows.has(specKey(id)) || folders.some((it) => layout.named || mayHaveRow || it.phases?.length !== 0);
+}
+
+function filesInSpecs(files: ChangedFile[], surroundings: Surroundings): Kind["specFiles"] {
+  const { layout, record } = surroundings;
   const found = files.flatMap(({ path, removed }) => {
     const inSpec = specPath(layout, path);
     return inSpec === undefined ? [] : [{ ...inSpec, path, removed }];
   });
   if (layout.named || (record?.kind !== "rows" && record?.kind !== "missing")) return found;
   const withPhase = new Set(found.flatMap(({ id, phase }) => (phase ? [specKey(id)] : [])));
-  const isSpec = (key: string): boolean =>
-    withPhase.has(key) || rows.has(key) || (specs.get(key) ?? []).some((folder) => folder.phases?.length !== 0);
-  return found.filter(({ id }) => isSpec(specKey(id)));
+  return found.filter(({ id }) => withPhase.has(specKey(id)) || exists(surroundings, id));
 }
 
 /** A change's words can name the specs that it brings, as well as those that exist. */
@@ -98,7 +103,7 @@ export function amongWith({ layout, specs }: Among, own: { id: SpecId }[]): Amon
 }
 
 export function kindOf(change: Described, surroundings: Surroundings): Kind {
-  const { layout, specs, rows, tasks } = surroundings;
+  const { layout, specs, tasks } = surroundings;
   const paths = [...new Set(change.files.map((file) => file.path))];
   const inSpecs = filesInSpecs(change.files, surroundings);
   const editOf = ({ path }: { path: string }): TaskEdit | undefined => valueOr(tasks?.get(path), undefined);
@@ -107,7 +112,11 @@ export function kindOf(change: Described, surroundings: Surroundings): Kind {
   const phaseWork = phaseWorkIn(specFiles);
   const among = amongWith(surroundings, inSpecs);
   const title = { ...readTitle(change.title), ...specsInTitle(change.title, among) };
-  const archived = change.files.flatMap(({ path, removed }) => (removed ? [] : (archivedSpec(layout, path) ?? [])));
+  // An edit of an old archive says nothing of a living spec that has the same name.
+  const leaves = (id: SpecId): boolean => !specs.has(specKey(id)) || specFiles.some((it) => it.id === id && it.removed);
+  const archived = change.files
+    .flatMap(({ path, removed }) => (removed ? [] : (archivedSpec(layout, path) ?? [])))
+    .filter(leaves);
   const finished = distinctSpecs([...inSpecs.filter((file) => editOf(file)?.done).map(({ id }) => id), ...archived]);
 
   const hasCode = paths.some((path) => !isUnderRoot(layout, path));
@@ -124,7 +133,7 @@ export function kindOf(change: Described, surroundings: Surroundings): Kind {
   const referenced = isCode
     ? distinctSpecs(title.references).filter((id) => specs.has(specKey(id)) && !includesSpec(closed, id))
     : [];
-  const existing = named.filter((id) => specs.has(specKey(id)) || rows.has(specKey(id)));
+  const existing = named.filter((id) => exists(surroundings, id));
   const ids = existing.length > 0 ? existing : referenced.filter((id) => hasPhase(specs, id, "plan"));
   const finishesByWords = (id: SpecId): boolean =>
     title.type !== "revert" &&

@@ -10,6 +10,9 @@ export interface TaskEdit {
 /** Kiro writes `[-]` for a task that is under way, and `[~]` for one that is queued. */
 const box = /^([ \t>]*(?:(?:[-*+]|\d{1,9}[.)]|#{1,6})[ \t]+)?)\[([ xX~-])\](?![(:[])/gm;
 
+/** GitHub cuts a file short at 512,000 bytes, which could hide an edit. A character may take three. */
+const longestList = 150_000;
+
 function readTasks(text: string): { words: string; ticks: boolean[] } {
   const clean = text
     .replace(/^\uFEFF/, "")
@@ -24,7 +27,7 @@ function readTasks(text: string): { words: string; ticks: boolean[] } {
 /** `before` is the list where the change left its base, and `onto` the list there now. Other changes tick boxes too. */
 export function taskEdit(texts: { before?: string; after?: string; onto?: string }): TaskEdit {
   const [before, after, onto] = [texts.before, texts.after, texts.onto].map((text) =>
-    text === undefined ? undefined : readTasks(text),
+    text === undefined || text.length > longestList ? undefined : readTasks(text),
   );
   if (after === undefined) return { onlyTicks: false, done: false };
   const keepsTicks = before?.ticks.every((ticked, index) => !ticked || after.ticks[index]) ?? false;

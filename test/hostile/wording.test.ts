@@ -22,7 +22,9 @@ function reasonsQuoting(text) {
     ...["protected", "stale-pin", "checks-failed", "checks-running", "checks-missing"].map((code) => ({ code })),
     ...["checks-cancelled", "runs-broken", "runs-held", "checks-stuck", "checks-skipped"].map((code) => ({ code })),
     ...["stranger", "hold-label", "changes-requested", "remark"].map((code) => ({ code })),
-    ...["unnumbered-spec", "spec-link", "own-evidence", "bot-finding", "redescribed"].map((code) => ({ code })),
+    ...["unnumbered-spec", "misnamed-spec", "spec-link", "own-evidence", "bot-finding", "redescribed"].map((code) => ({
+      code,
+    })),
     ...["hold-comment", "asked-to-wait", "reworded", "description-waits", "review-requested"].map((code) => ({ code })),
     { code: "overridden", what: "label" },
     { code: "panel-unclean", tally: { short: [], blocking: findings } },

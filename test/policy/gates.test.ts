@@ -55,7 +55,7 @@ verdicts("approval", {}, [
   ["whatever its title", { files: [specFile] }, touches],
   [
     "any file in a spec's directory",
-    { files: ["specs/07/a.png", "specs/7/b"], specs: { "07": [], 7: [] } },
+    { files: ["specs/07/a.png", "specs/7/b"], specs: { "07": [], 7: ["spec.md"] } },
     touches,
     { ids: ["07"], phase: undefined },
   ],
