@@ -58,7 +58,11 @@ export const tools: Record<LayoutName, Tool> = {
   kiro: {
     root: ".kiro/specs",
     named: true,
-    files: { spec: file("requirements.md"), design: file("design.md"), plan: file("tasks.md") },
+    files: {
+      spec: file("requirements.md", /^(requirements|bugfix)\.md$/i),
+      design: file("design.md"),
+      plan: file("tasks.md"),
+    },
     marker: ".kiro",
   },
   none: { named: false, files: kataFiles },

@@ -63,6 +63,8 @@ table("an edit of the tasks", edited, [
   ["nested and numbered", ["1. [ ] a\n   * [ ] b", "1. [x] a\n   * [x] b"], ["onlyTicks", "done"]],
   ["another change ticked the rest", [open, half, "- [ ] a\n- [x] b\n"], ["onlyTicks", "done"]],
   ["the base has gained a task", [half, full, `${half}- [ ] c\n`], ["onlyTicks"]],
+  ["an optional task is left", ["- [ ] a\n- [ ]* b", "- [x] a\n- [ ]* b"], ["onlyTicks", "done"]],
+  ["a bold one is not optional", ["- [ ] a\n- [ ]**b**", "- [x] a\n- [ ]**b**"], ["onlyTicks"]],
   ["a box is cleared", [half, open], []],
   ["a task is reworded", [open, half.replace("a", "c")], []],
   ["the open one is deleted", [half, "- [x] a\n"], ["done"]],
@@ -136,7 +138,7 @@ table("a named spec", judged, [
   ],
   [
     "one that does not is not asked for",
-    { files: ["tasks.md"], has: ["proposal.md"], row: "spec approved", ...approved },
+    { files: ["tasks.md"], has: ["proposal.md"], ...approved },
     "ready; a plan approved",
   ],
   [
