@@ -1,7 +1,8 @@
 import { revise } from "../evaluate/evaluate.ts";
 import { attempt, type Evaluation } from "../evaluate/evaluation.ts";
-import { isGateCheck } from "../github/admin/rulesets.ts";
 import { disableAutoMerge } from "../github/pulls/writes.ts";
+import { statusContext } from "../policy/change.ts";
+import { sameName } from "../policy/check-names.ts";
 import { observes, type Run, writesToGitHub } from "./run.ts";
 
 /** Turns off each auto-merge that the verdicts at one head want off. If that fails, none of them may go green. */
@@ -9,7 +10,7 @@ export async function endAutoMerge(run: Run, twins: Evaluation[]): Promise<Evalu
   const { session } = run;
   const armed = twins.filter(({ verdict }) => verdict.endsAutoMerge);
   const awaitsStatus = ({ verdict }: Evaluation): boolean =>
-    verdict.facts?.rules.requiredChecks.some(({ name }) => isGateCheck(name)) ?? false;
+    verdict.facts?.rules.requiredChecks.some(({ name }) => sameName(name, statusContext)) ?? false;
   if (observes(run) && armed.some(awaitsStatus)) {
     const failure = "An auto-merge would act on this status, and the gate only observes. Turn the auto-merge off.";
     return revise(session, twins, (facts) => ({ ...facts, failure }));
