@@ -34,10 +34,10 @@ const lower = when<number>((before, after) => after < before);
 /** No one value is the stricter. */
 const other = when<unknown>((before, after) => before !== after);
 
-type Resolved = Omit<Required<Settings>, "agentApprovals"> & { agentApprovals: number };
+type Resolved = Omit<Settings, "agentApprovals"> & { agentApprovals: number };
 
 /** Every key is here, so a new one does not compile until it says which way is looser. */
-const rules: { [K in keyof Resolved]: Rule<Settings[K] & Resolved[K]> | Rule<Settings[K]> } = {
+const rules: { [K in keyof Required<Resolved>]: Rule<Resolved[K]> } = {
   trustSource: other,
   trustContributorCount: higher,
   trustAllowlist: allowing,
@@ -67,7 +67,7 @@ const rules: { [K in keyof Resolved]: Rule<Settings[K] & Resolved[K]> | Rule<Set
   recordBranch: other,
   specLayout: other,
   // A new root can lift a folder's protection, and a lost one stops guarding its specs.
-  specRoots: (before: string[], after: string[]) => [...allowing(before, after), ...demanding(before, after)],
+  specRoots: (before, after) => [...allowing(before, after), ...demanding(before, after)],
   workQueue: along(false, true),
 };
 
