@@ -119,3 +119,29 @@ steps:
   - expect: { green: false, says: 1 of 2 }
   - expect: { pr: 2, green: false, says: 1 of 2 }
   - expect: { pr: 3, green: true }
+---
+name: each phase of a spec-kit feature has its own approver
+given:
+  settings: { specLayout: spec-kit, codeOwners: true, trustSource: writers }
+  files: { .github/CODEOWNERS: "/specs/*/spec.md @ada\n/specs/*/plan.md @grace\n/specs/*/tasks.md @bob\n" }
+steps:
+  - open: { title: "docs: albums", files: { specs/001-albums/spec.md: "s\n" } }
+  - review: { by: grace }
+  - run
+  - expect: { green: false, gates: [approval] }
+  - review: { by: ada }
+  - run
+  - expect: { merged: true, rows: { 001-albums: spec approved } }
+  - open:
+      pr: 2
+      title: "docs: plan albums"
+      files: { specs/001-albums/plan.md: "p\n", specs/001-albums/tasks.md: "- [ ] T001\n" }
+  - review: { pr: 2, by: grace }
+  - run
+  - expect: { pr: 2, green: false, says: bob }
+  - review: { pr: 2, by: bob }
+  - run
+  - expect: { pr: 2, merged: true, rows: { 001-albums: plan approved } }
+  - open: { pr: 3, title: "feat: albums", files: { src/album.ts: "a\n", specs/001-albums/tasks.md: "- [x] T001\n" } }
+  - run
+  - expect: { pr: 3, merged: true, rows: { 001-albums: plan implemented } }

@@ -142,6 +142,7 @@ export function flagsFrom(options: Options): Flags {
     exemptPaths: setting("--exempt-paths", globsIn(options.exemptPaths), settingKeys.exemptPaths, globsWording),
     gatedBranches: setting("--gated-branches", globsIn(options.gatedBranches), settingKeys.gatedBranches, globsWording),
     selfApproval: oneOf("--self-approval", options.selfApproval, yesNo),
+    specLayout: setting("--spec-layout", options.specLayout, settingKeys.specLayout),
     recordBranch: setting("--record-branch", options.recordBranch, settingKeys.recordBranch),
   };
   return {

@@ -4,10 +4,12 @@ import {
   type Edit,
   editsFor,
   localDefaultBranch,
+  localPaths,
   readLocal,
   writeEdits,
 } from "../../commands/install/checkout.ts";
 import { ownerTeams } from "../../commands/install/habits.ts";
+import { detectLayout, phaseFiles } from "../../commands/install/layout.ts";
 import {
   inWords,
   pusherClash,
@@ -27,6 +29,7 @@ import { type Forecast, forecast, mostForecasts, trustedNow } from "../../comman
 import { proposeAllowlist } from "../../commands/install/proposal.ts";
 import { type ProvisionResult, provision } from "../../commands/install/provision.ts";
 import { pushersAmong } from "../../commands/install/pushers.ts";
+import { keysIn } from "../../commands/install/settings-file.ts";
 import { withShift } from "../../commands/install/shift.ts";
 import type { Suggestion } from "../../commands/install/suggestions.ts";
 import {
@@ -44,6 +47,7 @@ import { waitersAmong } from "../../commands/install/waiters.ts";
 import { filterAdmits, localWorkflows, type Workflow } from "../../commands/install/workflows.ts";
 import { messageOf } from "../../github/errors.ts";
 import { valueOr } from "../../policy/fact.ts";
+import { layoutOf } from "../../policy/layouts.ts";
 import { settingsPath } from "../../policy/settings.ts";
 import { workflowsLogin } from "../../policy/trust.ts";
 import { clip, plain } from "../../report/text.ts";
@@ -153,7 +157,9 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     told.push(...section("What the history shows", bullets(findings)));
     if (ask.interactive && told.length > 0) print?.(told.join("\n"));
   };
-  const interview = { flags, ask, workflows, online, installed, hasApp, gaps, tell };
+  const paths = await localPaths(root);
+  const layoutBefore = session?.repo.layout.name;
+  const interview = { flags, ask, workflows, paths, online, installed, hasApp, gaps, tell };
   const before = readLocal(root, settingsPath);
   const { text, settings, sharedCredentials, habits, proposed } = await decideSettings(before, interview);
   vetRecordBranch(settings, defaultBranch);
@@ -258,7 +264,10 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     applied: results.length > 0 && !failed,
     record: results.length > 0 ? undefined : await session?.record(),
     shift: options.shift === true,
-    hasSpecs: (session?.repo.specs.size ?? 0) > 0,
+    hasNewSpecs:
+      (layoutBefore === undefined ? text !== before : !installed || layoutBefore !== settings.specLayout) &&
+      phaseFiles(layoutOf(settings), paths).length > 0,
+    otherLayout: keysIn(text).includes("specLayout") ? undefined : detectLayout(paths, settings.specRoots),
     uncommitted: await uncommitted(
       root,
       files.map(({ path }) => path),

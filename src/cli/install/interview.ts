@@ -2,6 +2,7 @@
 
 import { allowlistFault } from "../../commands/install/allowlist.ts";
 import { describeHabits, type Habits, habitsOf } from "../../commands/install/habits.ts";
+import { detectLayout } from "../../commands/install/layout.ts";
 import { dispatchAmong } from "../../commands/install/plan.ts";
 import { trustedNow } from "../../commands/install/preview.ts";
 import { proposeAllowlist, proposeChecks, proposeRecordBranch } from "../../commands/install/proposal.ts";
@@ -33,6 +34,8 @@ export interface Interview {
   flags: Flags;
   ask: Asker;
   workflows: Workflow[];
+  /** The files of the working tree. */
+  paths: string[];
   online?: Online;
   /** The gate is already in force, so only a flag changes its settings, but for an unstated `selfApproval`. */
   installed: boolean;
@@ -184,6 +187,10 @@ export async function decideSettings(before: string | undefined, interview: Inte
     if (isOpen) text = withSettings(text, { selfApproval: await selfApproval(interview, settingsIn(text)) });
     return { text, settings: settingsIn(text), sharedCredentials, proposed: [] };
   }
+
+  const { specLayout, specRoots } = settingsIn(text);
+  const detected = keys.includes("specLayout") ? undefined : detectLayout(interview.paths, specRoots);
+  if (detected !== specLayout) text = withSettings(text, { specLayout: detected });
 
   const habits = await studyHabits(interview, settingsIn(text));
   const suggestions = habits ? suggestionsFrom({ habits, stated: keys, hasApp, sharedCredentials }) : [];

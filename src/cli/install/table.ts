@@ -44,6 +44,7 @@ export const installCommands: Command[] = [
       { flags: "--gated-branches <globs>", description: "Further base branches to gate", repeatable: true },
       { flags: "--self-approval <yes|no>", description: "Whether authors may approve their own changes" },
       { flags: "--last <count>", description: "How many merged changes to try new settings on (default: 50)" },
+      { flags: "--spec-layout <name>", description: "kata, spec-kit, openspec, kiro or none (default: detected)" },
       { flags: "--record-branch <name>", description: "Keep the record on this branch, not in the wiki" },
       { flags: "--schedule <hourly|daily>", description: "The backstop run (default: hourly if public, else daily)" },
       { flags: "--runner <labels>", description: "Where the gate runs (default: ubuntu-slim)" },

@@ -2,6 +2,8 @@
 import { type Fact, valueOr } from "../../policy/fact.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import { statusContext } from "../../policy/gates/checks.ts";
+import { type LayoutName, layoutOf, tools } from "../../policy/layouts.ts";
+import { phases } from "../../policy/rows.ts";
 import type { Settings } from "../../policy/settings.ts";
 import { isTeam, trustedTeams } from "../../policy/trust.ts";
 import { counted, some } from "../../report/voice.ts";
@@ -33,7 +35,10 @@ export interface Situation {
   /** Neither GitHub, a flag nor the remote said which branch is the default. */
   branchGuessed: boolean;
   record?: RecordFact;
-  hasSpecs: boolean;
+  /** There are specs from before the gate, or from before this layout. */
+  hasNewSpecs: boolean;
+  /** What the files point to, where the settings name no layout. */
+  otherLayout?: LayoutName;
   /** `--shift` was given. */
   shift: boolean;
   /** The paths that git has yet to commit. */
@@ -73,6 +78,16 @@ function rulesMeaning({ settings }: Situation): string[] {
     agentLogins.length > 0 && `These count as agents, and never as trusted humans: ${some(agentLogins, 20)}.`,
   ];
   return lines.filter((line) => typeof line === "string");
+}
+
+function layoutMeaning({ settings }: Situation): string[] {
+  const { name, roots, files } = layoutOf(settings);
+  if (name === "kata") return [];
+  const meaning =
+    name === "none"
+      ? `There are no specs: ${tools.kata.root}/ is an ordinary folder, and no wiki is needed.`
+      : `Specs are in the ${name} layout: ${phases.map((phase) => files[phase].name).join(", ")} in each folder of ${roots.join(", ")}.`;
+  return [`${meaning} To change that, pass --spec-layout.`];
 }
 
 function credentialsMeaning({ settings, sharedCredentials }: Situation): string[] {
@@ -118,6 +133,7 @@ export function meaningOf(situation: Situation): string[] {
   return [
     trustMeaning(situation),
     ...rulesMeaning(situation),
+    ...layoutMeaning(situation),
     settings.selfApproval
       ? "Authors may approve their own changes."
       : "An approval from a change's author or pusher does not count.",
@@ -162,7 +178,7 @@ function untrustedWritersWarning({ settings, trusted, writers }: Situation): str
 }
 
 export function warningsOf(situation: Situation): string[] {
-  const { settings, trusted, branchGuessed, defaultBranch } = situation;
+  const { settings, trusted, branchGuessed, defaultBranch, otherLayout = settings.specLayout } = situation;
   const named =
     settings.trustSource === "allowlist" && !settings.trustAllowlist.some(isTeam) ? settings.trustAllowlist : [];
   const warnings = [
@@ -172,6 +188,8 @@ export function warningsOf(situation: Situation): string[] {
     situation.choices.observe &&
       situation.required &&
       `The branch rules require ${statusContext}, so it still holds changes, and no comment will say why. Take it out of the rules, or run "kata init --no-observe".`,
+    otherLayout !== settings.specLayout &&
+      `The files here suggest another layout of specs. To take it, run "kata init --spec-layout ${otherLayout}".`,
     tooFewWarning(situation),
     teamsWarning(situation),
     untrustedWritersWarning(situation),
@@ -196,15 +214,17 @@ export function stepsLeft(situation: Situation): string[] {
     uncommitted.length === 0 && !installed && situation.trusted && `The files are committed. Now ${route}.`,
     situation.appPending && `${appSteps}, or the gate cannot act as your App.`,
   ];
+  const needsRecord = situation.settings.specLayout !== "none" || record?.kind !== "missing";
   const observing = ['When its statuses look right, run "kata init --no-observe --apply" to enforce them.'];
   const enforcing = [
-    record !== undefined && record.kind !== "rows" && record.problem,
+    record !== undefined && record.kind !== "rows" && needsRecord && record.problem,
     ...failures.map((failure) => `${failure.replace(/\.?$/, ".")} Then run "kata init --apply" again.`),
     !applied &&
       failures.length === 0 &&
       !required &&
       `Run "kata init --apply" to create the labels${advisory ? " and STATUS.md" : `, STATUS.md and a ruleset. Until then nothing enforces ${statusContext}`}.`,
-    !installed && situation.hasSpecs && 'Run "kata reconcile" to give the specs that have already merged their rows.',
+    situation.hasNewSpecs &&
+      `Once the settings are on ${defaultBranch}, run "kata approve --existing". It lists the specs that are there already, and asks whether to accept them.`,
     !situation.hasApp &&
       (shift || !installed) &&
       `${shift ? "Shifts need a GitHub App, which also lets the gate merge, so make one" : "Optional: to let the gate merge, make a GitHub App"}. ${appSteps}, then run "kata init --apply --app NAME".`,

@@ -18,8 +18,14 @@ export interface Edit extends PlannedFile {
 
 /** What git prints, or nothing if it fails. */
 export async function askGit(folder: string, ...args: string[]): Promise<string | undefined> {
-  const result = await promisify(execFile)("git", args, { cwd: folder }).catch(() => undefined);
+  const result = await promisify(execFile)("git", args, { cwd: folder, maxBuffer: Infinity }).catch(() => undefined);
   return result?.stdout.trim() || undefined;
+}
+
+/** Every file that git tracks or would add. */
+export async function localPaths(root: string): Promise<string[]> {
+  const listed = await askGit(root, "ls-files", "-z", "--cached", "--others", "--exclude-standard");
+  return listed?.split("\0").filter(Boolean) ?? [];
 }
 
 /** A cloned repository chooses its own symlinks, so following one could read or write any file of the user's. */

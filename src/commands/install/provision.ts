@@ -93,7 +93,10 @@ async function makeLabels({ github }: Session, options: ProvisionOptions): Promi
   return changed(said("Create", `the labels ${names(absent)}.`, options), options);
 }
 
-function makeStatusFile(session: Session, options: ProvisionOptions): Promise<Result> {
+async function makeStatusFile(session: Session, options: ProvisionOptions): Promise<Result> {
+  if (session.repo.layout.name === "none" && (await session.record()).kind === "missing") {
+    return { state: "kept", detail: `There are no specs, so no wiki or ${statusFileName} is needed.` };
+  }
   const branch = valueOr(session.repo.settings, undefined)?.recordBranch;
   const place = branch === undefined ? "in the wiki" : `on the branch ${branch}`;
   return session.recordFiles().store.transact<Result>(async (tip) => {

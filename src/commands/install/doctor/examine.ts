@@ -11,6 +11,7 @@ import { checkActionsPolicy, checkKillswitch, checkRunner } from "./actions.ts";
 import { type Check, type Diagnosis, type DoctorContext, unseen } from "./check.ts";
 import { checkCi } from "./ci.ts";
 import { checkBypass, checkPosters, checkRequired } from "./enforcement.ts";
+import { checkLayout } from "./layout.ts";
 import { checkPushers, checkQueue, checkWaiters } from "./neighbours.ts";
 import { checkApprovals, checkOwners, checkTeams } from "./owners.ts";
 import { checkLogins, checkSettings, checkTrust } from "./policy.ts";
@@ -32,6 +33,7 @@ export const checks: Record<string, Check> = {
   required: checkRequired,
   posters: checkPosters,
   bypass: checkBypass,
+  layout: checkLayout,
   record: checkRecord,
   rows: checkRows,
   "second-status": checkSecondStatus,

@@ -3,7 +3,7 @@ import { readStatusFile } from "../../../record/status-file.ts";
 import { statusFileName } from "../../../record/status-layout.ts";
 import { some } from "../../../report/voice.ts";
 import { reconcile } from "../../repair/reconcile.ts";
-import { type Diagnosis, type DoctorContext, ok, problem, settingsOf, unseen } from "./check.ts";
+import { type Diagnosis, type DoctorContext, note, ok, problem, settingsOf, unseen } from "./check.ts";
 
 function placeOf(context: DoctorContext): string {
   const { recordBranch } = settingsOf(context);
@@ -15,12 +15,15 @@ export async function checkRecord(context: DoctorContext): Promise<Diagnosis> {
   const record = await context.session.record();
   if (record.kind === "rows") return ok(`The record ${place} is readable. Rows: ${record.rows.size}.`);
   if (record.kind === "denied" || record.kind === "failed") return unseen(record.problem);
+  if (record.kind === "missing" && settingsOf(context).specLayout === "none") {
+    return note(`There is no record ${place}. Without specs none is needed, but no page lists who approved what.`);
+  }
   return problem(`The record ${place} is ${record.kind}, so every change that needs a row is blocked.`, record.problem);
 }
 
 export async function checkRows(context: DoctorContext): Promise<Diagnosis> {
   const { session } = context;
-  settingsOf(context);
+  if (settingsOf(context).specLayout === "none") return ok("There are no specs, and so no rows.");
   if ((await session.record()).kind !== "rows") return unseen("This depends on the record, which could not be read.");
   const { restored, left } = await reconcile(session, { dryRun: true });
   if (restored.length + left.length === 0) return ok(`No row lags ${session.repo.defaultBranch}.`);
