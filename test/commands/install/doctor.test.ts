@@ -151,7 +151,7 @@ const faults = [
     "take github-actions[bot] off",
     { rules: [ruleset({ bypass: [{ actor_type: "Integration", actor_id: 15368 }] })] },
   ],
-  ["layout", "--spec-layout kiro", { given: { files: { ".kiro/specs/login/requirements.md": "r\n" } } }],
+  ["layout", "--spec-layout kiro", { files: { ".kiro/specs/login/requirements.md": "r\n" } }],
   ["record", "save any page", { given: { wiki: false } }],
   ["record", "line 2", { given: { wiki: { "STATUS.md": "```\n<<<<<<< HEAD\n```\n" } } }],
   ["rows", "7 (no row, not spec approved)", { alter: ({ stage }) => stage.step({ open: { spec: 7 } }, "merge") }],
