@@ -20,7 +20,7 @@ export const groups: Record<string, Command[]> = {
     {
       name: "demo",
       summary: "Watch the gate at work, with no token and no network",
-      args: { "[story]": "Which story to tell (default: gate)" },
+      args: { "[story]": "Which story to tell: gate (the default), spec-kit, work or team" },
       example: "kata demo",
       load: () => import("./demo/index.ts").catch(withoutSandbox),
     },

@@ -41,6 +41,7 @@ export function reported(session: Session, { twins, status, memo }: HeadGroup): 
 
 /** Every spec that has a row or a directory, in id order. */
 export function specsOn({ repo }: Session, rows: Rows, changes: BoardChange[]): BoardSpec[] {
+  if (repo.layout.roots.length === 0) return [];
   const keys = [...new Set([...rows.keys(), ...repo.specs.keys()])];
   const onSpecs = changes.filter(({ specs }) => specs.length > 0);
   return keys.sort(bySpecKey).map((key) => {

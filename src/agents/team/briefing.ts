@@ -9,6 +9,7 @@ import { readLinks } from "../../github/issues/issues.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { postedViaApp } from "../../github/pulls/timeline.ts";
 import type { Comment, Review } from "../../policy/change.ts";
+import type { Layout } from "../../policy/layouts.ts";
 import { why } from "../../report/reasons.ts";
 import { clip } from "../../report/text.ts";
 import { plainVoice } from "../../report/voice.ts";
@@ -17,7 +18,7 @@ import { inbox } from "../work/inbox.ts";
 import { wordsOf } from "../work/inert.ts";
 import { commentMarkIn, handleOf } from "../work/marks.ts";
 import { openTracer } from "../work/trace.ts";
-import { authorContract, generalist, lenses, reviewerContract } from "./contract.ts";
+import { authorContract, generalist, lenses, reviewerContract, specPlaces } from "./contract.ts";
 import type { TeamFile } from "./files.ts";
 import { latestEntries, notesPage, recentPage } from "./memory.ts";
 import type { Agent, Team } from "./roster.ts";
@@ -144,7 +145,7 @@ export async function brief(context: QueueContext, team: Team, agent: Agent, iss
     lines.length > 0 ? [data(source, lines.join("\n"))] : [],
   );
   return [
-    ...section("Contract", [authorContract]),
+    ...section("Contract", [authorContract(context.session.repo.layout)]),
     ...identity(team, agent),
     ...section("Memory", memory),
     ...section("Inbox", letters),
@@ -153,9 +154,16 @@ export async function brief(context: QueueContext, team: Team, agent: Agent, iss
 }
 
 /** It has no memory, inbox or conversation, all of which the author can write to. */
-export function briefReviewer(team: Team, agent: Agent, panel: string, change: Glance, diff: string): string {
+export function briefReviewer(
+  layout: Layout,
+  team: Team,
+  agent: Agent,
+  panel: string,
+  change: Glance,
+  diff: string,
+): string {
   return [
-    ...section("Contract", [reviewerContract]),
+    ...section("Contract", [reviewerContract, ...specPlaces(layout)]),
     ...identity(team, agent),
     ...section(`Your task: the ${panel} review of #${change.number}`, [
       lenses[panel] ?? "",

@@ -3,9 +3,11 @@
 import { Refusal } from "../../commands/refusal.ts";
 import { messageOf } from "../../github/errors.ts";
 import type { Scrub } from "../../github/secrets.ts";
+import { isUnderRoot, type Layout } from "../../policy/layouts.ts";
 import { protectedAmong } from "../../policy/paths.ts";
 import type { Git } from "../../record/git.ts";
 import { some } from "../../report/voice.ts";
+import { isTaskList } from "../work/specs.ts";
 import { type Launch, runEngine } from "./engines.ts";
 import { baseOf } from "./merge.ts";
 import { checkContents, faultFinder } from "./patch.ts";
@@ -17,15 +19,22 @@ export interface FixerContext {
   git: Git;
   turn: Turn;
   launch: Launch;
+  layout: Layout;
   protectedPaths: readonly string[];
   scrub: Scrub;
   log(line: string): void;
 }
 
 /** Those of the paths that a change of the `touched` ones must not grow to. */
-function outOfBounds(paths: string[], touched: string[], protectedPaths: readonly string[]): Set<string> {
-  const isSpec = (path: string): boolean => /^specs\//iu.test(path);
-  const own = new Set(touched);
+function outOfBounds(
+  paths: string[],
+  touched: string[],
+  layout: Layout,
+  protectedPaths: readonly string[],
+): Set<string> {
+  const isSpec = (path: string): boolean => isUnderRoot(layout, path);
+  // A list of tasks that is tidied as well as ticked would need a human.
+  const own = new Set(touched.filter((path) => !isTaskList(layout, path)));
   const others = paths.filter((path) => !own.has(path));
   // Any other file would make a phase a mixed change, which no panel approves.
   if (touched.every(isSpec)) return new Set(others);
@@ -34,7 +43,7 @@ function outOfBounds(paths: string[], touched: string[], protectedPaths: readonl
 
 /** Runs each on the work tree, and undoes what may not stay. It returns what the issue should be told. */
 export async function runFixers(
-  { git, turn, launch, protectedPaths, scrub, log }: FixerContext,
+  { git, turn, launch, layout, protectedPaths, scrub, log }: FixerContext,
   fixers: Agent[],
 ): Promise<string[]> {
   const { folder } = launch;
@@ -53,6 +62,7 @@ export async function runFixers(
       const barred = outOfBounds(
         edits.map(({ path }) => path),
         touched,
+        layout,
         protectedPaths,
       );
       const unwanted = edits.filter((edit) => barred.has(edit.path) || faultIn(edit)).map(({ path }) => path);

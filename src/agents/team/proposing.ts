@@ -12,6 +12,7 @@ import { plain } from "../../report/text.ts";
 import { issueAt, type QueueContext } from "../work/context.ts";
 import { inert } from "../work/inert.ts";
 import { perform } from "../work/perform.ts";
+import { isTaskList } from "../work/specs.ts";
 import type { Edit } from "./artifact.ts";
 import { holdFor, holdOverruled, isImplementing, lateObstacles } from "./holding.ts";
 import type { Proposal } from "./outbox.ts";
@@ -34,8 +35,13 @@ function closingNothing(text: string): string {
   );
 }
 
-/** By its words alone, since a later patch can add the code that makes it an implementation. */
-function mayImplement({ session }: QueueContext, { title, body }: { title: string; body: string }): boolean {
+/** By its words or its list of tasks alone, since a later patch can add the code that makes it an implementation. */
+function mayImplement(
+  { session }: QueueContext,
+  { title, body }: { title: string; body: string },
+  patch: Edit[],
+): boolean {
+  if (patch.some(({ path }) => isTaskList(session.repo.layout, path))) return true;
   const specs = new Map([...session.repo.specs.keys()].map((id) => [id, []]));
   return (
     kindOf(
@@ -54,14 +60,20 @@ async function awaitPanel({ github, self }: QueueContext, number: number, head: 
     await postComment(github, number, body);
 }
 
-async function open(context: QueueContext, turn: Turn, { title, message }: Proposal, head: string): Promise<number> {
+async function open(
+  context: QueueContext,
+  turn: Turn,
+  { title, message }: Proposal,
+  patch: Edit[],
+  head: string,
+): Promise<number> {
   const { defaultBranch } = context.session.repo;
   const issue = await issueAt(context, turn.issue);
   // Closing an issue would cut its open parts off from the human who asked for them.
   const partial = specsInBody(message, context.session.repo).partial.length > 0 || issue.openChildren > 0;
   const link = partial ? "" : ` Closes #${turn.issue}.`;
   const body = `${signature(turn)}${link}\n\n---\n\n${closingNothing(message)}`;
-  const panelled = mayImplement(context, { title, body }) || (await isImplementing(context, issue));
+  const panelled = mayImplement(context, { title, body }, patch) || (await isImplementing(context, issue));
   const obstacles = lateObstacles(context, issue);
   // A draft cannot merge before what is to stop it is in place.
   const draft = panelled || obstacles.length > 0;
@@ -87,11 +99,11 @@ export function propose(context: QueueContext, turn: Turn, patch: Edit[], propos
         await holdOverruled(context, turn, turn.change, await checkResolution(git, turn, pushed));
       const issue = await issueAt(context, turn.issue);
       await holdFor(context, turn, turn.change, lateObstacles(context, issue));
-      if (mayImplement(context, glance) || (await isImplementing(context, issue)))
+      if (mayImplement(context, glance, patch) || (await isImplementing(context, issue)))
         await awaitPanel(context, turn.change, pushed);
     }
     if (!(await pushCommit(git, turn, pushed))) return overtaken;
-    const change = turn.change ?? (await open(context, turn, { ...proposal, title }, pushed));
+    const change = turn.change ?? (await open(context, turn, { ...proposal, title }, patch, pushed));
     if (turn.change !== undefined) {
       await perform(context, {
         verb: "comment",

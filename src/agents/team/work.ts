@@ -74,8 +74,10 @@ async function takeTurn(context: QueueContext, job: Job, git: Git, home: string)
   const [team] = await Promise.all([readTeam(context, turn.tip), fetchTurn(git, turn)]);
   await refuseWriteToken(git, turn);
   const agent = agentNamed(team, turn.agent);
+  const { layout } = context.session.repo;
   const briefing = turn.panel
     ? briefReviewer(
+        layout,
         team,
         agent,
         turn.panel,
@@ -109,7 +111,7 @@ async function takeTurn(context: QueueContext, job: Job, git: Git, home: string)
     if (fixers.length === 0) return { cost, answer: "", outbox, patch: own };
     // In the same commit, so that no fix moves a head that someone has been asked to approve.
     const { protectedPaths } = valueOr(context.session.repo.settings, defaultSettings);
-    const remarks = await runFixers({ git, turn, launch, protectedPaths, scrub, log }, fixers);
+    const remarks = await runFixers({ git, turn, launch, layout, protectedPaths, scrub, log }, fixers);
     return { cost, answer: "", outbox, remarks, patch: await capture(git, turn, folder) };
   } catch (error) {
     // Publish still puts its questions, and names the edits that were dropped.

@@ -20,7 +20,7 @@ import { handleOf, phaseIn } from "./marks.ts";
 import type { Op } from "./operations.ts";
 import { type Keyed, operationId, ownPost, post, reuseOf, sumOf } from "./post.ts";
 import { proofOf } from "./proof.ts";
-import { isSpecCancelled } from "./specs.ts";
+import { isSpecCancelled, phaseName } from "./specs.ts";
 import { threadOf } from "./thread.ts";
 
 export interface Closed extends Keyed {
@@ -90,7 +90,7 @@ async function requirePhaseDone(context: QueueContext, issue: Issue): Promise<vo
   throw new Refusal(
     (await isSpecCancelled(context, spec))
       ? `Spec ${spec} is cancelled, so #${issue.number} is not done. Release it; a human closes it as not planned.`
-      : `The ${phase} of spec ${spec} is not done. The merge of its change closes #${issue.number}. Until then, release it.`,
+      : `The ${phaseName(context, spec, phase)} is not done. The merge of its change closes #${issue.number}. Until then, release it.`,
   );
 }
 

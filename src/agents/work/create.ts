@@ -3,6 +3,7 @@ import { GitHubError, messageOf } from "../../github/errors.ts";
 import { type Issue, readLinks } from "../../github/issues/issues.ts";
 import { addBlocker, addChild, openIssue } from "../../github/issues/writes.ts";
 import { removeLabel } from "../../github/pulls/writes.ts";
+import { type Layout, specIdOf } from "../../policy/layouts.ts";
 import { markerLine } from "../../policy/records.ts";
 import { issueAt, type QueueContext } from "./context.ts";
 import { inert } from "./inert.ts";
@@ -57,7 +58,15 @@ async function refuseDeadlock(context: QueueContext, above: Issue | undefined, b
   if (above.parent !== undefined) await refuseDeadlock(context, await issueAt(context, above.parent), blockers);
 }
 
+function checkSpec(layout: Layout, spec: string): void {
+  if (layout.roots.length === 0) throw new Invalid("This repository has no specs. Leave out --spec.");
+  if (specIdOf(layout, spec) === spec) return;
+  const id = layout.named ? "the whole name of its folder" : "the number that its folder's name starts with";
+  throw new Invalid(`--spec must be a spec's id, which is ${id}.`);
+}
+
 export async function create(context: QueueContext, op: Op<"create">, { waitForOthers = true } = {}): Promise<Created> {
+  if (op.spec !== undefined) checkSpec(context.session.repo.layout, op.spec);
   const [parent, blockers] = await Promise.all([
     op.parent === undefined ? undefined : issueAt(context, op.parent),
     Promise.all([...new Set(op.blockedBy)].map((number) => issueAt(context, number))),

@@ -1,5 +1,6 @@
 // Every write of the queue as plain data, so that it can be checked, kept in a file and performed later.
 import * as z from "zod/mini";
+import { isName } from "../../policy/rows.ts";
 import { Invalid } from "./invalid.ts";
 
 export const replyKinds = ["reply", "confirm", "refute", "supersede"] as const;
@@ -44,7 +45,7 @@ const message = words(30_000);
 const key = z.optional(words(200));
 
 export const origin = {
-  spec: z.optional(shaped(/^\d{1,12}$/, "must be a spec's id")),
+  spec: z.optional(z.string("is required").check(z.trim(), z.refine(isName, "must be a spec's id"))),
   /** Which phase of that spec the issue is for. */
   phase: z.optional(z.enum(workPhases)),
   /** A file in `.kata/routines/`, without `.md`. */

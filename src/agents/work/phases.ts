@@ -16,7 +16,7 @@ import { phaseIn, phaseLabel } from "./marks.ts";
 import { workPhases } from "./operations.ts";
 import { ownPost, post } from "./post.ts";
 import { proofOf } from "./proof.ts";
-import { hasLanded, phaseBefore, phaseIssue, phaseOpener, readRows } from "./specs.ts";
+import { hasLanded, phaseBefore, phaseIssue, phaseName, phaseOpener, readRows } from "./specs.ts";
 
 /** Turning the setting on in an old repository must not use up the token's writes. */
 const mostPerRun = 5;
@@ -29,11 +29,12 @@ async function closeIfDone(context: QueueContext, issue: Issue): Promise<string 
   if (earlier && reopenedSince(issue, earlier)) return undefined;
   const proof = await proofOf(context, spec, phase);
   if (proof === undefined) return undefined;
-  if (!earlier)
-    await post(context, issue.number, { id, kind: "close" }, `The ${phase} of spec ${spec} has merged.`, [proof]);
+  const skipped = phase === context.session.repo.layout.optional && !(await hasLanded(context, spec, phase));
+  const news = `${phaseName(context, spec, phase)} ${skipped ? "is no longer needed" : "has merged"}.`;
+  if (!earlier) await post(context, issue.number, { id, kind: "close" }, `The ${news}`, [proof]);
   await closeIssue(context.github, issue.number);
   await dropLease(context, issue.number);
-  return `Closed #${issue.number}: the ${phase} of spec ${spec} has merged.`;
+  return `Closed #${issue.number}: the ${news}`;
 }
 
 /** GitHub closes an issue for any change that says so, even a part of the phase. Each such merge is undone once. */
@@ -44,7 +45,7 @@ async function reopenIfUndone(context: QueueContext, issue: Issue): Promise<stri
   if (!spec || !phase || merged.length === 0 || ownPost(context, issue.comments, id)) return undefined;
   const state = stateOf(await readRows(context), spec);
   if (isTerminal(state) || (phase !== "implementation" && reaches(state, `${phase} approved`))) return undefined;
-  const why = `${merged.join(", ")} merged, but the ${phase} of spec ${spec} is not done.`;
+  const why = `${merged.join(", ")} merged, but the ${phaseName(context, spec, phase)} is not done.`;
   await reopenIssue(context.github, issue.number);
   await post(context, issue.number, { id, kind: "note" }, why);
   return `Reopened #${issue.number}: ${why}`;
@@ -58,7 +59,7 @@ async function openIfDue(
 ): Promise<string | undefined> {
   const state = stateOf(await readRows(context), id);
   for (const phase of isTerminal(state) ? [] : workPhases.toReversed()) {
-    const op = phaseIssue(id, phase);
+    const op = phaseIssue(context, id, phase);
     if (opened(op.key)) return undefined;
     if (!reaches(state, `${phaseBefore(phase)} approved`) || !(await hasLanded(context, id, phaseBefore(phase))))
       continue;
@@ -83,7 +84,8 @@ export async function advancePhases(session: Session): Promise<Advance> {
     // The run's last merge may have moved the default branch since it was read.
     await session.refresh();
     const context = await queueContextOf(session, phaseOpener);
-    if (session.repo.specs.size === 0) return advance;
+    // The merge that archives the last spec leaves no folder, and an issue to close.
+    if (session.repo.specs.size === 0 && session.repo.layout.archive === undefined) return advance;
     const [open, closed, opened] = await Promise.all([
       readIssues(context.github, { state: "OPEN", label: phaseLabel, comments: true }),
       readIssues(context.github, {

@@ -26,10 +26,13 @@ async function implementationOf({ session }: QueueContext, id: SpecId): Promise<
 }
 
 export async function proofOf(context: QueueContext, id: SpecId, phase: WorkPhase): Promise<string | undefined> {
-  if (phase !== "implementation") {
-    return (await hasLanded(context, id, phase))
-      ? `verified: the approved ${phase} is on the default branch`
-      : undefined;
+  const { layout, specs } = context.session.repo;
+  // An archived spec has left its folder, so only the merge that finished it can speak for its phases.
+  const archived = layout.archive !== undefined && !specs.has(specKey(id));
+  if (phase !== "implementation" && !archived) {
+    if (await hasLanded(context, id, phase))
+      return `verified: the approved ${layout.named ? layout.files[phase].name : phase} is on the default branch`;
+    return phase === layout.optional ? proofOf(context, id, "plan") : undefined;
   }
   if (stateOf(await readRows(context), id) !== "plan implemented") return undefined;
   const change = await implementationOf(context, id);

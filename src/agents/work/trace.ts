@@ -56,10 +56,10 @@ async function byHuman(context: Trail, issue: Issue): Promise<string | undefined
 }
 
 /** The workflow's own token is not the team's, so what it opened counts only in Kata's exact words. */
-function isPhaseIssue(issue: Issue): boolean {
+function isPhaseIssue(context: QueueContext, issue: Issue): boolean {
   const { spec, phase } = issueMarkIn(issue) ?? {};
   if (spec === undefined || phase === undefined || issue.by.login !== workflowsLogin) return false;
-  const op = phaseIssue(spec, phase);
+  const op = phaseIssue(context, spec, phase);
   return issue.title === op.title && issue.body === issueBody(phaseOpener, op);
 }
 
@@ -81,6 +81,13 @@ async function specProblem(context: QueueContext, spec: string | undefined): Pro
   const state = stateOf(await readRows(context), spec);
   if (state === undefined) return `spec ${spec} has no row`;
   return `spec ${spec} does not cover it (its row reads "${state}")`;
+}
+
+async function inheritanceProblem(context: QueueContext, spec: string | undefined): Promise<string> {
+  const orphan = "it has no open, traceable parent";
+  return context.session.repo.layout.roots.length > 0
+    ? `, ${orphan}, and ${await specProblem(context, spec)}`
+    : `, and ${orphan}`;
 }
 
 /** `open` holds every open issue, where the caller has them. With those, a `rough` tracer makes no request per issue. */
@@ -110,13 +117,13 @@ export function openTracer(at: QueueContext, open?: readonly Issue[], { rough = 
     }
     const trusted = ({ by }: Act): boolean => isTrusted(context, by);
     let why = await byHuman(context, issue);
-    if (why === undefined && isPhaseIssue(issue)) why = await byMandate(context, issue);
+    if (why === undefined && isPhaseIssue(context, issue)) why = await byMandate(context, issue);
     if (why === undefined && team) {
       const inherited = (await byMandate(context, issue)) ?? (await byParent(issue, depth));
       if (inherited !== undefined && (await untouched(context, issue, 0, trusted))) why = inherited;
     }
     if (why !== undefined) return { traced: true, why };
-    const inherit = team ? `, it has no open, traceable parent, and ${await specProblem(context, spec)}` : "";
+    const inherit = team ? await inheritanceProblem(context, spec) : "";
     const aside = issue.labels.every(endorses) ? "" : " (labels of triage, parking or attention do not count)";
     return { traced: false, why: `no trusted human has labelled its present text${aside}${inherit}` };
   }

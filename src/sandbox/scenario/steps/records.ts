@@ -20,7 +20,9 @@ function post({ world }: Stage, { pr, by }: { pr: number; by: string }, kind: st
 
 function touchedSpecs({ world }: Stage, pr: number): string[] {
   const paths = world.contentOf(world.change(pr)).files.flatMap(({ path, from = path }) => [from, path]);
-  return paths.flatMap((path) => /^specs\/(\d+)[-/]/i.exec(path)?.[1] ?? []);
+  const named = /"specLayout"\s*:\s*"(?!kata")/.test(world.readFile(".kata/settings.json") ?? "");
+  const id = named ? /(?:^|\/)(?:specs|openspec\/changes)\/([^/]+)\//i : /(?:^|\/)specs\/(\d+)[-/]/i;
+  return paths.flatMap((path) => id.exec(path)?.[1] ?? []);
 }
 
 export const recordSteps: StepTable = {
