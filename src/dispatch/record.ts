@@ -11,7 +11,7 @@ import { cancelledState, lapsedCancellations } from "../policy/cancellations.ts"
 import { valueOr } from "../policy/fact.ts";
 import type { Cancellation, RecordFact } from "../policy/facts.ts";
 import { isCancelled } from "../policy/rows.ts";
-import { type Entry, newEntries } from "../record/approvals.ts";
+import { about, type Entry, newEntries } from "../record/approvals.ts";
 
 /** The entries that are not on the approvals page yet. A write that adds nothing would still cost two requests. */
 async function unlogged(session: Session, evaluations: Evaluation[]): Promise<Entry[]> {
@@ -33,7 +33,7 @@ export function restoreCancellation(session: Session, { id, number, by, at }: Ca
     by: by.login,
     at,
     how: number ? cancelledHow : seenHow,
-    subject: `spec ${id}`,
+    ...about({ part: "spec", id }),
     head: "",
   };
   return session.recordFiles().overwrite(id, cancelledState, [entry]);
@@ -106,7 +106,7 @@ export async function noteCancellations(session: Session): Promise<void> {
       by: session.repo.viewer,
       at: session.github.now(),
       how: seenHow,
-      subject: `spec ${id}`,
+      ...about({ part: "spec", id }),
       head: "",
     }));
   const after = entries.length > 0 ? await session.recordFiles().write([], entries) : state;

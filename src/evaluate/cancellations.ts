@@ -13,7 +13,7 @@ import { seenOn } from "../policy/seen.ts";
 import type { Entry } from "../record/approvals.ts";
 import { searchFor } from "./merges-naming.ts";
 import { byTrustedHuman } from "./people.ts";
-import { cancelledHow, seenHow, specIn, undoneHow } from "./rulings.ts";
+import { cancelledHow, seenHow, undoneHow } from "./rulings.ts";
 import type { Session } from "./session.ts";
 
 /** What the approvals pages say of a spec's cancellations, oldest first. */
@@ -21,7 +21,7 @@ export async function notedRulings(session: Session, id: SpecId): Promise<Entry[
   const entries = await session.recordFiles().entries();
   if (!entries.known) throw new Error(entries.problem);
   return entries.value.filter(
-    ({ how, subject }) => [cancelledHow, undoneHow, seenHow].includes(how) && includesSpec([specIn(subject)], id),
+    ({ how, specs }) => [cancelledHow, undoneHow, seenHow].includes(how) && includesSpec(specs, id),
   );
 }
 

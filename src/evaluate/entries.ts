@@ -1,10 +1,11 @@
 // What a verdict adds to the approvals page.
 import { sameActor } from "../policy/change.ts";
 import { findingsOf } from "../policy/judge.ts";
+import { distinctSpecs } from "../policy/kind.ts";
 import { meets } from "../policy/requirements.ts";
 import type { Signal } from "../policy/signals.ts";
 import type { Verdict } from "../policy/verdict.ts";
-import type { Entry } from "../record/approvals.ts";
+import { about, type Entry } from "../record/approvals.ts";
 
 export function recordedAs({ how, label }: Signal): string {
   return label ? `label ${label.name}` : how === "command" ? "comment" : how;
@@ -14,13 +15,14 @@ export function recordedAs({ how, label }: Signal): string {
 export function entriesOf({ facts, number, head, approval, rows }: Verdict, now: number): Entry[] {
   if (facts === undefined) return [];
   const { kind, signals, delegation, repair } = facts;
-  const subject = [
-    ...kind.phaseWork.map(({ id, highest }) => `${highest} ${id}`),
-    ...kind.implemented.map(({ id }) => `implementation ${id}`),
-  ].join(", ");
+  const built = distinctSpecs([...kind.implemented.map(({ id }) => id), ...kind.finished]);
+  const subject = about(
+    ...kind.phaseWork.map(({ id, highest }) => ({ part: highest, id })),
+    ...built.map((id) => ({ part: "implementation" as const, id })),
+  );
   const entry = (signal: Signal): Entry => ({
     change: number,
-    subject,
+    ...subject,
     at: signal.at,
     by: signal.by.login,
     head: signal.pin ?? head,
@@ -38,7 +40,7 @@ export function entriesOf({ facts, number, head, approval, rows }: Verdict, now:
   const entries = [...given, ...(repair ? [repair] : [])].map(entry);
   if (delegation !== undefined && delegation === approval) {
     const { agent, by, at, how, pin } = delegation;
-    entries.push({ change: number, subject, at, how, by: `${agent} (${by.login})`, head: pin });
+    entries.push({ change: number, ...subject, at, how, by: `${agent} (${by.login})`, head: pin });
   }
   // Each approver's latest is carried, unless the head has enough approvals of its own.
   const exact = facts.approvals.filter(({ pin }) => pin === head);

@@ -1,8 +1,10 @@
 // Settling a row is an approval, so it takes as many people, and the same owners, as approving the change would have.
+import { readSpecFiles } from "../github/spec-files.ts";
 import { known, valueOr } from "../policy/fact.ts";
+import type { SpecFolder } from "../policy/facts.ts";
 import { phaseOf } from "../policy/layouts.ts";
 import { owningTeams, progressBy, type Requirement, requirementsOf } from "../policy/requirements.ts";
-import { type LiveState, reaches, type SpecId, specKey } from "../policy/rows.ts";
+import { type LiveState, reaches, specKey } from "../policy/rows.ts";
 import { defaultSettings } from "../policy/settings.ts";
 import { trustUnder } from "../policy/trust.ts";
 import { ownerRules } from "./owners.ts";
@@ -13,13 +15,12 @@ import { readSpec } from "./specs.ts";
 /** Who wrote the files is not known, so the larger count holds. `givers` are known to be trusted. */
 async function requirementsToSettle(
   session: Session,
-  id: SpecId,
+  folders: SpecFolder[],
   state: LiveState,
   givers: string[],
 ): Promise<Requirement[]> {
   const { settings, layout } = session.repo;
   const policy = valueOr(settings, defaultSettings);
-  const folders = policy.codeOwners ? await readSpec(session, session.repo, id) : [];
   const isSettled = (file: string): boolean => {
     const phase = phaseOf(layout, file);
     return phase !== undefined && reaches(state, `${phase} approved`);
@@ -47,12 +48,19 @@ export async function withQuorum(session: Session, all: Settlement[]): Promise<S
   const { approvals, agentApprovals = approvals, codeOwners } = valueOr(session.repo.settings, defaultSettings);
   if (Math.max(approvals, agentApprovals) === 1 && !codeOwners) return all;
   const subjects = await Promise.all(all.map((each) => subjectOf(session, each)));
+  const givers = new Map(subjects.map((subject) => [subject, new Set<string>()]));
+  for (const [index, { comment }] of all.entries())
+    givers.get(subjects[index] ?? "")?.add(comment.by.login.toLowerCase());
+  const { github, trees, repo } = session;
+  // Listing every spec takes two requests, and listing one takes one.
+  const isMany = codeOwners && new Set(all.map(({ spec }) => spec)).size > 2;
+  const listed = isMany ? await readSpecFiles(github, trees, repo) : undefined;
   const stands = await Promise.all(
     all.map(async ({ spec, state }, index) => {
-      const alike = all.filter((_, other) => subjects[other] === subjects[index]);
-      const givers = [...new Set(alike.map(({ comment }) => comment.by.login.toLowerCase()))];
-      const requirements = await requirementsToSettle(session, spec, state, givers);
-      return progressBy(requirements, givers).every(({ lacks }) => lacks === 0);
+      const logins = [...(givers.get(subjects[index] ?? "") ?? [])];
+      const folders = listed ? listed.get(specKey(spec)) : codeOwners ? await readSpec(session, repo, spec) : [];
+      const requirements = await requirementsToSettle(session, [...(folders ?? [])], state, logins);
+      return progressBy(requirements, logins).every(({ lacks }) => lacks === 0);
     }),
   );
   return all.filter((_, index) => stands[index]);

@@ -5,6 +5,7 @@ import type { RecordOf } from "../policy/records.ts";
 import { recordIn } from "../policy/records.ts";
 import type { SpecId } from "../policy/rows.ts";
 import { isName } from "../policy/rows.ts";
+import { settledHow } from "../record/approvals.ts";
 import { rulingSearches } from "../report/records.ts";
 import { byTrustedHuman } from "./people.ts";
 import { withQuorum } from "./quorum.ts";
@@ -18,7 +19,6 @@ export interface Placed {
 
 export type Settlement = RecordOf<"settle"> & Placed;
 
-export const settledHow = "settled";
 export const cancelledHow = "cancelled";
 export const undoneHow = "cancel undone";
 /** Someone cancelled the row by hand, and the gate saw it. */
@@ -33,6 +33,14 @@ export interface Rulings {
   claimedCancelled: SpecId[];
 }
 
+/** What a comment would settle, if its author is trusted. */
+export function settlementsIn(place: Placed): Settlement[] {
+  const one = recordIn("settle", place.comment);
+  if (one) return [{ ...one, ...place }];
+  const { commit = "", groups = [] } = recordIn("existing", place.comment) ?? {};
+  return groups.flatMap(({ state, specs }) => specs.map((spec) => ({ spec, state, commit, ...place })));
+}
+
 /** The rulings on the specs that `matter`. The approvals page and search only say where to look. */
 export async function readRulings(session: Session, matters: (id: SpecId) => boolean): Promise<Rulings> {
   const { github } = session;
@@ -42,7 +50,7 @@ export async function readRulings(session: Session, matters: (id: SpecId) => boo
   ]);
   if (!entries.known) throw new Error(entries.problem);
   const noted = entries.value.filter(({ how }) => how === settledHow || how === cancelledHow || how === undoneHow);
-  const relevant = noted.filter(({ subject }) => matters(specIn(subject)));
+  const relevant = noted.filter(({ specs }) => specs.some(matters));
   const unnoted = hits.flat().filter(({ number }) => !noted.some(({ change }) => change === number));
   const numbers = new Set([...relevant.map(({ change }) => change), ...unnoted.map(({ number }) => number)]);
   const read = async (number: number): Promise<Placed[]> =>
@@ -50,21 +58,15 @@ export async function readRulings(session: Session, matters: (id: SpecId) => boo
   const placed = (await Promise.all([...numbers].map(read))).flat().sort((a, b) => a.comment.id - b.comment.id);
 
   const isRelevant = ({ spec }: { spec: string }): boolean => isName(spec) && matters(spec);
-  const claimed = placed.flatMap((place) => {
-    const record = recordIn("settle", place.comment);
-    return record && isRelevant(record) ? [{ ...record, ...place }] : [];
+  const vouched = placed.map(async (place) => {
+    const claimed = settlementsIn(place).filter(isRelevant);
+    return claimed.length > 0 && (await byTrustedHuman(session, place.comment)) ? claimed : [];
   });
-  const trusted = await Promise.all(claimed.map(({ comment }) => byTrustedHuman(session, comment)));
   const cancels = placed.flatMap(({ comment }) => recordIn("cancel", comment) ?? []).filter(isRelevant);
-  const given = claimed.filter((_, index) => trusted[index]);
+  const given = (await Promise.all(vouched)).flat();
   return {
     given,
     settlements: await withQuorum(session, given),
     claimedCancelled: distinctSpecs(cancels.map(({ spec }) => spec)),
   };
-}
-
-/** A ruling's subject is one word and the id. */
-export function specIn(subject: string): SpecId {
-  return subject.replace(/^\S+ /, "");
 }

@@ -20,6 +20,11 @@ export const recordSchemas = {
   }),
   retention: z.object({ ...delegated, keptIn: z.record(z.string(), z.string()) }),
   cancel: z.object({ spec: z.string(), undo: z.boolean(), was: z.optional(z.string()) }),
+  /** Settles many specs at once. */
+  existing: z.object({
+    commit: z.string(),
+    groups: z.array(z.object({ state: z.enum(arc), specs: z.array(z.string()) })),
+  }),
   settle: z.object({ spec: z.string(), state: z.enum(arc), commit: z.string() }),
 };
 

@@ -1,3 +1,4 @@
+import { isName, type Phase, type SpecId } from "../policy/rows.ts";
 import { splitLines, withLinesAfter } from "./lines.ts";
 
 export interface Entry {
@@ -10,10 +11,24 @@ export interface Entry {
   how: string;
   /** Such as `spec 2140` or `design 30`; empty for a change with no phase. */
   subject: string;
+  /** The specs that the subject is about. */
+  specs: SpecId[];
   carriedFrom?: string;
   /** It was given by `kata`, away from a terminal. */
   noTerminal?: true;
 }
+
+export type Subject = Pick<Entry, "subject" | "specs">;
+
+export function about(...work: { part: Phase | "implementation"; id: SpecId }[]): Subject {
+  return { subject: work.map(({ part, id }) => `${part} ${id}`).join(", "), specs: work.map(({ id }) => id) };
+}
+
+function subjectFrom(cell: string): Subject {
+  return { subject: cell, specs: cell.split(",").flatMap((work) => work.trim().split(/\s+/).slice(1).filter(isName)) };
+}
+
+export const settledHow = "settled";
 
 const introduction = "# Approvals\n\nWho approved which commit, when and how. Kata Gates adds to this table.\n";
 const header = [
@@ -74,14 +89,14 @@ function fromLine(line: string): Entry | undefined {
     head,
     at,
     ...howFrom(how),
-    subject,
+    ...subjectFrom(subject),
     ...(carriedFrom ? { carriedFrom } : {}),
   };
 }
 
-/** A carry has no time on GitHub, so each run that sees it would give it a new one. */
-function identity({ change, by, head, how, carriedFrom, at }: Entry): string {
-  return JSON.stringify([change, by.toLowerCase(), head, how, carriedFrom || at]);
+/** A carry has no time on GitHub, so each run that sees it would give it a new one. One comment can settle many specs. */
+function identity({ change, by, head, how, carriedFrom, at, specs }: Entry): string {
+  return JSON.stringify([change, by.toLowerCase(), head, how, carriedFrom || at, how === settledHow ? specs : []]);
 }
 
 /** The entries of one page, in its order. Lines that are not entries are passed over. */

@@ -1,7 +1,8 @@
 import { isClean, type Panels, type Tally } from "../policy/panels.ts";
 import { noTerminalNote, type RecordOf, recordLine } from "../policy/records.ts";
-import type { LiveState, SpecId } from "../policy/rows.ts";
+import { arc, type LiveState, type RowMove, type SpecId } from "../policy/rows.ts";
 import { clip, code, markdown } from "./text.ts";
+import { some } from "./voice.ts";
 
 /** GitHub's limit, in characters. */
 export const longestComment = 65_536;
@@ -77,6 +78,26 @@ export function cancelComment(record: RecordOf<"cancel">): string {
 
 export function settleCommand(id: SpecId, state: LiveState): string {
   return `kata approve --spec ${id} --phase ${state === "plan implemented" ? "implemented" : state.split(" ")[0]}`;
+}
+
+export const existingCommand = "kata approve --existing";
+
+/** One comment, or as few as GitHub's limit allows. */
+export function existingComments(commit: string, moves: RowMove[], atTerminal: boolean): string[] {
+  const groups = arc
+    .map((state) => ({ state, specs: moves.filter((move) => move.state === state).map(({ id }) => id) }))
+    .filter(({ specs }) => specs.length > 0);
+  const body = withTerminalNote(
+    [
+      `${recordLine("existing", { commit, groups })}\n**Existing specs are settled** at ${commit}, by ${code(existingCommand)}.`,
+      groups.map(({ state, specs }) => `- ${specs.length} as ${state}: ${some(specs.map(code))}`).join("\n"),
+      keep,
+    ].join("\n\n"),
+    atTerminal,
+  );
+  if (body.length <= longestComment) return [body];
+  const half = Math.ceil(moves.length / 2);
+  return [moves.slice(0, half), moves.slice(half)].flatMap((part) => existingComments(commit, part, atTerminal));
 }
 
 export function settleComment(record: RecordOf<"settle">): string {

@@ -27,6 +27,14 @@ test("notes and line endings around the table stay", () => {
   expect(addEntries(dress(addEntries("", [entry()])), [entry({ change: 2 })])).toBe(dress(both));
 });
 
+test.each([
+  ["design 010, implementation 20", ["010", "20"]],
+  ["spec 001-albums, plan dark_mode.v2", ["001-albums", "dark_mode.v2"]],
+  ["", []],
+])("the subject %j is about the specs %j", (subject, specs) => {
+  expect(readEntries(addEntries("", [entry({ subject })]))).toMatchObject([{ subject, specs }]);
+});
+
 test("markup in a cell stays text", () => {
   const line = addEntries("", [entry({ how: "<b>|[[x]] @ada\n`y`" })])
     .split("\n")
@@ -39,7 +47,7 @@ test("any entry reads back as written, on any page", () => {
   const entries = fc.record({ change: fc.nat(), by: text, head: text, how: text, subject: text, at: fc.nat() });
   const property = fc.property(text, entries, (page, entry) => {
     const after = addEntries(page, [entry]);
-    expect(readEntries(after)).toEqual([entry]);
+    expect(readEntries(after)).toEqual([{ ...entry, specs: expect.any(Array) }]);
     expect(after.startsWith(page)).toBe(true);
     expect(addEntries(after, [entry])).toBe(after);
   });

@@ -13,6 +13,7 @@ export const entry = (fields: Partial<Entry> = {}): Entry => ({
   at: Date.UTC(2026, 2, 3, 9, 10),
   how: "review",
   subject: "spec 10",
+  specs: ["10"],
   ...fields,
 });
 

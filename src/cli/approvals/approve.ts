@@ -1,9 +1,7 @@
-import { createInterface } from "node:readline";
 import { approve, type Proposal, propose } from "../../commands/approve/approve.ts";
 import { atTerminal } from "../../commands/approve/person.ts";
-import { openOn } from "../../commands/repair/rulings.ts";
 import { settle } from "../../commands/repair/settle.ts";
-import { openAround } from "../../evaluate/neighbours.ts";
+import { openAround, someOpen } from "../../evaluate/neighbours.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { phases } from "../../policy/rows.ts";
 import { why } from "../../report/reasons.ts";
@@ -14,6 +12,8 @@ import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { numberFrom } from "../connect.ts";
 import { paint } from "../terminal.ts";
 import { headFrom, specFrom } from "./arguments.ts";
+import { confirm } from "./confirm.ts";
+import { approveExisting } from "./existing.ts";
 import { answer, appNotes, rowOutcome, verdictLines, wordingFor } from "./outcomes.ts";
 
 const mostFiles = 100;
@@ -42,18 +42,6 @@ function describe(session: Session, { glance, facts, verdict }: Proposal): strin
 /** An agent that is shown the head can approve by copying it. */
 function withoutHead(description: string, head: string): string {
   return description.replace(/^Head .*\n/m, "").replace(new RegExp(`${head.slice(0, 7)}[\\da-f]*`, "gi"), "<sha>");
-}
-
-/** Anything but yes is no, and so are Ctrl-C and the end of input. */
-function confirm(question: string): Promise<boolean> {
-  const terminal = createInterface({ input: process.stdin, output: process.stdout });
-  return new Promise((resolve) => {
-    terminal.once("close", () => resolve(false));
-    terminal.question(question, (reply) => {
-      resolve(/^y(es)?$/i.test(reply.trim()));
-      terminal.close();
-    });
-  });
 }
 
 function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
@@ -91,15 +79,22 @@ function approveChange({ args, options, print }: Invocation): Promise<Outcome> {
 
 export function run(invocation: Invocation): Promise<Outcome> {
   const { args, options } = invocation;
-  const { spec, phase, head } = options;
-  if (args.length > 0 && spec === undefined && phase === undefined) return approveChange(invocation);
-  if (args.length > 0 || head !== undefined || spec === undefined || phase === undefined) {
-    throw new UsageError('Use either "kata approve <pr>" or "kata approve --spec <id> --phase <phase>".');
+  const { spec, phase, head, existing, underWay, yes } = options;
+  const forms = [
+    [args[0], head],
+    [spec, phase],
+    [existing, yes, ...[underWay].flat()],
+  ].filter((form) => form.some((given) => given !== undefined));
+  if (forms.length === 1 && args.length > 0) return approveChange(invocation);
+  if (forms.length === 1 && existing) return approveExisting(invocation);
+  if (forms.length !== 1 || spec === undefined || phase === undefined) {
+    throw new UsageError(
+      'Use either "kata approve <pr>", "kata approve --existing" or "kata approve --spec <id> --phase <phase>".',
+    );
   }
   const goal = goals.find((each) => each === String(phase).trim().toLowerCase());
   if (goal === undefined) throw new UsageError(`"${phase}" is not a phase. Use one of: ${goals.join(", ")}.`);
-  const id = specFrom(spec);
-  return answer(options, openOn(id), async (session, open) =>
-    rowOutcome(session, await settle(session, open, id, goal)),
+  return answer(options, someOpen, async (session) =>
+    rowOutcome(session, await settle(session, specFrom(session.repo.layout, spec), goal)),
   );
 }

@@ -1,3 +1,5 @@
+import { basename } from "node:path";
+import { type Layout, specIdOf } from "../../policy/layouts.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import { type Invocation, UsageError } from "../command.ts";
 
@@ -10,10 +12,12 @@ export function headFrom(value: Value): string | undefined {
   throw new UsageError(`"${value}" is not a full SHA. Give all 40 characters, since a short one can be forged.`);
 }
 
-export function specFrom(value: Value): SpecId {
-  const id = /^(?:#|specs\/)?(\d{1,30})(?:-[^/]*)?\/?$/.exec(String(value).trim())?.[1];
-  if (id === undefined) throw new UsageError(`"${value}" is not a spec's id. Give its number, such as 2140.`);
-  return id;
+/** An id, or a folder's name or path, as a shell completes it. */
+export function specFrom(layout: Layout, value: Value): SpecId {
+  const id = specIdOf(layout, basename(String(value).trim().replace(/^#/, "")));
+  if (id !== undefined) return id;
+  const wanted = layout.named ? "its folder's name" : "its number, such as 2140";
+  throw new UsageError(`"${value}" is not a spec's id. Give ${wanted}.`);
 }
 
 export function agentFrom(value: Value, usual: string): string {

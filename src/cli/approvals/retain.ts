@@ -4,6 +4,7 @@ import { Refusal } from "../../commands/refusal.ts";
 import { openAround } from "../../evaluate/neighbours.ts";
 import { retentionAgent, retentionTargets } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
+import { idPattern, type Layout } from "../../policy/layouts.ts";
 import type { SpecId } from "../../policy/rows.ts";
 import { retentionComment } from "../../report/records.ts";
 import { some } from "../../report/voice.ts";
@@ -18,9 +19,10 @@ interface Place {
   place: string;
 }
 
-function placesFrom(values: Invocation["options"][string]): Place[] {
+function placesFrom(layout: Layout, values: Invocation["options"][string]): Place[] {
+  const form = new RegExp(String.raw`^(?:(${idPattern(layout)})\s*=)?\s*(.*)$`, "su");
   const places = (Array.isArray(values) ? values : []).map((value) => {
-    const [, id, place = ""] = /^(?:(\d+)\s*=)?\s*(.*)$/s.exec(value.trim()) ?? [];
+    const [, id, place = ""] = form.exec(value.trim()) ?? [];
     return { id, place };
   });
   if (places.length > 0 && places.every(({ place }) => place !== "")) return places;
@@ -41,8 +43,9 @@ function keptIn(targets: SpecId[], places: Place[]): Record<string, string> {
 
 export function run({ args, options }: Invocation): Promise<Outcome> {
   const [number, head] = [numberFrom(args[0]), headFrom(options.head)];
-  const [agent, places] = [agentFrom(options.as, retentionAgent), placesFrom(options.keptIn)];
+  const agent = agentFrom(options.as, retentionAgent);
   return answer(options, openAround(number), async (session, open) => {
+    const places = placesFrom(session.repo.layout, options.keptIn);
     adoptGateApp(session, open, process.env.KATA_APP);
     const change = await readOpenChange(session, { number, head });
     const { facts } = change;

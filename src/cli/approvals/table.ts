@@ -9,12 +9,15 @@ function agentOption(usual: string): Option {
 export const approvalCommands: Command[] = [
   {
     name: "approve",
-    summary: "Approve a change's head in your own name, or settle a row",
+    summary: "Approve a change's head in your own name, or settle rows",
     args: { "[pr]": pr["<pr>"] },
     options: [
       { flags: "--head <sha>", description: "The full SHA that you reviewed; needed away from a terminal" },
       { flags: "--spec <id>", description: "Settle this spec's row instead, with --phase" },
       { flags: "--phase <phase>", description: "spec, design, plan or implemented" },
+      { flags: "--existing", description: "Accept every spec on the default branch, as far as its files go" },
+      { flags: "--under-way <id>", description: "With --existing: this spec's plan is not finished", repeatable: true },
+      { flags: "--yes", description: "With --existing: do not ask" },
       repoOption,
     ],
     example: "kata approve 12",

@@ -5,6 +5,7 @@ import { rowsIn, spelling } from "../../commands/repair/rows.ts";
 import type { Session } from "../../evaluate/session.ts";
 import type { Glance } from "../../github/pulls/glance.ts";
 import { readOpen } from "../../github/pulls/open.ts";
+import { isName } from "../../policy/rows.ts";
 import { howInWords } from "../../record/approvals.ts";
 import { plain } from "../../report/text.ts";
 import { short } from "../../report/voice.ts";
@@ -26,9 +27,8 @@ function named({ args: [given], options: { pr, spec, last } }: Invocation): Name
   }
   if (typeof pr === "string") return { change: numberFrom(pr) };
   const id = String(spec ?? given ?? "").trim();
-  if (/^\d+$/.test(id))
-    return { spec: id, change: spec === undefined && /^[1-9]\d{0,8}$/.test(id) ? Number(id) : undefined };
-  if (spec !== undefined) throw new UsageError(`--spec takes a spec's id, made of digits, not "${spec}".`);
+  if (isName(id)) return { spec: id, change: spec === undefined && /^[1-9]\d{0,8}$/.test(id) ? Number(id) : undefined };
+  if (spec !== undefined) throw new UsageError(`--spec takes a spec's id, not "${spec}".`);
   return given === undefined ? {} : { change: numberFrom(given) };
 }
 

@@ -43,7 +43,7 @@ export const insightCommands: Command[] = [
   {
     name: "audit",
     summary: "Show who approved what, and check the record against GitHub",
-    args: { "[number]": "A change or a spec (default: the latest changes)" },
+    args: { "[id]": "A change or a spec (default: the latest changes)" },
     options: [
       { flags: "--pr <number>", description: "A change, where a spec has the same number" },
       { flags: "--spec <id>", description: "A spec, where a change has the same number" },

@@ -1,6 +1,6 @@
 import { lastCancellation } from "../../evaluate/cancellations.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
-import { readRulings, seenHow } from "../../evaluate/rulings.ts";
+import { readRulings, type Settlement, seenHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { messageOf } from "../../github/errors.ts";
 import { readMerged } from "../../github/overview.ts";
@@ -25,9 +25,9 @@ import {
 import type { Verdict } from "../../policy/verdict.ts";
 import type { Entry } from "../../record/approvals.ts";
 import { settleCommand } from "../../report/records.ts";
-import { mergesTouching } from "../repair/merges.ts";
+import { foldersOf, mergesTouching } from "../repair/merges.ts";
 import { rowsIn } from "../repair/rows.ts";
-import { type Assessment, type Audited, auditChange, auditRuling, isRuling, specsIn } from "./entries.ts";
+import { type Assessment, type Audited, auditChange, auditRuling, isRuling } from "./entries.ts";
 import { type Pace, walkChanges } from "./history.ts";
 import { type AuditedMerge, auditMerge } from "./unapproved.ts";
 
@@ -52,6 +52,8 @@ interface Inquiry extends Audit {
   pace: Pace;
   entries: Entry[];
   verdicts: Map<number, Verdict | undefined>;
+  /** Of every spec, read once and only if a row needs them. */
+  settlements?: Promise<Settlement[]>;
 }
 
 export function isDiscrepancy({ finding }: Assessment): boolean {
@@ -125,13 +127,13 @@ function lapsed({ approvals, verdicts }: Inquiry, id: SpecId, claim: LiveState):
 
 async function searchHistory(inquiry: Inquiry, id: SpecId): Promise<void> {
   const { session } = inquiry;
-  const folders = (session.repo.specs.get(specKey(id)) ?? []).map(({ path }) => path);
+  const folders = foldersOf(session, id);
   const [touching, naming] = await Promise.all([mergesTouching(session, folders), mergesNaming(session, id)]);
   await examine(inquiry, [...touching, ...naming.map(({ number }) => number)]);
 }
 
 function notedFor({ entries }: Inquiry, id: SpecId): number[] {
-  return entries.flatMap((entry) => (!isRuling(entry) && includesSpec(specsIn(entry), id) ? [entry.change] : []));
+  return entries.flatMap((entry) => (!isRuling(entry) && includesSpec(entry.specs, id) ? [entry.change] : []));
 }
 
 function proofOf(inquiry: Inquiry, id: SpecId, claim: LiveState): Verdict | undefined {
@@ -164,11 +166,15 @@ async function assessRow(inquiry: Inquiry, rows: Rows, id: SpecId, open: Glance[
   if (claim === undefined) return { finding: "confirmed", why: "it claims no approval" };
 
   const proof = (): Verdict | undefined => proofOf(inquiry, id, claim);
-  if (!proof()) await searchHistory(inquiry, id);
+  if (!proof()) {
+    inquiry.settlements ??= readRulings(session, () => true).then(({ settlements }) => settlements);
+    const settled = (await inquiry.settlements).find(
+      ({ spec, state }) => reaches(state, claim) && includesSpec([spec], id),
+    );
+    if (settled) return { finding: "confirmed", why: `${settled.comment.by.login} accepted it on #${settled.number}` };
+    await searchHistory(inquiry, id);
+  }
   if (proof()) return { finding: "confirmed", why: `by #${proof()?.number}` };
-  const { settlements } = await readRulings(session, (spec) => includesSpec([spec], id));
-  const settled = settlements.find((settlement) => reaches(settlement.state, claim));
-  if (settled) return { finding: "confirmed", why: `${settled.comment.by.login} accepted it on #${settled.number}` };
   if (inquiry.unread + inquiry.problems.length > 0)
     return { finding: "unverifiable", why: "not every change could be read" };
   const fix = `a trusted human corrects the row, or accepts it with \`${settleCommand(id, claim)}\``;
@@ -206,7 +212,7 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
   let ids: SpecId[];
   let rulings: Entry[];
   if ("spec" in scope) {
-    const noted = entries.filter((entry) => includesSpec(specsIn(entry), scope.spec));
+    const noted = entries.filter((entry) => includesSpec(entry.specs, scope.spec));
     const naming = open.filter((glance) => includesSpec(specsNamed(glance, session.repo), scope.spec));
     await examine(inquiry, [...noted.map(({ change }) => change), ...naming.map(({ number }) => number)]);
     await searchHistory(inquiry, scope.spec);
@@ -220,7 +226,7 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
     const live =
       "last" in scope ? [...rows.keys()].filter((id) => !isTerminal(stateOf(rows, id)) || rows.size <= scope.last) : [];
     rulings = entries.filter((entry) => isRuling(entry) && numbers.includes(entry.change));
-    ids = distinctSpecs([...worked, ...rulings.flatMap(specsIn), ...live]).sort((a, b) =>
+    ids = distinctSpecs([...worked, ...rulings.flatMap(({ specs }) => specs), ...live]).sort((a, b) =>
       bySpecKey(specKey(a), specKey(b)),
     );
   }
@@ -247,7 +253,7 @@ export async function audit(session: Session, open: Glance[], scope: Scope, pace
   const inScope = (approval: Audited): boolean =>
     "change" in scope
       ? approval.change === scope.change
-      : !("spec" in scope) || approval.subject === "" || includesSpec(specsIn(approval), scope.spec);
+      : !("spec" in scope) || approval.subject === "" || includesSpec(approval.specs, scope.spec);
   const approvals = inquiry.approvals.filter(inScope).sort((a, b) => a.at - b.at);
   const merges = inquiry.merges
     .filter(({ change }) => !("change" in scope) || change === scope.change)

@@ -2,7 +2,7 @@ import { entriesOf, recordedAs } from "../../evaluate/entries.ts";
 import type { Evaluation } from "../../evaluate/evaluation.ts";
 import { byTrustedHuman } from "../../evaluate/people.ts";
 import { differencesBetween } from "../../evaluate/proofs.ts";
-import { settledHow } from "../../evaluate/rulings.ts";
+import { settlementsIn } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { readComments } from "../../github/issues/search.ts";
 import type { Case } from "../../policy/case.ts";
@@ -10,9 +10,8 @@ import type { Act, Event } from "../../policy/change.ts";
 import { teamRecords } from "../../policy/delegations.ts";
 import { includesSpec } from "../../policy/kind.ts";
 import { recordIn, terminalOf } from "../../policy/records.ts";
-import type { SpecId } from "../../policy/rows.ts";
 import type { Flaw, Signal } from "../../policy/signals.ts";
-import { type Entry, newEntries } from "../../record/approvals.ts";
+import { type Entry, newEntries, settledHow } from "../../record/approvals.ts";
 import { whyNot } from "../../report/signals.ts";
 import { plainVoice, short } from "../../report/voice.ts";
 import { settlementEntry } from "../repair/rulings.ts";
@@ -48,10 +47,6 @@ const confirmed: Assessment = { finding: "confirmed" };
 
 function unfounded(why: string): Assessment {
   return { finding: "unfounded", why };
-}
-
-export function specsIn({ subject }: Entry): SpecId[] {
-  return subject.match(/\d+/g) ?? [];
 }
 
 export function isRuling({ how }: Entry): boolean {
@@ -160,14 +155,20 @@ export async function auditChange(session: Session, evaluation: Evaluation, reco
 
 /** A cancellation or a settlement stands on a trusted human's comment, which may be on an issue. */
 export async function auditRuling(session: Session, entry: Entry): Promise<Audited> {
-  const comments = await readComments(session.github, entry.change);
-  const comment = comments.find((each) => {
-    if (each.at !== entry.at || !isTheirs(each, entry)) return false;
-    const [cancel, settle] = [recordIn("cancel", each), recordIn("settle", each)];
-    if (cancel) return includesSpec(specsIn(entry), cancel.spec) && cancel.undo === entry.how.includes("undone");
-    const settled = settle && settlementEntry({ ...settle, number: entry.change, comment: each });
-    return settled?.how === entry.how && settled.subject === entry.subject && settled.head === entry.head;
-  });
+  const comments = await session.cached(`rulings on ${entry.change}`, async () =>
+    (await readComments(session.github, entry.change)).map((comment) => ({
+      comment,
+      cancel: recordIn("cancel", comment),
+      settled: settlementsIn({ number: entry.change, comment }).map(settlementEntry),
+    })),
+  );
+  const comment = comments.find(({ comment, cancel, settled }) => {
+    if (comment.at !== entry.at || !isTheirs(comment, entry)) return false;
+    if (cancel) return includesSpec(entry.specs, cancel.spec) && cancel.undo === entry.how.includes("undone");
+    return settled.some(
+      ({ how, subject, head }) => subject === entry.subject && how === entry.how && head === entry.head,
+    );
+  })?.comment;
   if (comment === undefined) return { ...entry, ...unfounded("GitHub shows no such unedited comment") };
   const trusted = await byTrustedHuman(session, comment);
   return {

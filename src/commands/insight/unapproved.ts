@@ -17,10 +17,19 @@ export type AuditedMerge = { change: number; by: string; head: string; at: numbe
 type Claim = RowMove & { partial?: boolean };
 
 /** The rows that a trusted human must settle to accept what the change brought. */
-function claimsOf({ phaseWork, implemented }: Kind): Claim[] {
+function claimsOf({ phaseWork, implemented, finished }: Kind): Claim[] {
   return [
     ...phaseWork.map(({ id, highest }): Claim => ({ id, state: `${highest} approved` })),
     ...implemented.map(({ id, partial }): Claim => ({ id, partial, state: "plan implemented" })),
+    ...finished
+      .filter(
+        (id) =>
+          !includesSpec(
+            implemented.map((each) => each.id),
+            id,
+          ),
+      )
+      .map((id): Claim => ({ id, state: "plan implemented" })),
   ];
 }
 

@@ -2,7 +2,6 @@ import type { Ruling } from "../../evaluate/cancellations.ts";
 import { lastCancellation, notedRulings } from "../../evaluate/cancellations.ts";
 import { cancelledHow, seenHow, undoneHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
-import type { Glance } from "../../github/pulls/glance.ts";
 import { cancelledState } from "../../policy/cancellations.ts";
 import type { RecordFact } from "../../policy/facts.ts";
 import {
@@ -15,6 +14,7 @@ import {
   type SpecId,
   stateOf,
 } from "../../policy/rows.ts";
+import { about } from "../../record/approvals.ts";
 import { cancelComment } from "../../report/records.ts";
 import { requireTrusted } from "../approve/person.ts";
 import { Refusal } from "../refusal.ts";
@@ -40,12 +40,16 @@ async function stateBefore(session: Session, id: SpecId, from: RowState | undefi
 function writeCancellation(session: Session, id: SpecId, ruling: Ruling, before: LiveState): Promise<RecordFact> {
   const restored = arc.find((state) => state === ruling.was && !isTerminal(state)) ?? before;
   const revived = (from: RowState | undefined): RowState => (from === undefined || isCancelled(from) ? restored : from);
-  const entry = entryFor(ruling, { how: ruling.undo ? undoneHow : cancelledHow, subject: `spec ${id}`, head: "" });
+  const entry = entryFor(ruling, {
+    how: ruling.undo ? undoneHow : cancelledHow,
+    ...about({ part: "spec", id }),
+    head: "",
+  });
   return session.recordFiles().overwrite(id, ruling.undo ? revived : cancelledState, [entry]);
 }
 
 /** The comment goes first: a row without it proves nothing, while `kata reconcile` can restore a row from it. */
-export async function cancel(session: Session, open: Glance[], given: SpecId, undo: boolean): Promise<RowChange> {
+export async function cancel(session: Session, given: SpecId, undo: boolean): Promise<RowChange> {
   await requireTrusted(session);
   const { id, row } = await findSpec(session, given);
   const from = row?.state;
@@ -61,7 +65,7 @@ export async function cancel(session: Session, open: Glance[], given: SpecId, un
   let ruling = isSpent ? undefined : last;
   if (ruling?.undo !== undo) {
     const record = { spec: id, undo, was: undo ? ruling?.was : isCancelled(from) ? undefined : from };
-    const placed = await postRuling(session, open, { id, body: cancelComment(record), beside: last?.number });
+    const placed = await postRuling(session, { id, body: cancelComment(record), beside: last?.number });
     ruling = { ...record, ...placed };
   }
   const to = stateOf(

@@ -1,11 +1,11 @@
 import { evaluate, glancesAt } from "../../evaluate/evaluate.ts";
 import type { Evaluation } from "../../evaluate/evaluation.ts";
-import type { Naming } from "../../evaluate/merges-naming.ts";
+import { mergesNaming, type Naming } from "../../evaluate/merges-naming.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { readHistory } from "../../github/branch.ts";
 import { present } from "../../github/pages.ts";
 import { includesSpec, mayImplement } from "../../policy/kind.ts";
-import type { SpecId } from "../../policy/rows.ts";
+import { type SpecId, specKey } from "../../policy/rows.ts";
 import { readTitle } from "../../policy/title.ts";
 import type { Verdict } from "../../policy/verdict.ts";
 
@@ -16,6 +16,21 @@ export async function mergesTouching({ github, repo }: Session, paths: string[])
     .flat()
     .flatMap(({ associatedPullRequests }) => present(associatedPullRequests, "a commit's pull requests").nodes);
   return changes.flatMap((change) => (change?.mergedAt ? [change.number] : []));
+}
+
+/** A named spec that has been archived or retired is looked for where it was. */
+export function foldersOf({ repo: { specs, layout } }: Session, id: SpecId): string[] {
+  const former = layout.named ? layout.roots.map((root) => `${root}/${id}`) : [];
+  return specs.get(specKey(id))?.map(({ path }) => path) ?? former;
+}
+
+/** The merges that may implement a spec: by their words or, where a plan has boxes, by ticking them. */
+export async function mergesBuilding(session: Session, id: SpecId): Promise<number[]> {
+  const [naming, ticking] = await Promise.all([
+    mergesNaming(session, id),
+    session.repo.layout.named ? mergesTouching(session, foldersOf(session, id)) : [],
+  ]);
+  return [...possibleImplementations(naming), ...ticking];
 }
 
 export function possibleImplementations(merges: Naming[]): number[] {

@@ -15,10 +15,8 @@ import {
   bySpecKey,
   isTerminal,
   type LiveState,
-  phases,
   type RowMove,
   type Rows,
-  reaches,
   type SpecId,
   specKey,
   stateOf,
@@ -28,8 +26,8 @@ import { scan, statusFileName } from "../../record/status-layout.ts";
 import { settleCommand } from "../../report/records.ts";
 import { requireSettings } from "../approve/person.ts";
 import type { RowChange } from "./cancel.ts";
-import { implementsSpec, judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
-import { rowsIn, spelling } from "./rows.ts";
+import { foldersOf, implementsSpec, judgeMerges, mergesTouching, possibleImplementations } from "./merges.ts";
+import { isLive, phaseAheadOfRow, rowsIn, spelling } from "./rows.ts";
 import { settlementEntry } from "./rulings.ts";
 
 export interface Leftover {
@@ -37,6 +35,8 @@ export interface Leftover {
   problem: string;
   /** What a trusted human runs to accept it. */
   command?: string;
+  /** Its files are ahead of its row, so `kata approve --existing` accepts it too. */
+  existing?: true;
 }
 
 export interface Reconciliation {
@@ -50,10 +50,6 @@ interface Repair {
   specs: Specs;
   /** By `specKey`, for the specs that have sub-rows: whether all of them are implemented or cancelled. */
   partsClosed: ReadonlyMap<string, boolean>;
-}
-
-function isLive(rows: Rows, id: SpecId): boolean {
-  return rows.get(specKey(id))?.kind !== "damaged" && !isTerminal(stateOf(rows, id));
 }
 
 async function rowsNow({ session }: Repair): Promise<Rows> {
@@ -96,18 +92,15 @@ async function restoreRulings(repair: Repair): Promise<void> {
   await advance(repair, moves, settlements.map(settlementEntry));
 }
 
-/** The state that a spec's files on the default branch call for, if its row has not come that far. */
-function lagBehindFiles({ specs }: Repair, rows: Rows, id: SpecId): LiveState | undefined {
-  const highest = phases.findLast((phase) => hasPhase(specs, id, phase));
-  return highest && !reaches(stateOf(rows, id), `${highest} approved`) ? `${highest} approved` : undefined;
-}
-
 async function mergesFor(repair: Repair, rows: Rows, id: SpecId): Promise<number[]> {
   const { session, specs, partsClosed } = repair;
-  const folders = (specs.get(specKey(id)) ?? []).map(({ path }) => path);
+  const folders = foldersOf(session, id);
+  const { named } = session.repo.layout;
+  // Only a change to its folder finishes a named spec, by ticking the last box or by archiving it.
+  const mayBeFinished = named && (hasPhase(specs, id, "plan") || !specs.has(specKey(id)));
   const [touching, naming] = await Promise.all([
-    lagBehindFiles(repair, rows, id) ? mergesTouching(session, folders) : [],
-    partsClosed.get(specKey(id)) === false ? [] : mergesNaming(session, id),
+    mayBeFinished || phaseAheadOfRow(specs, rows, id) ? mergesTouching(session, folders) : [],
+    (partsClosed.get(specKey(id)) ?? !named) ? mergesNaming(session, id) : [],
   ]);
   const built = possibleImplementations(naming);
   // A retired spec has no directory whose history would lead to its plan.
@@ -118,15 +111,18 @@ async function mergesFor(repair: Repair, rows: Rows, id: SpecId): Promise<number
 function leftover(repair: Repair, rows: Rows, merges: Evaluation[], id: SpecId): Leftover[] {
   const { session, specs, partsClosed } = repair;
   const left = (state: LiveState, problem: string): Leftover[] => [{ id, problem, command: settleCommand(id, state) }];
-  const lag = lagBehindFiles(repair, rows, id);
-  if (lag !== undefined) {
-    const what = `its ${lag.split(" ")[0]} is on ${session.repo.defaultBranch}`;
-    return left(lag, `${what}, but GitHub shows no approval of it.`);
+  const ahead = phaseAheadOfRow(specs, rows, id);
+  if (ahead !== undefined) {
+    const { layout, defaultBranch } = session.repo;
+    const problem = `its ${layout.files[ahead].name} is on ${defaultBranch}, but GitHub shows no approval of it.`;
+    return [{ id, problem, command: settleCommand(id, `${ahead} approved`), existing: true }];
   }
   const closed = partsClosed.get(specKey(id));
   if (!hasPhase(specs, id, "plan") || closed === false) return [];
-  const whole = merges.findLast(({ verdict }) =>
-    verdict.facts?.kind.implemented.some((each) => !each.partial && includesSpec([each.id], id)),
+  const whole = merges.findLast(
+    ({ verdict }) =>
+      includesSpec(verdict.facts?.kind.finished ?? [], id) ||
+      verdict.facts?.kind.implemented.some((each) => !each.partial && includesSpec([each.id], id)),
   );
   if (whole) {
     return left("plan implemented", `#${whole.glance.number} implements it, but GitHub shows no authority for that.`);

@@ -1,13 +1,24 @@
 import type { Session } from "../../evaluate/session.ts";
-import type { RecordFact } from "../../policy/facts.ts";
+import type { RecordFact, Specs } from "../../policy/facts.ts";
+import { hasPhase } from "../../policy/kind.ts";
 import { phaseOf } from "../../policy/layouts.ts";
 import type { Phase } from "../../policy/rows.ts";
-import { type Row, type Rows, type SpecId, specKey } from "../../policy/rows.ts";
+import { isTerminal, phases, type Row, type Rows, reaches, type SpecId, specKey, stateOf } from "../../policy/rows.ts";
 import { Refusal } from "../refusal.ts";
 
 export function rowsIn(record: RecordFact, preface = ""): Rows {
   if (record.kind === "rows") return record.rows;
   throw new Error(`${preface}${record.problem}`);
+}
+
+export function isLive(rows: Rows, id: SpecId): boolean {
+  return rows.get(specKey(id))?.kind !== "damaged" && !isTerminal(stateOf(rows, id));
+}
+
+/** The last phase that a spec has a file for, if its row has not come that far. */
+export function phaseAheadOfRow(specs: Specs, rows: Rows, id: SpecId): Phase | undefined {
+  const highest = phases.findLast((phase) => hasPhase(specs, id, phase));
+  return highest && !reaches(stateOf(rows, id), `${highest} approved`) ? highest : undefined;
 }
 
 /** An id as its row or its directory spells it. Undefined if it has neither. */

@@ -1,35 +1,27 @@
 import type { Naming } from "../../evaluate/merges-naming.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
-import { type OpenReader, openWhere } from "../../evaluate/neighbours.ts";
+import { openWhere } from "../../evaluate/neighbours.ts";
 import type { Placed, Settlement } from "../../evaluate/rulings.ts";
-import { settledHow } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { openClosedIssue } from "../../github/issues/posts.ts";
-import type { Glance } from "../../github/pulls/glance.ts";
 import { distinctSpecs, includesSpec } from "../../policy/kind.ts";
 import { specsNamed } from "../../policy/naming.ts";
 import { terminalOf } from "../../policy/records.ts";
-import type { SpecId } from "../../policy/rows.ts";
-import type { Entry } from "../../record/approvals.ts";
+import { phases, type SpecId } from "../../policy/rows.ts";
+import { about, type Entry, type Subject, settledHow } from "../../record/approvals.ts";
 import { withTerminalNote } from "../../report/records.ts";
 import { atTerminal, postInPerson } from "../approve/person.ts";
 
 export const unwritten =
   "The comment is posted, but the row could not be written. Put this right and run the command again: ";
 
-/** The open changes among which a ruling on this spec finds its place. */
-export function openOn(id: SpecId): OpenReader {
-  // The layout is not known yet, so the words are read as if this were the only spec.
-  const among = { layout: { named: !/^\d+$/.test(id), roots: ["*"] }, specs: new Map([[id, id]]) };
-  return openWhere((change) => includesSpec(specsNamed(change, among), id));
-}
-
 /** Only a change about this one spec will do, so that `readRulings` can pass over the places of finished specs. */
-async function placeFor(session: Session, open: Glance[], id: SpecId): Promise<number> {
+async function placeFor(session: Session, id: SpecId): Promise<number> {
   const fits = (change: Naming): boolean => {
     const named = distinctSpecs(specsNamed(change, session.repo));
     return named.length === 1 && includesSpec(named, id);
   };
+  const open = await openWhere(fits)(session.github);
   // GitHub can remove a stranger's change along with their account.
   const own = session.github.connection.repository.toLowerCase();
   const change =
@@ -42,19 +34,18 @@ async function placeFor(session: Session, open: Glance[], id: SpecId): Promise<n
 /** `beside` is where an earlier ruling on the spec stands. */
 export async function postRuling(
   session: Session,
-  open: Glance[],
   { id, body, beside }: { id: SpecId; body: string; beside?: number },
 ): Promise<Placed> {
-  const number = beside ?? (await placeFor(session, open, id));
+  const number = beside ?? (await placeFor(session, id));
   return { number, comment: await postInPerson(session, number, withTerminalNote(body, atTerminal())) };
 }
 
-export function entryFor({ number, comment }: Placed, about: Pick<Entry, "how" | "subject" | "head">): Entry {
-  return { change: number, by: comment.by.login, at: comment.at, ...terminalOf(comment), ...about };
+export function entryFor({ number, comment }: Placed, what: Subject & Pick<Entry, "how" | "head">): Entry {
+  return { change: number, by: comment.by.login, at: comment.at, ...terminalOf(comment), ...what };
 }
 
 export function settlementEntry(settlement: Settlement): Entry {
   const { spec, state, commit } = settlement;
-  const subject = `${state === "plan implemented" ? "implementation" : state.split(" ")[0]} ${spec}`;
-  return entryFor(settlement, { how: settledHow, subject, head: commit });
+  const part = phases.find((phase) => state.startsWith(phase) && state !== "plan implemented") ?? "implementation";
+  return entryFor(settlement, { how: settledHow, ...about({ part, id: spec }), head: commit });
 }
