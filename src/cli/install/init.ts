@@ -54,6 +54,7 @@ import { clip, plain } from "../../report/text.ts";
 import { type Invocation, type Outcome, UsageError } from "../command.ts";
 import { repositoryFrom, withSession } from "../connect.ts";
 import { paint } from "../terminal.ts";
+import { lacksFirstRows, offerExisting } from "./existing.ts";
 import { type Flags, flagsFrom, rootFrom } from "./flags.ts";
 import { hindsightSection, lookBack } from "./hindsight.ts";
 import { decideSettings, type Online, wantsRuleset } from "./interview.ts";
@@ -241,6 +242,11 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     forecasts = await forecast(session, open, installed);
   }
 
+  const isNewLayout = session ? !installed || layoutBefore !== settings.specLayout : text !== before;
+  const unaccepted = session !== undefined && !isNewLayout && (await lacksFirstRows(session));
+  const mayOffer = unaccepted && ask.interactive && text === before && !options.dryRun && !choices.observe;
+  const offer = mayOffer ? await offerExisting(session, ask) : undefined;
+
   const failures = results.filter(({ state }) => state === "failed").map(({ detail }) => detail);
   const failed = failures.length > 0;
   const situation: Situation = {
@@ -264,9 +270,9 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
     applied: results.length > 0 && !failed,
     record: results.length > 0 ? undefined : await session?.record(),
     shift: options.shift === true,
-    hasNewSpecs:
-      (layoutBefore === undefined ? text !== before : !installed || layoutBefore !== settings.specLayout) &&
-      phaseFiles(layoutOf(settings), paths).length > 0,
+    hasNewSpecs: offer
+      ? !offer.accepted
+      : unaccepted || (isNewLayout && phaseFiles(layoutOf(settings), paths).length > 0),
     otherLayout: keysIn(text).includes("specLayout") ? undefined : detectLayout(paths, settings.specRoots),
     uncommitted: await uncommitted(
       root,
@@ -289,6 +295,7 @@ async function install(start: Start, online?: Online): Promise<Outcome> {
   ];
   const sections = [
     ...section("On GitHub", provisionLines(results)),
+    ...section("The specs that exist", bullets(offer ? [offer.text] : [])),
     ...section("What this means", bullets(meaning)),
     ...section("Proposed, and not written", proposedLines(proposed)),
     ...section("What would merge today", forecasts ? forecastLines(forecasts, online?.open.length ?? 0) : []),
