@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { detectLayout } from "../../../src/commands/install/layout.ts";
+import { kataAtTerminal } from "../terminal.ts";
 import { openClone, settingsPath } from "./clone.ts";
 
 const init = ["init", "--yes", "--action", "acme/kata-gates@v1"];
@@ -49,4 +50,17 @@ test("where specs/ holds tests, the install needs no wiki", async () => {
   await push();
   const { checks } = await kata(["doctor"]);
   expect(checks.filter(({ state }: { state: string }) => state === "problem")).toEqual([]);
+});
+
+test("once installed, init offers to accept the specs that exist, and only a person's yes does it", async () => {
+  const { stage, kata, push } = await openClone({ files: kiro });
+  await kata([...init, "--apply"]);
+  await push();
+  expect((await kata(init)).steps.join()).toContain("kata approve --existing");
+  expect((await kataAtTerminal(stage, ["init"])).output).toContain("Not accepted.");
+  await stage.step({ expect: { rows: { login: null } } });
+  const { output } = await kataAtTerminal(stage, ["init"], { keys: "y\r" });
+  expect(output).toContain("Accepted 1 spec.");
+  await stage.step({ expect: { rows: { login: "spec approved" } } });
+  expect((await kata(init)).steps.join()).not.toContain("--existing");
 });
