@@ -20,6 +20,13 @@ kata: { args: [approve, --spec, 10, --phase, spec] }
 expect: [{ exit: 0, rows: { 10: spec approved } }]
 requests: [issues.createComment, git-push]
 ---
+name: kata approve accepts existing specs
+given: { files: { specs/10-a/spec.md: "s\n", specs/20-b/plan.md: "p\n" } }
+steps: []
+kata: { args: [approve, --existing, --yes] }
+expect: [{ exit: 0, rows: { 10: spec approved, 20: plan implemented } }]
+requests: [issues.createComment, git-push]
+---
 name: kata cancel
 given: { specs: { 10: design approved } }
 steps: []
