@@ -17,7 +17,12 @@ function captures(text: string, pattern: RegExp): string[] {
 function resolve({ layout, specs }: Among, word: string): SpecId[] {
   if (layout.roots.length === 0) return [];
   if (!layout.named || specs.has(specKey(word))) return [word];
-  const fitting = [...specs.keys()].filter((id) => `${id.toLowerCase()}-`.startsWith(`${word.toLowerCase()}-`));
+  // One plain word is usually a component's name, as in `fix(schema)`.
+  const mayBeShort = /[\d-]/.test(word);
+  const [whole, start] = [word.toLowerCase(), `${word.toLowerCase()}-`];
+  const fitting = [...specs.keys()].filter(
+    (id) => id.toLowerCase() === whole || (mayBeShort && id.toLowerCase().startsWith(start)),
+  );
   return fitting.length === 1 ? fitting : [];
 }
 

@@ -36,7 +36,7 @@ table("a root", (root) => readSettings(JSON.stringify({ specRoots: [root] })).kn
 
 const among = {
   layout: layout("spec-kit"),
-  specs: new Map(["001-albums", "002-a", "002-b", "tags_v2"].map((id) => [id, []])),
+  specs: new Map(["001-albums", "002-a", "002-b", "tags_v2", "ui-refresh"].map((id) => [id, []])),
 };
 
 table("words name", (words) => specsNamed({ title: "", ...words }, among), [
