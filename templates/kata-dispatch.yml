@@ -54,10 +54,12 @@ jobs:
         startsWith(github.event.comment.body, '<!-- kata:retention') ||
         startsWith(github.event.comment.body, '<!-- kata:cancel') ||
         startsWith(github.event.comment.body, '<!-- kata:settle') ||
+        startsWith(github.event.comment.body, '<!-- kata:existing') ||
         startsWith(github.event.changes.body.from, '<!-- kata:panel') ||
         startsWith(github.event.changes.body.from, '<!-- kata:retention') ||
         startsWith(github.event.changes.body.from, '<!-- kata:cancel') ||
-        startsWith(github.event.changes.body.from, '<!-- kata:settle')
+        startsWith(github.event.changes.body.from, '<!-- kata:settle') ||
+        startsWith(github.event.changes.body.from, '<!-- kata:existing')
       ))) &&
       (github.event_name != 'status' || (
         github.event.context != 'kata/gate' &&

@@ -36,9 +36,8 @@ export const duration: z.ZodMiniType<number> = z.pipe(
   z.transform(toMilliseconds),
 );
 
-export const specId: z.ZodMiniType<string> = text.check(
-  z.regex(/^[^\s/]+$/, "must be a spec's id, such as 2140 or 001-albums"),
-);
+/** The shorthands that take one write Kata's own folders. */
+export const specId: z.ZodMiniType<string> = text.check(z.regex(/^\d+$/, "must be a spec's id, such as 2140"));
 
 export const filePath: z.ZodMiniString<string> = z
   .string()
