@@ -21,10 +21,6 @@ async function readChosen(github: GitHub, choose: () => Promise<Listed[]>): Prom
 /** The oldest page of open changes, which shows who posts the gate's status. Each reader here includes it. */
 export const someOpen: OpenReader = async (github) => wholeList(await readOpenPage(github));
 
-export function openWhere(fits: (change: Listed) => boolean): OpenReader {
-  return (github) => readChosen(github, async () => (await readHeads(github)).filter(fits));
-}
-
 /** One change, those that share its head, those that it is stacked on, and the front of the line for updates. */
 export function openAround(number: number): OpenReader {
   return (github) =>

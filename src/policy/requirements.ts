@@ -82,7 +82,12 @@ export function progressOf({ requirements, policy, authors, log }: Judged, signa
   const mayBeAuthor = ({ by }: Signal): boolean =>
     log.state !== "whole" || authors.some((author) => sameActor(author, by));
   const byAuthors = !policy.selfApproval && signals.some(mayBeAuthor);
-  return progressBy(requirements, givers, Number(byAuthors));
+  // Nor is it known then that an author has a fellow author, without whom they cannot approve as an owner.
+  const barred = !policy.selfApproval && log.state !== "whole" ? authors.map(({ login }) => login.toLowerCase()) : [];
+  const open = requirements.map((each) =>
+    "from" in each ? { ...each, from: each.from.filter((login) => !barred.includes(login)) } : each,
+  );
+  return progressBy(open, givers, Number(byAuthors));
 }
 
 export function meets(facts: Judged, signals: Signal[]): boolean {

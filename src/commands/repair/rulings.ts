@@ -1,9 +1,10 @@
 import type { Naming } from "../../evaluate/merges-naming.ts";
 import { mergesNaming } from "../../evaluate/merges-naming.ts";
-import { openWhere } from "../../evaluate/neighbours.ts";
 import type { Placed, Settlement } from "../../evaluate/rulings.ts";
 import type { Session } from "../../evaluate/session.ts";
 import { openClosedIssue } from "../../github/issues/posts.ts";
+import { readGlance } from "../../github/pulls/glance.ts";
+import { readHeads } from "../../github/pulls/open.ts";
 import { distinctSpecs, includesSpec } from "../../policy/kind.ts";
 import { specsNamed } from "../../policy/naming.ts";
 import { terminalOf } from "../../policy/records.ts";
@@ -21,7 +22,10 @@ async function placeFor(session: Session, id: SpecId): Promise<number> {
     const named = distinctSpecs(specsNamed(change, session.repo));
     return named.length === 1 && includesSpec(named, id);
   };
-  const open = await openWhere(fits)(session.github);
+  const listed = (await readHeads(session.github)).filter(fits);
+  const open = await Promise.all(
+    listed.map(({ number }) => session.open.get(number) ?? readGlance(session.github, number)),
+  );
   // GitHub can remove a stranger's change along with their account.
   const own = session.github.connection.repository.toLowerCase();
   const change =
