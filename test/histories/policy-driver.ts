@@ -1,6 +1,8 @@
 // GitHub as plain facts, and the least that a run does around `judge`.
+
 import { readCodeowners } from "../../src/policy/codeowners.ts";
 import { known, unknown } from "../../src/policy/fact.ts";
+import { withFiles } from "../../src/policy/facts.ts";
 import { judge } from "../../src/policy/judge.ts";
 import { asAtMerge } from "../../src/policy/merged.ts";
 import { isDue } from "../../src/policy/moves.ts";
@@ -36,7 +38,9 @@ const treeDiff = ({ diff }) => new Map(diff.map(([path, before, after]) => [path
 
 function specsIn(main) {
   const files = Object.keys(main).flatMap((path) => path.split("specs/7-topic/")[1] ?? []);
-  return new Map(files.length > 0 ? [["7", [{ name: "7-topic", files }]]] : []);
+  return new Map(
+    files.length > 0 ? [["7", [withFiles(build.kataLayout, { id: "7", path: "specs/7-topic" }, files)]]] : [],
+  );
 }
 
 function openGitHub(history, { main, commit, lower }) {
